@@ -1,0 +1,49 @@
+"""What one seat has seen. Bots, hints and the page get this and nothing else."""
+
+from typing import NamedTuple
+
+from twelve_chips.engine.deal import Hands
+from twelve_chips.engine.rules import Rules, takeable
+
+
+class Step(NamedTuple):
+    seat: int
+    phase: str
+    chip: int
+
+
+class Colours(NamedTuple):
+    red: int
+    blue: int
+
+
+class View(NamedTuple):
+    rules: Rules
+    seat: int
+    phase: str
+    to_move: int
+    leader: int
+    """Who leads this trick; from the first take on, its winner."""
+    first_leader: int
+    dealt: tuple[int, ...]
+    hand: tuple[int, ...]
+    colours: tuple[Colours, ...]
+    """Every seat's hand, by colour."""
+    banks: Hands
+    centre: tuple[int, ...]
+    """In the order played."""
+    steps: tuple[Step, ...]
+    """Every play and take of this round."""
+    tokens: tuple[int, ...]
+    """All zero in the view of a lone round."""
+
+    def legal_moves(self) -> list[int]:
+        """Empty unless it is this seat's turn."""
+        if self.phase == "over" or self.to_move != self.seat:
+            return []
+        return sorted(set(self.hand)) if self.phase == "play" else takeable(self.centre)
+
+    @property
+    def total(self) -> int:
+        """The sum of this seat's hand and bank."""
+        return sum(self.hand) + sum(self.banks[self.seat])

@@ -1,0 +1,82 @@
+"""What everybody at the table knows, in a form that is quick to look ahead from."""
+
+from typing import NamedTuple
+
+from twelve_chips.bots.bag import ONE, REDS, Bag, bag_of, chips_in, total_of, values_in
+from twelve_chips.engine.rules import CHIPS_PER_SEAT
+from twelve_chips.engine.view import View
+
+World = tuple[Bag, ...]
+"""The chips dealt to each seat. With a `Table`, it fixes the whole position."""
+
+
+class Table(NamedTuple):
+    shown: tuple[Bag, ...]
+    """The chips that each seat is known to have been dealt, because it has played them."""
+    known: tuple[Bag, ...]
+    """The chips that each seat was seen to take and still holds."""
+    banks: tuple[Bag, ...]
+    centre: tuple[int, ...]
+    leader: int
+    to_move: int
+    taking: bool
+
+    @property
+    def is_over(self) -> bool:
+        return not self.centre and len(chips_in(self.banks[self.leader])) == CHIPS_PER_SEAT
+
+    def hand(self, seat: int, dealt: Bag) -> Bag:
+        return dealt - self.shown[seat] + self.known[seat]
+
+    def moves(self, dealt: Bag) -> tuple[int, ...]:
+        """For the seat to move, if it was dealt these chips."""
+        if self.taking:
+            centre = bag_of(self.centre)
+            return values_in(centre & REDS or centre)
+        return values_in(self.hand(self.to_move, dealt))
+
+    def sums(self, world: World) -> tuple[int, ...]:
+        return tuple(
+            total_of(self.hand(seat, dealt) + self.banks[seat]) for seat, dealt in enumerate(world)
+        )
+
+    def after(self, chip: int) -> "Table":
+        shown, known, banks, centre, leader, seat, taking = self
+        players = len(shown)
+        following = (seat + 1) % players
+        if taking:
+            place = centre.index(chip)
+            centre = centre[:place] + centre[place + 1 :]
+            if seat == leader:
+                banks = _changed(banks, seat, ONE[chip])
+            else:
+                known = _changed(known, seat, ONE[chip])
+            return Table(shown, known, banks, centre, leader, following, bool(centre))
+        # Playing a value that it is known to hold tells nothing of a seat's other chips.
+        if known[seat] & 3 * ONE[chip]:
+            known = _changed(known, seat, -ONE[chip])
+        else:
+            shown = _changed(shown, seat, ONE[chip])
+        centre += (chip,)
+        if len(centre) < players:
+            return Table(shown, known, banks, centre, leader, following, False)
+        winner = (leader + centre.index(max(centre))) % players
+        return Table(shown, known, banks, tuple(sorted(centre)), winner, winner, True)
+
+
+def opening_table(players: int, leader: int) -> Table:
+    empty = (0,) * players
+    return Table(empty, empty, empty, (), leader, leader, False)
+
+
+def table_of(view: View) -> Table:
+    table = opening_table(view.rules.players, view.first_leader)
+    for step in view.steps:
+        table = table.after(step.chip)
+    return table
+
+
+def _changed(bags: tuple[Bag, ...], seat: int, by: int) -> tuple[Bag, ...]:
+    changed = list(bags)
+    changed[seat] += by
+    return tuple(changed)

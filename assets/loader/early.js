@@ -1,0 +1,69 @@
+// Runs before anything is drawn: sets the language and theme, and shows a failed start.
+// Written in ES5, so that a browser too old for the rest can still say so.
+var TEXTS = {{texts}};
+var PAGE_PATIENCE_MS = 20000;
+var root = document.documentElement;
+
+function savedSettings() {
+  try {
+    return JSON.parse(localStorage.getItem("twelve-chips:settings")) || {};
+  } catch (denied) {
+    return {};
+  }
+}
+
+function chooseLanguage(saved) {
+  var asked = /[?&]lang=([^&]*)/.exec(location.search);
+  var wishes = [asked && asked[1], saved].concat(navigator.languages || [], navigator.language);
+  for (var i = 0; i < wishes.length; i++) {
+    var language = String(wishes[i]).toLowerCase().split("-")[0];
+    if (TEXTS.hasOwnProperty(language)) return language;
+  }
+  return "en";
+}
+
+// A page that was cut short may lack the very elements that report it.
+function element(id, tag) {
+  var found = document.getElementById(id);
+  if (found) return found;
+  found = document.createElement(tag);
+  found.id = id;
+  var parent = document.body || root;
+  return parent.insertBefore(found, parent.firstChild);
+}
+
+function text(key) {
+  return TEXTS[root.lang][key];
+}
+
+function fail(cause, details, retry) {
+  var game = element("game", "div");
+  // Once Python has drawn, the page is Python's.
+  if (game.hasChildNodes() && game.getAttribute("data-phase") !== "loading") return;
+  game.setAttribute("data-phase", "error");
+  var button = element("load-retry", "button");
+  button.textContent = text("retry");
+  button.hidden = false;
+  button.onclick = retry || function () { location.reload(); };
+  var pre = element("load-details", "pre");
+  pre.textContent = details;
+  pre.hidden = !details;
+  element("load-status", "p").textContent = text(cause);
+  var progress = document.getElementById("load-progress");
+  if (progress) progress.hidden = true;
+}
+
+function failUnlessLoaderRan(cause) {
+  if (!window.twelveChipsHost) fail(cause, cause === "too-old" ? "" : location.pathname);
+}
+
+var settings = savedSettings();
+root.lang = chooseLanguage(settings.lang);
+root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto");
+window.twelveChipsScreen = { text: text, fail: fail };
+
+if (location.protocol !== "file:") setTimeout(failUnlessLoaderRan, PAGE_PATIENCE_MS, "stalled");
+// Unlike DOMContentLoaded, this also fires when the connection breaks in the middle of the page.
+document.addEventListener("readystatechange", function () {
+  failUnlessLoaderRan(document.getElementById("page-end") ? "too-old" : "damaged");
+});

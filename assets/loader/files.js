@@ -1,0 +1,79 @@
+// Gets the site's files whole and checked, from the network or from inside the one-file edition.
+const STALL_MS = 15000;
+
+class LoadError extends Error {
+  constructor(kind, message, file) {
+    super(file ? `${file.url}: ${message}` : message);
+    Object.assign(this, { kind, file });
+  }
+}
+
+const reasonOf = (error) => error?.message || String(error);
+
+// One clock for all downloads: a slow link may serve one file while the others wait their turn.
+let lastHeard = 0;
+
+async function download(file, cache, onProgress) {
+  const abort = new AbortController();
+  lastHeard = performance.now();
+  const watch = setInterval(() => performance.now() - lastHeard > STALL_MS && abort.abort(), 1000);
+  let kind = "missing";
+  try {
+    const response = await fetch(file.url, { cache, signal: abort.signal });
+    if (!response.ok) throw new Error(`HTTP ${response.status}`);
+    kind = "damaged";
+    let received = 0;
+    const chunks = [];
+    for (const reader = response.body.getReader(); ; ) {
+      const { done, value } = await reader.read();
+      if (done) return joined(chunks, received);
+      chunks.push(value);
+      received += value.length;
+      lastHeard = performance.now();
+      onProgress(Math.min(1, received / file.size));
+    }
+  } catch (error) {
+    if (abort.signal.aborted) throw new LoadError("stalled", `no data for ${STALL_MS / 1000} s`, file);
+    throw new LoadError(kind, reasonOf(error), file);
+  } finally {
+    clearInterval(watch);
+  }
+}
+
+function joined(chunks, length) {
+  const bytes = new Uint8Array(length);
+  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
+  return bytes;
+}
+
+function inlined(file) {
+  const text = document.getElementById(file.url).textContent;
+  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
+  const binary = atob(text);
+  const bytes = new Uint8Array(binary.length);
+  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
+  return bytes;
+}
+
+async function loadFile(file, { cache = "default", onProgress = () => {} } = {}) {
+  const received = BUILD.oneFile ? null : await download(file, cache, onProgress);
+  try {
+    return await checkedContent(file, received ?? inlined(file));
+  } catch (error) {
+    throw new LoadError("damaged", reasonOf(error), file);
+  }
+}
+
+// After a failure the browser's cache may hold the bad copy, so the next try goes past it.
+const failedData = new Set();
+
+async function fetchData(name) {
+  const file = BUILD.data[name];
+  if (!file) throw new LoadError("missing", `${name} is not a part of this release`);
+  try {
+    return await loadFile(file, { cache: failedData.has(name) ? "reload" : "default" });
+  } catch (error) {
+    failedData.add(name);
+    throw error;
+  }
+}

@@ -1,0 +1,53 @@
+// The page's side of the service worker: offline readiness, and the offer of a new release.
+const UPDATE_CHECK_MS = 60 * 60 * 1000;
+
+function serviceWorkers() {
+  try {
+    return BUILD.oneFile ? undefined : navigator.serviceWorker;
+  } catch {
+    return undefined; // A sandboxed frame may not even look.
+  }
+}
+
+async function keepOffline(report) {
+  const workers = serviceWorkers();
+  if (!workers) return;
+  // Someone who reads a post has not asked to keep the game, but may have it already.
+  const registration = await (embedded ? workers.getRegistration() : workers.register("sw.js"));
+  if (!registration) return;
+  const look = async () => {
+    registration.installing?.addEventListener("statechange", look);
+    const { active, waiting } = registration;
+    if (active?.state !== "activated") return;
+    // Another tab may have switched to the new release already.
+    const release = await releaseOf(waiting ?? active);
+    report({ offlineReady: true, updateReady: release !== BUILD.release });
+    if (release === BUILD.release) (waiting ?? active).postMessage(waiting ? "take-over" : "tidy");
+  };
+  for (const worker of [registration.waiting, registration.active]) worker?.addEventListener("statechange", look);
+  registration.addEventListener("updatefound", look);
+  look();
+  const check = () => registration.update().catch(() => {});
+  setInterval(check, UPDATE_CHECK_MS);
+  addEventListener("online", check);
+  if (registration.active && !registration.installing) check();
+}
+
+function releaseOf(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage("which-release", [port2]);
+  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+}
+
+async function reloadOnNewestRelease() {
+  const registration = await serviceWorkers()?.getRegistration().catch(() => {});
+  const waiting = registration?.waiting;
+  if (waiting) {
+    await new Promise((resolve) => {
+      waiting.addEventListener("statechange", resolve);
+      setTimeout(resolve, 3000);
+      waiting.postMessage("take-over");
+    });
+  }
+  location.reload();
+}

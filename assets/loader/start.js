@@ -1,0 +1,80 @@
+// Shows the progress of the start, and gives Python its host.
+const START_PATIENCE_MS = 60000;
+const screen = window.twelveChipsScreen;
+const siteUrl = BUILD.oneFile ? "" : new URL(".", location.href).href;
+let started = false;
+let failed = false;
+
+const host = (window.twelveChipsHost = {
+  embedded,
+  slot: frameSlot(),
+  siteUrl,
+  singleFileUrl: siteUrl && `${siteUrl}twelve-chips.html`,
+  offlineReady: false,
+  updateReady: false,
+  applyUpdate: () => void reloadOnNewestRelease(),
+  fetchData,
+  matchEnded,
+  ready() {
+    if (started) return;
+    started = true;
+    performance.mark("twelve-chips:ready");
+    keepOffline(report).catch((error) => console.warn("Offline play is not available:", error));
+  },
+});
+
+function report(state) {
+  if (Object.keys(state).every((key) => host[key] === state[key])) return;
+  Object.assign(host, state);
+  dispatchEvent(new Event("twelve-chips-host"));
+}
+
+function fail(error) {
+  if (started) return console.error(error);
+  if (failed) return;
+  failed = true;
+  // Every file was checked, so one that does not parse is too new for this browser.
+  const unreadable = ["SyntaxError", "CompileError"].includes(error?.name);
+  const kind = error instanceof LoadError ? error.kind : unreadable ? "too-old" : "crashed";
+  screen.fail(kind, reasonOf(error), async ({ target }) => {
+    target.disabled = true;
+    // Replace the bad copy that a cache may be holding.
+    if (kind !== "stalled" && error?.file) await loadFile(error.file, { cache: "reload" }).catch(() => {});
+    reloadOnNewestRelease();
+  });
+}
+
+function progressMeter(files) {
+  const bar = document.getElementById("load-progress");
+  const status = document.getElementById("load-status");
+  const received = new Map();
+  const total = files.reduce((sum, file) => sum + file.weight, 0);
+  const megabytes = (bytes) => Math.round(bytes / 1e6);
+  return (file, share) => {
+    if (failed) return;
+    received.set(file, share * file.weight);
+    const done = [...received.values()].reduce((sum, bytes) => sum + bytes);
+    bar.value = done / total;
+    // Whole megabytes, so that a screen reader is not flooded.
+    const line = screen.text(done < total ? "downloading" : "starting")
+      .replace("{done}", megabytes(done)).replace("{total}", megabytes(total));
+    if (status.textContent !== line) status.textContent = line;
+  };
+}
+
+async function start() {
+  if (!window.WebAssembly?.Tag || !window.DecompressionStream) throw new LoadError("too-old", "");
+  if (location.protocol === "file:" && !BUILD.oneFile) throw new LoadError("not-served", "");
+  const show = progressMeter(Object.values(BUILD.files));
+  const files = {};
+  for (const [role, file] of Object.entries(BUILD.files)) {
+    show(file, 0);
+    files[role] = loadFile(file, { onProgress: (share) => show(file, share) });
+    files[role].then(() => show(file, 1), fail);
+  }
+  await Promise.all([runPython(files, fail), ...Object.values(files)]);
+  const late = new Error(`Python did not start in ${START_PATIENCE_MS / 1000} s`);
+  setTimeout(() => started || fail(late), START_PATIENCE_MS);
+}
+
+start().catch(fail);

@@ -1,0 +1,79 @@
+// Keeps one whole release for offline play. A release has a cache of its own, and takes over only
+// when all its files are in it, so a page never meets the files of two releases.
+const RELEASE = {{release}};
+const SCOPE = self.registration.scope;
+// One origin may hold other apps, and other copies of this one.
+const PREFIX = `twelve-chips:${SCOPE}:`;
+const CACHE = PREFIX + RELEASE.id;
+const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, SCOPE).href, file]));
+const PAGE = new URL("index.html", SCOPE).href;
+
+// The response, once it is known to be this release's and whole.
+async function checked(url, response) {
+  if (!response?.ok) throw new Error(`${url}: HTTP ${response?.status}`);
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (url === PAGE) {
+    // Not by hash: some hosts add to each page that they serve.
+    const text = new TextDecoder().decode(bytes);
+    if (!text.includes(RELEASE.id) || !text.includes('id="page-end"')) throw new Error("wrong page");
+  } else {
+    await checkedContent(FILES.get(url), bytes);
+  }
+  return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") } });
+}
+
+async function keep(cache, url) {
+  // An earlier release, or else the browser's own cache, often has the very same file.
+  const response = await checked(url, await caches.match(url))
+    .catch(async () => checked(url, await fetch(url, { cache: "force-cache" })))
+    .catch(async () => checked(url, await fetch(url, { cache: "reload" })));
+  await cache.put(url, response);
+}
+
+async function install() {
+  const cache = await caches.open(CACHE);
+  await Promise.all([PAGE, ...FILES.keys()].map((url) => keep(cache, url)));
+}
+
+// A tab that is still on an older release keeps its files until it closes.
+async function dropOtherReleases() {
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  const names = await caches.keys();
+  const { installing, waiting } = self.registration;
+  if (installing || waiting || tabs.filter((tab) => tab.url.startsWith(SCOPE)).length > 1) return;
+  const others = names.filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+async function respond(event, url) {
+  // The loader asks for "reload" after it was given a bad copy.
+  const distrusted = url !== PAGE && event.request.cache === "reload";
+  const kept = !distrusted && (await caches.match(url, { cacheName: CACHE }));
+  if (kept) return kept;
+  const response = await fetch(event.request);
+  const mend = async (good) => (await caches.open(CACHE)).put(url, good);
+  event.waitUntil(checked(url, response.clone()).then(mend).catch(() => {}));
+  return response;
+}
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+
+self.addEventListener("message", (event) => {
+  if (event.data === "take-over") self.skipWaiting();
+  if (event.data === "which-release") event.ports[0].postMessage(RELEASE.id);
+  if (event.data === "tidy") event.waitUntil(dropOtherReleases());
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  const url = address === SCOPE ? PAGE : address;
+  if (request.method !== "GET") return;
+  if (url === PAGE || FILES.has(url)) {
+    event.respondWith(respond(event, url));
+  } else if (url.startsWith(`${SCOPE}files/`)) {
+    // For a tab on an older release. These names carry their content's hash.
+    event.respondWith(caches.match(url).then((kept) => kept ?? fetch(request)));
+  }
+});

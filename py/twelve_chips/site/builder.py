@@ -1,0 +1,109 @@
+"""Puts the static site together."""
+
+import json
+import shutil
+from pathlib import Path
+
+from twelve_chips.i18n.loader import POSTER
+from twelve_chips.site import bytecode, page, paths, pins, vendor
+from twelve_chips.site.cache import digest, write_atomically
+from twelve_chips.site.errors import SiteError
+from twelve_chips.site.payload import Payload, entry
+from twelve_chips.site.templates import asset, compact_css, fill, script
+
+KEPT_OFFLINE = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
+ONLINE_ONLY = ("example.html", "art/preview.png")
+
+
+def build(folder: Path) -> None:
+    _write(folder, site_files(bytecode.game_sources()))
+
+
+def site_files(sources: dict[str, str]) -> dict[str, bytes]:
+    """Every file of the site by its path, for a game of these Python sources."""
+    needed = _needed_to_start(sources)
+    data = {
+        path.name: Payload(f"{path.name}.gz", path.read_bytes())
+        for path in sorted((paths.PACKAGE / "bots" / "model").glob("*.bin"))
+    }
+    payloads = [*needed.values(), *data.values()]
+    kept = _copies(KEPT_OFFLINE)
+    licenses = _licenses()
+    settings: dict[str, object] = {
+        "files": {role: payload.entry for role, payload in needed.items()},
+        "data": {name: payload.entry for name, payload in data.items()},
+        "lock": {"info": _lock_info(), "packages": {}},
+    }
+    release = digest([page.site_page(settings).encode(), *kept.values()])
+    offline = [each.entry for each in payloads] + [entry(url, kept[url]) for url in kept]
+    texts = {
+        "index.html": page.site_page(settings | {"release": release}),
+        "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(licenses.values())),
+        "sw.js": script(
+            "loader/integrity.js", "service-worker.js", release={"id": release, "files": offline}
+        ),
+        "embed.js": _embed_script(),
+        ".nojekyll": "",
+    }
+    return (
+        {payload.url: payload.served for payload in payloads}
+        | kept
+        | _copies(ONLINE_ONLY)
+        | {name: text.encode() for name, text in (licenses | texts).items()}
+    )
+
+
+def _needed_to_start(sources: dict[str, str]) -> dict[str, Payload]:
+    pyodide = vendor.pyodide_files()
+    bundles = bytecode.bundle(sources)
+    # The loader makes modules of the scripts itself. Hosts know .js better than .mjs.
+    return {
+        "wasm": Payload("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
+        "library": Payload("python_stdlib.zip.gz", bundles.library),
+        "emscripten": Payload("pyodide.asm.js", pyodide["pyodide.asm.mjs"]),
+        "game": Payload("twelve_chips.zip.gz", bundles.game),
+        "pyscript": Payload("pyscript-core.js", vendor.pyscript_core()),
+        "pyodide": Payload("pyodide.js", pyodide["pyodide.mjs"]),
+    }
+
+
+def _lock_info() -> dict[str, str]:
+    return dict(json.loads(vendor.pyodide_files()["pyodide-lock.json"])["info"])
+
+
+def _copies(names: tuple[str, ...]) -> dict[str, bytes]:
+    return {Path(name).name: (paths.ASSETS / name).read_bytes() for name in names}
+
+
+def _licenses() -> dict[str, str]:
+    return {
+        "licenses/README.txt": fill(
+            asset("licenses/README.txt"),
+            pyodide=pins.PYODIDE.version,
+            pyscript=pins.PYSCRIPT.version,
+            python=_lock_info()["python"],
+        ),
+        "licenses/Twelve-Chips.txt": (paths.ROOT / "LICENSE").read_text("utf-8"),
+        "licenses/Pyodide.txt": asset("licenses/Pyodide.txt"),
+        "licenses/PyScript.txt": vendor.pyscript_files()["LICENSE"].decode(),
+        "licenses/CPython.txt": asset("licenses/CPython.txt"),
+    }
+
+
+def _embed_script() -> str:
+    styles = compact_css(asset("embed.css"))
+    code = script("embed.js", texts=POSTER, styles=styles, art=asset("art/poster.svg"))
+    # ASCII, because a post in another encoding would read the script in that encoding.
+    return "".join(letter if letter.isascii() else json.dumps(letter)[1:-1] for letter in code)
+
+
+def _write(folder: Path, files: dict[str, bytes]) -> None:
+    """Replaces an earlier build, and leaves alone what else is in the folder (a CNAME, say)."""
+    try:
+        for name, content in files.items():
+            write_atomically(folder / name, content)
+        for old in (folder / "files").glob("[0-9a-f]" * 10):
+            if not any(name.startswith(f"files/{old.name}/") for name in files):
+                shutil.rmtree(old)
+    except OSError as error:
+        raise SiteError(f"Could not write the site to {folder}: {error}") from error

@@ -1,0 +1,83 @@
+"""`build.py test`: makes a virtual environment, finds a browser and runs every check."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+
+from twelve_chips.site import paths
+from twelve_chips.site.errors import SiteError
+
+VENV = paths.ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
+PYTHON = str(PROGRAMS / ("python.exe" if sys.platform == "win32" else "python"))
+CHECKS = {
+    "ruff check": [PYTHON, "-m", "ruff", "check"],
+    "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
+    "mypy": [PYTHON, "-m", "mypy"],
+    "import-linter": [str(PROGRAMS / "lint-imports")],
+    "pytest": [
+        PYTHON,
+        "-m",
+        "pytest",
+        "--numprocesses=auto",
+        "--maxprocesses=4",
+        "--dist=worksteal",
+    ],
+}
+
+
+def system_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def run_all() -> None:
+    _install_tools()
+    _install_browser()
+    failed = [name for name, command in CHECKS.items() if not _succeeds(command, heading=name)]
+    if failed:
+        raise SiteError(f"Failed: {', '.join(failed)}")
+    print("All checks passed.")
+
+
+def _succeeds(command: list[str], heading: str = "") -> bool:
+    if heading:
+        print(f"\n== {heading}", flush=True)
+    environment = os.environ | {"PYTHONPATH": str(paths.PACKAGE.parent), "PYTHONUTF8": "1"}
+    try:
+        return subprocess.run(command, cwd=paths.ROOT, env=environment).returncode == 0
+    except FileNotFoundError:
+        return False
+
+
+def _install_tools() -> None:
+    project = tomllib.loads((paths.ROOT / "pyproject.toml").read_text("utf-8"))
+    extras = project["project"]["optional-dependencies"].values()
+    wanted = [*project["dependency-groups"]["test"], *project["build-system"]["requires"]]
+    wanted += [requirement for extra in extras for requirement in extra]
+    installed = VENV / "installed.txt"
+    if installed.is_file() and installed.read_text().splitlines() == wanted:
+        return
+    has_pip = shutil.which("pip", path=PROGRAMS)
+    if not has_pip and not _succeeds([sys.executable, "-m", "venv", str(VENV)]):
+        raise SiteError(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv.")
+    if not _succeeds([PYTHON, "-m", "pip", "install", "--quiet", *wanted], "installing the tools"):
+        raise SiteError(f"Could not install the tools. Check pip's settings, or delete {VENV}.")
+    installed.write_text("\n".join(wanted))
+
+
+def _install_browser() -> None:
+    if system_chromium():
+        return
+    if _succeeds([PYTHON, "-m", "playwright", "install", "chromium"], "installing a browser"):
+        return
+    # Where Playwright's own server is out of reach, as in some containers.
+    if sys.platform == "linux" and os.geteuid() == 0 and _succeeds(["apt-get", "update", "-qq"]):
+        _succeeds(["apt-get", "install", "-y", "-qq", "chromium"])
+    if not system_chromium():
+        raise SiteError(
+            "The tests need Chromium, and it could not be downloaded. Install Chromium or Chrome "
+            "so that it is on PATH (Debian: apt install chromium), and run the command again."
+        )

@@ -1,0 +1,83 @@
+"""The command lines: `build.py` and the installed `twelve-chips`."""
+
+import argparse
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable
+from pathlib import Path
+
+from twelve_chips.site import checks, paths
+from twelve_chips.site.errors import SiteError
+from twelve_chips.site.server import LOOPBACK, open_server
+
+# Saved matches belong to an address, so the port does not change by itself.
+DEFAULT_PORT = 8012
+
+
+def build_command() -> None:
+    parser = argparse.ArgumentParser(prog="build.py", description="Build Twelve Chips.")
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", help="write the site to dist/ (the default)")
+    _add_play_options(commands.add_parser("play", help="build, serve and open the game"))
+    commands.add_parser("test", help="run every check, in a virtual environment of its own")
+    options = parser.parse_args()
+    if options.command == "play":
+        _run(lambda: _play(paths.DIST, options))
+    else:
+        _run(checks.run_all if options.command == "test" else _build)
+
+
+def play_command() -> None:
+    parser = argparse.ArgumentParser(prog="twelve-chips", description="Play Twelve Chips.")
+    _add_play_options(parser)
+    options = parser.parse_args()
+    # An editable install has no packaged site, but it has the checkout.
+    site = paths.PACKAGED_SITE if paths.PACKAGED_SITE.is_dir() else paths.DIST
+    _run(lambda: _play(site, options))
+
+
+def _add_play_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--port", type=_port, default=DEFAULT_PORT, metavar="N", help="default: %(default)s"
+    )
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port: give a number up to 65535")
+    return int(text)
+
+
+def _run(command: Callable[[], None]) -> None:
+    try:
+        command()
+    except (SiteError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _build() -> None:
+    # Imported here: it imports the game's screens, which serving and testing do not need.
+    from twelve_chips.site.builder import build
+
+    print("Building the site (the first build takes about a minute)", flush=True)
+    build(paths.DIST)
+    print(f"Wrote {paths.DIST}", flush=True)
+
+
+def _play(site: Path, options: argparse.Namespace) -> None:
+    with open_server(site, options.port) as server:
+        if site == paths.DIST:
+            _build()
+        address = f"http://{LOOPBACK}:{server.server_port}/"
+        print(f"Twelve Chips is at {address} (Ctrl+C stops it)", flush=True)
+        if not options.no_browser:
+            # Some browsers do not return until they are closed.
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        try:
+            server.serve_forever()
+        except KeyboardInterrupt:
+            print()

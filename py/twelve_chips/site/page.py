@@ -1,0 +1,66 @@
+"""index.html and the one-file edition, from the same template."""
+
+import base64
+import html
+import os
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+from twelve_chips.i18n.loader import LOADER
+from twelve_chips.site import paths
+from twelve_chips.site.payload import Payload, sha256
+from twelve_chips.site.templates import asset, compact_css, fill, script
+from twelve_chips.ui.shell import shell_html
+
+LOADER_PARTS = ("build", "integrity", "files", "python", "frame", "offline", "start")
+
+
+def site_page(build: dict[str, object]) -> str:
+    # Link previews want a whole address, which only the one who publishes the site knows.
+    address = html.escape(os.environ.get("TWELVE_CHIPS_URL", "").rstrip("/"))
+    links = (
+        f'<meta property="og:image" content="{address or "."}/preview.png">\n'
+        '<meta name="twitter:card" content="summary_large_image">\n'
+        '<link rel="icon" href="icon.svg" type="image/svg+xml">\n'
+        '<link rel="apple-touch-icon" href="icon-192.png">\n'
+        '<link rel="manifest" href="manifest.webmanifest">'
+    )
+    policy = "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'"
+    return _page(build, policy, links, files="")
+
+
+def one_file_page(build: dict[str, object], payloads: Iterable[Payload], licenses: str) -> str:
+    icon = f'<link rel="icon" href="data:image/svg+xml,{quote(asset("art/icon.svg"))}">'
+    encoded = {each.url: base64.b64encode(each.packed).decode() for each in payloads}
+    files = "".join(
+        f'<script type="text/plain" id="{url}">{encoded[url]}</script>' for url in encoded
+    )
+    files += f'<template id="licenses">\n{html.escape(licenses, quote=False)}</template>'
+    return _page(build | {"oneFile": True}, "img-src data:; worker-src 'none'", icon, files)
+
+
+def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
+    early = script("loader/early.js", texts=LOADER)
+    loader = script(*(f"loader/{part}.js" for part in LOADER_PARTS), build=build)
+    sheets = sorted((paths.ASSETS / "styles").glob("*.css"))
+    styles = compact_css("\n".join(sheet.read_text("utf-8") for sheet in sheets))
+    policy = (
+        f"default-src 'none'; script-src {_hash(early)} {_hash(loader)} blob: 'unsafe-eval'; "
+        f"style-src {_hash(styles)}; {policy}; base-uri 'none'; form-action 'none'"
+    )
+    template = re.sub(r"<!--.*?-->\n", "", (paths.ROOT / "index.html").read_text("utf-8"))
+    return fill(
+        template,
+        policy=policy,
+        links=links,
+        early=early,
+        styles=styles,
+        shell=shell_html(),
+        files=files,
+        loader=loader,
+    )
+
+
+def _hash(inline: str) -> str:
+    return f"'sha256-{sha256(inline.encode())}'"

@@ -1,0 +1,16 @@
+// Runs job.py in the Pyodide beside it, with that folder's input.json; writes output.json.
+import fs from "node:fs";
+import { createRequire } from "node:module";
+
+// Without a global `require`, Pyodide asks for a WebSocket package that it does not need here.
+globalThis.require = createRequire(import.meta.url);
+const { loadPyodide } = await import("./pyodide.mjs");
+const pyodide = await loadPyodide({ indexURL: "./", env: { PYTHONHASHSEED: "0" } });
+try {
+  pyodide.runPython(fs.readFileSync("job.py", "utf8"), { filename: "job.py" });
+  const output = pyodide.globals.get("main")(fs.readFileSync("input.json", "utf8"));
+  fs.writeFileSync("output.json", output);
+} catch (error) {
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,36 @@
+"""Fills in the templates under assets/, and drops the comments and indents that only we read."""
+
+import json
+import re
+
+from twelve_chips.site import paths
+
+
+def asset(name: str) -> str:
+    return (paths.ASSETS / name).read_text("utf-8")
+
+
+def fill(template: str, **values: str) -> str:
+    return re.sub(r"\{\{(\w+)\}\}", lambda found: values[found[1]], template)
+
+
+def literal(value: object) -> str:
+    """JSON that is safe inside a <script> element."""
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+
+
+def script(*names: str, **values: object) -> str:
+    """The files as one script, with a scope of its own."""
+    lines = (line.strip() for name in names for line in asset(name).splitlines())
+    body = "\n".join(line for line in lines if line and not line.startswith("//"))
+    body = fill(body, **{name: literal(value) for name, value in values.items()})
+    return f'(function () {{\n"use strict";\n{body}\n}})();'
+
+
+def compact_css(css: str) -> str:
+    quoted = r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
+    css = re.sub(rf"{quoted}|/\*.*?\*/", lambda found: found[1] or "", css, flags=re.DOTALL)
+    needless_space = rf"{quoted}|\s*([{{}};,>])\s*|(:)\s+|\s+"
+    return re.sub(
+        needless_space, lambda found: found[1] or found[2] or found[3] or " ", css
+    ).strip()

@@ -1,0 +1,60 @@
+"""What the browser's Python does without: each entry is safe only while the game never needs it.
+
+The build keeps whatever a kept module could import, even inside a function, unless it is listed
+here. If the game itself imports something listed, the build fails and points to this file.
+"""
+
+from twelve_chips.site.vendor import edited
+
+# Imported by the interpreter's C code, or by a name made at run time, so no scan can find them.
+ALWAYS_KEPT = (
+    *("_pyodide", "_pyodide._future_helper", "_pyodide.docs_argspec", "_pyodide.docstring"),
+    *("pyodide", "pyodide._package_loader", "pyodide.code", "pyodide.ffi", "pyscript"),
+    *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape"),
+    *("encodings.utf_8", "encodings.utf_8_sig", "encodings.cp1251", "encodings.cp1252"),
+    *("encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
+    *("_pyodide.jsbind", "_py_warnings", "copyreg", "traceback"),
+)
+# The same, for modules that only some other module's C code asks for.
+HIDDEN_IMPORTS = {"datetime": ("_strptime",)}
+
+# Packages count with all their modules.
+LEFT_OUT = (
+    # Command lines, debuggers, self-tests and help()
+    *("argparse", "getopt", "doctest", "pdb", "pydoc", "unittest", "_pyrepl", "rlcompleter"),
+    *("tracemalloc", "difflib", "pprint", "gettext", "statistics", "sysconfig", "timeit"),
+    # Networks, processes and threads, which a page does not have
+    *("ssl", "_ssl", "multiprocessing", "concurrent.interpreters", "concurrent.futures.process"),
+    *("concurrent.futures.thread", "concurrent.futures.interpreter", "pyodide.http", "ipaddress"),
+    *("asyncio.windows_events", "asyncio.windows_utils", "urllib.request"),
+    # Archives, packages and files on disk
+    *("shutil", "tempfile", "zipfile", "tarfile", "importlib.metadata", "importlib.readers"),
+    *("importlib.resources", "pickle"),
+    # Pure-Python twins of modules that are built in
+    *("_pydatetime", "_pydecimal", "_py_abc", "_threading_local"),
+    # PyScript's element wrappers: the page uses the DOM itself.
+    "pyscript.web",
+)
+
+# Pyodide imports its package installer at each start, and with it shutil, tempfile, zipfile and
+# three compressors. The game installs nothing, so this keeps only what the start reads.
+PACKAGE_LOADER = """
+from site import getsitepackages
+class Folder:
+    def __init__(self, path): self.path = path
+    def __str__(self): return self.path
+SITE_PACKAGES = Folder(getsitepackages()[0])
+DSO_DIR = Folder("/usr/lib")
+def init_loaded_packages(): pass
+"""
+
+EDITS: dict[str, dict[str, str]] = {}
+
+
+def is_left_out(module: str) -> bool:
+    return any(f"{module}.".startswith(f"{name}.") for name in LEFT_OUT)
+
+
+def trimmed(sources: dict[str, str]) -> dict[str, str]:
+    changed = {path: edited(path, sources[path], edits) for path, edits in EDITS.items()}
+    return sources | changed | {"pyodide/_package_loader.py": PACKAGE_LOADER}

@@ -1,0 +1,124 @@
+"""Our start beside a stock PyScript hello page's: `python tests/bench/start.py [runs]`."""
+
+import gzip
+import sys
+import tempfile
+from collections import defaultdict
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from harness import Targets, built_site, describe, host_like_pages, slow_down
+from twelve_chips.site import npm, pins
+from twelve_chips.site.checks import system_chromium
+
+MATCH = "?players=3&seed=7"  # A person leads this deal, so no bot's move is in the time.
+HELLO = b"""<!doctype html>
+<meta charset="utf-8"><title>Hello</title><link rel="icon" href="data:,">
+<link rel="stylesheet" href="pyscript/core.css">
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+import js; js.reached(js.performance.now())
+</script>"""
+# Both pages are timed by their own clocks, from the start of the navigation.
+STOPWATCH = """
+window.time = new Promise((resolve) => (window.reached = resolve));
+new MutationObserver((_, observer) => {
+  if (!document.querySelector("button[data-chip]:enabled")) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => reached(performance.now())));
+}).observe(document, { subtree: true, childList: true, attributes: true });
+"""
+CONDITIONS = {
+    "loopback": {"throttled": False, "gzip": True},
+    "phone": {"throttled": True, "gzip": True},
+    "phone, host without gzip": {"throttled": True, "gzip": False},
+}
+
+
+def stock_site():
+    """Both packages just as they are published."""
+    pyodide = {f"pyodide/{name}": file for name, file in npm.files_of(pins.PYODIDE).items()}
+    pyscript = {
+        name.replace("dist/", "pyscript/"): file
+        for name, file in npm.files_of(pins.PYSCRIPT).items()
+        if name.startswith("dist/") and not name.endswith(".map")
+    }
+    return {"index.html": HELLO} | pyodide | pyscript
+
+
+def visit(playwright, profile, url, throttled):
+    """Seconds, in a browser started anew, so that only what is on disk carries over."""
+    browser = playwright.chromium.launch_persistent_context(
+        profile, executable_path=system_chromium(), viewport={"width": 360, "height": 640}
+    )
+    browser.add_init_script(STOPWATCH)
+    page = browser.pages[0]
+    page.wait_for_timeout(500)
+    if throttled:
+        slow_down(page)
+    page.goto(url, wait_until="commit")
+    seconds = page.evaluate("time") / 1000
+    while page.evaluate("window.twelveChipsHost?.offlineReady === false"):
+        page.wait_for_timeout(100)
+    browser.close()
+    return seconds
+
+
+def compare(playwright, sites, runs, throttled, gzip):
+    hosts = {name: host_like_pages(files, gzip) for name, files in sites.items()}
+    times = defaultdict(list)
+    for run in range(runs):
+        for name in sorted(hosts, reverse=run % 2 == 1):
+            host, url = hosts[name], hosts[name].url + MATCH
+            with tempfile.TemporaryDirectory() as profile:
+                times[name, "first"].append(visit(playwright, profile, url, throttled))
+                if name == "ours":
+                    host.stop()
+                times[name, "repeat"].append(visit(playwright, profile, url, throttled))
+                if name == "ours":
+                    host.start()
+    for host in hosts.values():
+        host.stop()
+    for (name, kind), seconds in sorted(times.items()):
+        print(f"  {name} {kind}: {median(seconds):.2f} s ({min(seconds):.2f}-{max(seconds):.2f})")
+    return {key: median(seconds) for key, seconds in times.items()}, hosts
+
+
+def check_sizes(targets, hosts):
+    sent = {name: sum(host.bytes_sent.values()) / 1e6 for name, host in hosts.items()}
+    targets.check(
+        f"all that a first visit fetches, offline copy and bot data included: {sent['ours']:.2f} MB"
+        f" in gzip (stock: {sent['stock']:.2f})",
+        sent["ours"] <= 5.0,
+    )
+    page = hosts["ours"].files["index.html"]
+    table = page[: page.rindex(b"<script>")]
+    targets.check(
+        f"table and rules: {len(table) / 1e3:.1f} KB, {len(gzip.compress(table)) / 1e3:.1f} in gzip",
+        len(table) <= 60_000,
+    )
+
+
+def main(runs):
+    sites = {"ours": built_site(), "stock": stock_site()}
+    targets = Targets()
+    with sync_playwright() as playwright:
+        describe(playwright.chromium.launch(executable_path=system_chromium())).close()
+        for condition, options in CONDITIONS.items():
+            print(f"{condition}, medians of {runs}:")
+            medians, hosts = compare(playwright, sites, runs, **options)
+            for ours, stock, limit in (
+                ("first", "first", 0.6),
+                ("repeat", "first", 0.5),
+                ("repeat", "repeat", 0.5),
+            ):
+                ratio = medians["ours", ours] / medians["stock", stock]
+                targets.check(f"our {ours} visit / stock {stock}: {ratio:.2f}", ratio <= limit)
+            if condition == "loopback":
+                check_sizes(targets, hosts)
+    targets.finish()
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]) if sys.argv[1:] else 5)

@@ -95,7 +95,7 @@ def check_sizes(targets, hosts):
     page = hosts["ours"].files["index.html"]
     table = page[: page.rindex(b"<script>")]
     targets.check(
-        f"table and rules: {len(table) / 1e3:.1f} KB, {len(gzip.compress(table)) / 1e3:.1f} in gzip",
+        f"table and rules: {len(table) / 1e3:.1f} KB (gzip: {len(gzip.compress(table)) / 1e3:.1f})",
         len(table) <= 60_000,
     )
 

@@ -26,12 +26,15 @@ LEFT_OUT = (
     # Networks, processes and threads, which a page does not have
     *("ssl", "_ssl", "multiprocessing", "concurrent.interpreters", "concurrent.futures.process"),
     *("concurrent.futures.thread", "concurrent.futures.interpreter", "pyodide.http", "ipaddress"),
-    *("asyncio.windows_events", "asyncio.windows_utils", "urllib.request"),
+    *("asyncio.base_events", "asyncio.unix_events", "asyncio.windows_events", "asyncio.streams"),
+    *("asyncio.subprocess", "asyncio.threads", "pyodide._nodesock_transport", "urllib.request"),
+    *("socket", "subprocess"),
     # Archives, packages and files on disk
     *("shutil", "tempfile", "zipfile", "tarfile", "importlib.metadata", "importlib.readers"),
     *("importlib.resources", "pickle"),
     # Pure-Python twins of modules that are built in
     *("_pydatetime", "_pydecimal", "_py_abc", "_threading_local"),
+    *("importlib._bootstrap", "importlib._bootstrap_external"),
     # PyScript's element wrappers: the page uses the DOM itself.
     "pyscript.web",
 )
@@ -48,7 +51,52 @@ DSO_DIR = Folder("/usr/lib")
 def init_loaded_packages(): pass
 """
 
-EDITS: dict[str, dict[str, str]] = {}
+
+def _on_first_use(name: str, module: str, value: str) -> str:
+    """Source that binds `name` to a stand-in, which imports `module` when it is first used."""
+    return (
+        "class _Deferred:\n"
+        "    def __getattr__(self, attribute):\n"
+        f"        import {module}\n"
+        f"        return getattr({value}, attribute)\n"
+        f"{name} = _Deferred()\n"
+    )
+
+
+def _deferred(module: str) -> dict[str, str]:
+    return {f"\nimport {module}\n": "\n" + _on_first_use(module, module, module)}
+
+
+def _deferred_logger(name: str, argument: str) -> dict[str, str]:
+    logger = f"logging.getLogger({argument})"
+    return {"import logging\n": "", f"{name} = {logger}": _on_first_use(name, "logging", logger)}
+
+
+EDITS: dict[str, dict[str, str]] = {
+    # Pyodide brings an event loop of its own; those built on sockets are dead weight.
+    "asyncio/__init__.py": {
+        "from .base_events import *\n": "",
+        "from .streams import *\nfrom .subprocess import *\n": "",
+        "from .threads import *\n": "",
+        "(base_events.__all__ +": "(",
+        "streams.__all__ +": "",
+        "subprocess.__all__ +": "",
+        "threads.__all__ +": "",
+        "from .unix_events import *": "pass",
+        "__all__ += unix_events.__all__": "",
+        "return unix_events._DefaultEventLoopPolicy": "return events._BaseDefaultEventLoopPolicy",
+    },
+    "asyncio/events.py": {
+        "import socket\n": "import _socket as socket\n",
+        "import subprocess\n": "class subprocess: PIPE = -1\n",
+    },
+    # Slow to import, and needed only to report an error.
+    "asyncio/futures.py": {"import logging\n": "", "logging.DEBUG - 1": "9"},
+    "asyncio/log.py": _deferred_logger("logger", "__package__"),
+    "concurrent/futures/_base.py": _deferred_logger("LOGGER", '"concurrent.futures"'),
+    "traceback.py": _deferred("_colorize"),
+    "pyscript/display.py": _deferred("base64") | _deferred("html"),
+}
 
 
 def is_left_out(module: str) -> bool:

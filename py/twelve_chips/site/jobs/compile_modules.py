@@ -26,11 +26,22 @@ def imports_in(node: ast.AST, package: str) -> Iterator[tuple[str, str]]:
             yield from imports_in(child, package)
 
 
+def drop_signature_types(tree: ast.AST) -> None:
+    """Each annotated function would carry a second function, which builds its annotations."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+
+
 def main(argument: str) -> str:
     modules = {}
     for path, source in json.loads(argument).items():
         name = path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
         tree = ast.parse(source, path)
+        if "singledispatch" not in source:  # The one decorator that reads them.
+            drop_signature_types(tree)
         code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
         modules[name] = {
             "path": f"{path}c",

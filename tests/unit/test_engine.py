@@ -169,4 +169,7 @@ def test_a_seed_gives_the_same_deals_for_ever():
     assert seeded_deal(Rules(2), 7, 0) == (((5, 6, 11, 12), (1, 3, 7, 8)), 1)
     assert seeded_deal(Rules(3), 7, 0) == (((5, 6, 11, 12), (1, 3, 7, 8), (2, 4, 9, 10)), 2)
     assert seeded_deal(Rules(3), 7, 1) == (((1, 7, 8, 12), (2, 4, 9, 10), (3, 5, 6, 11)), 0)
-    assert seeded_deal(Rules(4), 7, 0) == (((6, 8, 10, 11), (2, 4, 5, 10), (1, 4, 9, 12), (3, 3, 7, 9)), 1)
+    assert seeded_deal(Rules(4), 7, 0) == (
+        ((6, 8, 10, 11), (2, 4, 5, 10), (1, 4, 9, 12), (3, 3, 7, 9)),
+        1,
+    )

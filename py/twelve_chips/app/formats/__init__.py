@@ -1,0 +1,1 @@
+"""Everything that is stored, shared or pasted. A reader gives a value or raises `Refusal`."""

@@ -1,0 +1,75 @@
+"""A finished match as the history keeps it, and the file that carries the whole history."""
+
+from typing import NamedTuple
+
+from twelve_chips.app.formats.checks import Refusal, compact_json, versioned_json
+from twelve_chips.app.formats.link import read_code, write_code
+from twelve_chips.app.formats.save import is_timestamp
+from twelve_chips.engine.record import Record, Replay
+
+ENTRY_VERSION = BACKUP_VERSION = 1
+FORMAT = "twelve-chips-history"
+MATCH_LIMIT = 50_000
+
+
+class Entry(NamedTuple):
+    started: str
+    code: str
+    tokens: tuple[int, ...]
+    heading: Record
+    """Without its rounds: the statistics need no replay."""
+
+
+def entry_of(replay: Replay, started: str) -> Entry:
+    record = replay.record
+    return Entry(started, write_code(record), replay.tokens, record._replace(rounds=()))
+
+
+def write_entry(entry: Entry) -> str:
+    data = {"started": entry.started, "code": entry.code, "tokens": entry.tokens}
+    return compact_json({"version": ENTRY_VERSION, **data})
+
+
+def _started_and_code(data: object) -> tuple[str, str]:
+    if isinstance(data, dict):
+        started, code = data.get("started"), data.get("code")
+        if is_timestamp(started) and isinstance(code, str):
+            return str(started), code
+    raise Refusal("damaged")
+
+
+def read_entry(text: str) -> Entry:
+    data = versioned_json(text, ENTRY_VERSION)
+    started, code = _started_and_code(data)
+    heading, tokens = read_code(code, heading_only=True), data.get("tokens")
+    if not isinstance(tokens, list) or list(map(type, tokens)) != [int] * len(heading.seats):
+        raise Refusal("damaged")
+    return Entry(started, code, tuple(tokens), heading)
+
+
+def write_backup(entries: list[Entry]) -> str:
+    head = f'{{"format":"{FORMAT}","version":{BACKUP_VERSION},"matches":[\n'
+    matches = (compact_json({"started": entry.started, "code": entry.code}) for entry in entries)
+    return head + ",\n".join(matches) + "\n]}\n"
+
+
+def read_backup(text: str) -> list[object]:
+    """The matches, each still to pass `read_backup_match`, which is slow enough to slice."""
+    data = versioned_json(text, BACKUP_VERSION)
+    matches = data.get("matches")
+    if data.get("format") != FORMAT or not isinstance(matches, list):
+        raise Refusal("not-a-record")
+    if len(matches) > MATCH_LIMIT:
+        raise Refusal("too-many", limit=MATCH_LIMIT)
+    return matches
+
+
+def read_backup_match(match: object, number: int) -> Entry:
+    try:
+        started, code = _started_and_code(match)
+        replay = Replay(read_code(code))
+        if not replay.winners:
+            raise Refusal("damaged")
+    except Refusal as refusal:
+        raise Refusal("in-match", number=number, cause=refusal.phrase) from None
+    return entry_of(replay, started)

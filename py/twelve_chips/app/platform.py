@@ -1,0 +1,43 @@
+"""All that the session needs from the world. The browser provides it; so do the tests."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+
+class Storage(Protocol):
+    """Each call raises OSError when storage is denied or full."""
+
+    def read(self, key: str) -> str | None: ...
+    def write(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Platform(Protocol):
+    storage: Storage
+    embedded: bool
+    scope: str
+    """Keeps an embed's matches apart from the main site's and from other embeds'."""
+    site_url: str
+    single_file_url: str
+    browser_lang: str
+    is_reload: bool
+
+    @property
+    def offline_ready(self) -> bool: ...
+    @property
+    def update_ready(self) -> bool: ...
+
+    def now(self) -> str:
+        """Local time, as 2026-12-25T18:30:00."""
+
+    def later(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
+    def fetch_data(self, name: str, done: Callable[[bytes | None], None]) -> None: ...
+    def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+    def download(self, name: str, text: str) -> None: ...
+    def set_parameter(self, name: str, value: str) -> None: ...
+    def clear_address(self) -> None:
+        """Takes the table's parameters and the link out of the address."""
+
+    def match_ended(self, summary: str) -> None: ...
+    def apply_update(self) -> None: ...

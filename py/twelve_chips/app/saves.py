@@ -1,0 +1,82 @@
+"""The saved matches of this page or embed.
+
+Each has a slot of its own, so an address, a link or a second tab can start a match at once
+without dropping another.
+"""
+
+from collections.abc import Iterator
+
+from twelve_chips.app.context import Context
+from twelve_chips.app.formats.checks import Refusal, compact_json, versioned_json
+from twelve_chips.app.formats.save import read_save, write_save
+from twelve_chips.app.game import Game
+
+OPEN_VERSION = 1
+ADDRESSES_KEPT = 30
+
+
+def _read_open(text: str) -> dict[str, str]:
+    slots = versioned_json(text, OPEN_VERSION).get("slots")
+    if not isinstance(slots, dict) or not all(isinstance(slot, str) for slot in slots.values()):
+        raise Refusal("damaged")
+    return slots
+
+
+class Saves:
+    def __init__(self, context: Context) -> None:
+        self._store = context.store
+        scope = context.platform.scope
+        self._prefix = f"embed[{scope}]:match:" if scope else "match:"
+        self._open_key = f"embed[{scope}]:open" if scope else "open"
+        self._last_seen: dict[str, str | None] = {}
+
+    def load(self, slot: str) -> Game | None:
+        game = self._store.load(self._prefix + slot, read_save)
+        self._last_seen[slot] = self._store.read(self._prefix + slot)
+        return game
+
+    def _write(self, slot: str, game: Game) -> None:
+        self._last_seen[slot] = text = write_save(game)
+        self._store.write(self._prefix + slot, text)
+
+    def _rival(self, slot: str) -> Game | None:
+        """What another tab has written since this one last looked."""
+        if self._store.read(self._prefix + slot) == self._last_seen.get(slot):
+            return None
+        return self.load(slot)
+
+    def save(self, slot: str, game: Game) -> Game:
+        """Returns the game to go on with: another tab's, if that got further."""
+        rival = self._rival(slot)
+        if rival and rival.revision >= game.revision:
+            return rival
+        game.revision += 1
+        self._write(slot, game)
+        return game
+
+    def catch_up(self, slot: str, game: Game) -> Game:
+        rival = self._rival(slot)
+        if rival and rival.revision < game.revision:
+            # Tabs learn of each other's writes late, so one that was behind can write over ours.
+            self._write(slot, game)
+            return game
+        return rival or game
+
+    def drop(self, slot: str) -> None:
+        self._store.write(self._prefix + slot, None)
+
+    def unfinished(self) -> Iterator[tuple[str, Game]]:
+        """Slots and games, the latest begun first."""
+        for key in reversed(self._store.keys(self._prefix)):
+            game = self._store.load(key, read_save)
+            if game and not game.winners and not game.practice:
+                yield key[len(self._prefix) :], game
+
+    def open_slots(self) -> dict[str, str]:
+        """By address, the slot that a reload shows; "" for the set-up screen."""
+        return self._store.load(self._open_key, _read_open) or {}
+
+    def mark_open(self, address: str, slot: str) -> None:
+        others = [pair for pair in self.open_slots().items() if pair[0] != address]
+        slots = dict([*others[1 - ADDRESSES_KEPT :], (address, slot)])
+        self._store.write(self._open_key, compact_json({"version": OPEN_VERSION, "slots": slots}))

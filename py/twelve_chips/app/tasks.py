@@ -1,0 +1,47 @@
+"""Timers and long work that can all be called off at once."""
+
+from collections.abc import Callable, Generator
+from time import perf_counter
+from typing import TypeVar
+
+from twelve_chips.app.context import Context
+
+T = TypeVar("T")
+Work = Generator[None, None, T]
+
+SLICE_SECONDS = 0.012
+
+
+class Tasks:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._generation = 0
+
+    def cancel(self) -> None:
+        self._generation += 1
+
+    def unless_cancelled(self, callback: Callable[[], None]) -> Callable[[], None]:
+        generation = self._generation
+        return lambda: callback() if generation == self._generation else None
+
+    def after(self, milliseconds: int, callback: Callable[[], None]) -> None:
+        self._context.platform.later(milliseconds, self.unless_cancelled(callback))
+
+    def run(self, work: Work[T], done: Callable[[T], None]) -> None:
+        """Works in short slices, so that the page stays alive."""
+
+        def work_a_slice() -> None:
+            deadline = perf_counter() + SLICE_SECONDS
+            try:
+                next(work)
+                while perf_counter() < deadline:
+                    next(work)
+            except StopIteration as finished:
+                outcome = finished.value
+            else:
+                self.after(0, work_a_slice)
+                return
+            done(outcome)
+            self._context.changed()
+
+        self.after(0, work_a_slice)

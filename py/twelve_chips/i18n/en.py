@@ -1,0 +1,434 @@
+"""English. A plural is written `one|many`."""
+
+WORDS = {
+    # Grammar and names
+    "title": "Twelve Chips",
+    "page-title": "Twelve Chips: get close to 21",
+    "tagline": "Win the right tricks. Get close to 21.",
+    "credit": (
+        "An unofficial edition of 12 Chip Trick, designed by Root and published by Mandoo Games."
+    ),
+    "language": "English",
+    "and": "{most} and {last}",
+    "clauses": "{first}, {second}",
+    "decimal-mark": ".",
+    "you": "You",
+    "player": "Player {number}",
+    "players": "{n} player|{n} players",
+    "tokens": "{n} victory token|{n} victory tokens",
+    "round": "Round {number}",
+    # The bots
+    "level.person": "Person",
+    "level.random": "Random",
+    "level.easy": "Easy",
+    "level.medium": "Medium",
+    "level.hard": "Hard",
+    "level.master": "Master",
+    "about.random": "picks any chip at all.",
+    "about.easy": "is new to the game and makes mistakes.",
+    "about.medium": "plays sensibly and watches the sum.",
+    "about.hard": "remembers every chip and rarely slips.",
+    "about.master": "reads your play and aims at the match.",
+    "bot.random.0": "Dicey",
+    "bot.random.1": "Lucky",
+    "bot.random.2": "Fluke",
+    "bot.random.3": "Tumble",
+    "bot.easy.0": "Pip",
+    "bot.easy.1": "Fluff",
+    "bot.easy.2": "Peep",
+    "bot.easy.3": "Sunny",
+    "bot.medium.0": "Tabby",
+    "bot.medium.1": "Mittens",
+    "bot.medium.2": "Smoky",
+    "bot.medium.3": "Socks",
+    "bot.hard.0": "Rusty",
+    "bot.hard.1": "Ember",
+    "bot.hard.2": "Sly",
+    "bot.hard.3": "Amber",
+    "bot.master.0": "Sage",
+    "bot.master.1": "Hoot",
+    "bot.master.2": "Tawny",
+    "bot.master.3": "Athena",
+    # Set-up and the menu
+    "play": "Play",
+    "new-match": "New match",
+    "resume": "Continue: round {number}",
+    "back": "Back",
+    "close": "Close",
+    "retry": "Try again",
+    "menu": "Menu",
+    "lineup": "Set-up",
+    "lineup.players": "Players",
+    "lineup.scoring": "Over 21",
+    "lineup.seat": "Seat {number}",
+    "lineup.name": "Name",
+    "lineup.name-of": "Name of player {number}",
+    "lineup.best-with-three": "The game is best with three.",
+    "lineup.add-bot": "Add a bot",
+    "scoring.bust": "Bust",
+    "scoring.halve": "Halve",
+    "scoring.bust.about": "A sum over 21 is bust. The highest other sum wins.",
+    "scoring.halve.about": "A sum over 21 counts half. The highest score wins.",
+    "confirm.title": "Start a new match?",
+    "confirm.text": "Your unfinished match will be dropped.",
+    "confirm.keep": "Keep it",
+    "confirm.drop": "Start anew",
+    "setting.speed": "Speed",
+    "speed.normal": "Normal",
+    "speed.fast": "Fast",
+    "speed.instant": "Instant",
+    "setting.theme": "Theme",
+    "theme.auto": "Auto",
+    "theme.light": "Light",
+    "theme.dark": "Dark",
+    "setting.sound": "Sound",
+    "setting.memory": "Chip memory",
+    "setting.keys": "Shortcuts",
+    "switch.off": "Off",
+    "switch.on": "On",
+    "keys.about": (
+        "Chip memory shows what you could know of the others’ hands. Shortcuts: the top row of "
+        "keys, from 1 to =, picks chips 1 to 12; H is a hint, U takes back, L shows the last "
+        "trick, R the rules, M mutes."
+    ),
+    "sound.mute": "Mute",
+    "sound.unmute": "Turn sound on",
+    "one-file": "Game in one file",
+    "offline-ready": "Ready offline",
+    "update.ready": "A new version is ready.",
+    "update.apply": "Update the game",
+    # The table
+    "table": "Table",
+    "centre": "Centre",
+    "hand": "Hand",
+    "bank": "Bank",
+    "leader": "Leader",
+    "seat.turn": "{name}, to move",
+    "sum": "Sum {total}, {gap}",
+    "sum.under": "{gap} to go",
+    "sum.exact": "spot on",
+    "sum.over": "{gap} over",
+    "chip.red": "red {chip}",
+    "chip.blue": "blue {chip}",
+    "chip.hidden-red": "red chip, face down",
+    "chip.hidden-blue": "blue chip, face down",
+    "chip.remembered": "{chip}, from memory",
+    "chip.play": "Play {chip}",
+    "chip.take": "Take {chip}",
+    "chip.barred": "{chip}, cannot be taken: red goes first",
+    "chip.odds": ", {percent}% to win",
+    "chip.best": ", {percent}% to win, the best",
+    "memory.unseen": "Not placed yet: {chips}",
+    "prompt.lead": "You lead. Play any chip.",
+    "prompt.play": "Your turn. Play any chip.",
+    "prompt.bank": "Your trick! Take {what} for your bank.",
+    "prompt.take": "Take {what} into your hand.",
+    "prompt.red-chip": "a red chip",
+    "prompt.any-chip": "a chip",
+    "prompt.forced-play": "You can only play {chip}.",
+    "prompt.forced-take": "Only {chip} is left for you.",
+    "prompt.forced-red": "Red goes first: you must take {chip}.",
+    "prompt.wait-play": "{who} is playing…",
+    "prompt.wait-take": "{who} is taking a chip…",
+    "prompt.handover": "{who}, your turn",
+    "cover.look-away": "Pass the device. Everyone else, look away.",
+    "cover.show": "Show my chips",
+    "refusal.red-first": "{chip} is blue. While a red chip is there, you must take red.",
+    "did.deal": "Round {number}. {who} leads.",
+    "did.deal.you": "Round {number}. You lead.",
+    "did.play": "{who} plays {chip}.",
+    "did.play.you": "You play {chip}.",
+    "did.take": "{who} takes {chip} into hand.",
+    "did.take.you": "You take {chip} into your hand.",
+    "did.bank": "{who} banks {chip}.",
+    "did.bank.you": "You bank {chip}.",
+    "did.win-trick": "{who} wins the trick with {chip}.",
+    "did.win-trick.you": "You win the trick with {chip}.",
+    "did.take-back": "Your move is taken back.",
+    "take-back": "Take back",
+    "last-trick": "Last trick",
+    "trick.who": "Player",
+    "trick.played": "Played",
+    "trick.took": "Took",
+    "trick.winner": "wins the trick",
+    "trick.to-bank": "to the bank",
+    "trick.to-hand": "to the hand",
+    "trick.none": "No trick has been finished in this round yet.",
+    # Results
+    "won.round": "{who} wins the round!",
+    "won.round.you": "You win the round!",
+    "won.match": "{who} wins the match!",
+    "won.match.you": "You win the match!",
+    "shared.round": "{names} share the round!",
+    "shared.match": "{names} share the victory!",
+    "because.exact": "Exactly 21: nothing beats it.",
+    "because.closest": "{total} is the highest sum that is not over 21.",
+    "because.all-bust": "Everyone is bust, so the highest sum, {total}, wins.",
+    "because.score": "{score} is the highest score; sums over 21 count half.",
+    "because.halved": "Half of {total} is {score}, and that is the highest score.",
+    "fate.bust": "bust",
+    "fate.halve": "half: {score}",
+    "result.line": "{who}: {chips}, sum {total}",
+    "next-round": "Next round",
+    "rematch": "Rematch",
+    "new-table": "New table",
+    "assisted": "assisted",
+    "assisted-match": "Assisted: a hint or a take-back was used",
+    # The hint
+    "hint": "Hint",
+    "hint.working": "Working out your chances…",
+    "hint.no-data": "The coach’s data did not load. Press Hint to try again.",
+    "hint.assumes": "Chance to win the round if everyone, you too, plays on like the {level} bot.",
+    "why.final": "Take {chip}: the round ends, and your sum is {total}.",
+    "why.bank": (
+        "Take {chip}: your bank is then {bank}, with {n} chip still in hand.|Take {chip}: your "
+        "bank is then {bank}, with {n} chips still in hand."
+    ),
+    "why.hand": "Take {chip}: your sum becomes {total}, which is not over 21.",
+    "why.hand-over": "Take {chip}: that makes {total} for now, but you can play it later.",
+    "why.duck": "Play {chip}: it does not beat {top}, so you bank nothing this trick.",
+    "why.win-forced": "Play {chip}: it wins the trick, and you bank {take}.",
+    "why.win-choice": "Play {chip}: it wins the trick, and you bank one of {options}.",
+    "why.sure": "Play {chip}: nobody after you can beat it, so you take first.",
+    "why.open": "Play {chip}: it may still be beaten, and your other chips make {total}.",
+    # Review
+    "review": "Review",
+    "review.previous": "Previous move",
+    "review.next": "Next move",
+    "review.move": "Move",
+    "review.round": "Round",
+    "review.seat": "Whose decisions",
+    "review.graph": "Chance to win after each turn: {values}",
+    "review.working": "The coach is looking…",
+    "review.no-data": "The coach’s data did not load.",
+    "review.clean": "No costly decision in this round.",
+    "review.better": "{best}, not {chosen}",
+    "review.costly": "Chosen: {chosen} ({chosen_chance}%). Better: {best} ({best_chance}%).",
+    "review.choice": "Chosen: {chosen} ({chosen_chance}%). Best: {best} ({best_chance}%).",
+    "review.try-again": "Try again from here",
+    "review.assumes": (
+        "Chances to win the round use only what the player knew then, and assume that everyone "
+        "plays on like the {level} bot."
+    ),
+    "mode.retry": "Second try",
+    "go-on.retry": "Back to the review",
+    # The tutorial
+    "tutorial": "Tutorial",
+    "tutorial.offer": "New here? Learn in 3 minutes",
+    "tutorial.skip": "Skip the tutorial",
+    "mode.lesson": "Tutorial",
+    "go-on.lesson": "Go on",
+    "lesson.place": "Lesson {number} of {count}: {title}",
+    "lesson.play": "play a chip",
+    "lesson.play.play": (
+        "These four chips are yours. Only you see their numbers. Tap one to play it."
+    ),
+    "lesson.play.done": (
+        "Well done! Everyone has put one chip in the centre. That is called a trick."
+    ),
+    "lesson.win": "who wins",
+    "lesson.win.play": "The biggest number wins the trick. Can you win this one?",
+    "lesson.win.wrong": "{chip} is less than 10, so it would lose. Try a bigger chip.",
+    "lesson.win.done": (
+        "Yes, 12 is the biggest! Now everyone takes one chip back, and the winner goes first."
+    ),
+    "lesson.red": "red first",
+    "lesson.red.take": (
+        "You won, so you take first. If there is a red chip, you must take a red one."
+    ),
+    "lesson.red.done": (
+        "The winner’s chip goes to the bank, with a lock. It still counts, but you can’t play it "
+        "again."
+    ),
+    "lesson.hand": "bank or hand",
+    "lesson.hand.take": (
+        "You did not win, so your chip goes to your hand. You have 19. Which chip makes 21?"
+    ),
+    "lesson.hand.wrong": "19 and {chip} make {total}. Close! But you can get exactly 21.",
+    "lesson.hand.done": (
+        "21 is the sum to aim for! A chip in your hand is not locked: you can play it again."
+    ),
+    "lesson.end": "the end of a round",
+    "lesson.end.play": "Win a trick with your last chip, and the round ends. Play your 12!",
+    "lesson.end.take": "You have 16 in the bank. Take the chip that gets you closest to 21.",
+    "lesson.end.wrong": "16 and {chip} make {total}. The other red chip gets you closer.",
+    "lesson.end.done": (
+        "Everyone adds up their four chips. The winner gets a gold token. Three tokens win the "
+        "match."
+    ),
+    "lesson.bust": "going over 21",
+    "lesson.bust.take": (
+        "This is the last trick, and you have 18. Careful: go over 21 and you are bust!"
+    ),
+    "lesson.bust.wrong": "18 and {chip} make {total}. That is over 21: bust! Try the other chip.",
+    "lesson.bust.done": "The others went over 21, so your 20 wins. Now you know how to play!",
+    # The deal of the day, history and sharing
+    "daily": "Daily deal",
+    "daily.line": "Twelve Chips {date} {rounds} {outcome}",
+    "daily.won": "won",
+    "daily.lost": "lost",
+    "daily.streak": "Daily streak: {n} day|Daily streak: {n} days",
+    "archive": "History",
+    "archive.title": "History and statistics",
+    "archive.reading": "Reading the history…",
+    "archive.past": "{n} finished match|{n} finished matches",
+    "archive.empty": "Finish a match, and it will be here to review.",
+    "archive.unfinished": "Unfinished",
+    "archive.newer": "Newer",
+    "archive.older": "Older",
+    "archive.export": "Export",
+    "archive.import": "Import",
+    "stats.group": "Against bots",
+    "stats.all": "All matches",
+    "stats.played": "Played",
+    "stats.won": "Won",
+    "stats.assisted": "Assisted",
+    "stats.about": "A match counts under the level of its strongest bot.",
+    "share": "Share",
+    "position": "Share this position",
+    "embed": "Embed",
+    "sheet.match": "Share the match",
+    "sheet.match.about": "Whoever opens this sees the replay, with the players’ names.",
+    "sheet.position": "What would you play?",
+    "sheet.position.about": (
+        "The reader sees what this seat sees, and plays on against bots. Unseen chips are dealt "
+        "again, so the link gives nothing away."
+    ),
+    "sheet.daily": "Your deal of the day",
+    "sheet.daily.about": "This line shows the rounds that you won, and nothing of the chips.",
+    "sheet.embed": "Embed the game",
+    "sheet.embed.about": "Paste one of these into a post to put this table there.",
+    "sheet.no-embed": "Embed the game",
+    "sheet.no-embed.about": (
+        "This copy is a single file with no web address. Open the game on its site to get a "
+        "snippet."
+    ),
+    "sheet.copy": "Copy",
+    "sheet.copied": "Copied",
+    "sheet.copy-by-hand": "Select the text and copy it",
+    "sheet.download": "Download",
+    "field.link": "Link",
+    "field.code": "Code for “Open a record”",
+    "field.record": "Record",
+    "field.result": "Result",
+    "field.element": "For a post: loads on a click",
+    "field.iframe": "For a post: a plain frame",
+    "import": "Open a record",
+    "import.label": "Paste a record or a link",
+    "import.file": "Choose a file",
+    "import.open": "Open",
+    "import.limits": (
+        "A record can be up to 100,000 characters, a history file up to 20 MB. A history is "
+        "merged with yours; nothing is overwritten."
+    ),
+    "import.working": "Checking the matches…",
+    "import.unreadable": "The browser could not read that file.",
+    "import.merged": (
+        "{n} match added; {known} already here.|{n} matches added; {known} already here."
+    ),
+    "import.full": (
+        "Storage is full or blocked: {n} match is here only until the page closes. Keep the "
+        "file.|Storage is full or blocked: {n} matches are here only until the page closes. Keep "
+        "the file."
+    ),
+    # Trouble
+    "notice.cannot-save": "Storage is full or blocked. You can play on, but the game cannot save.",
+    "notice.kept-damaged": "Some saved data is damaged. It has been kept aside.",
+    "notice.kept-newer": "Some saved data comes from a newer version. It has been kept aside.",
+    "notice.no-data": "The strong bots’ data did not load.",
+    "notice.lower-level": "Play Medium instead",
+    "kept.download": "Download data kept aside",
+    "crash.title": "Something went wrong",
+    "crash.text": "Reload the page to go on from the last saved move.",
+    "crash.details": "Details for a bug report",
+    "crash.reload": "Reload",
+    "address.bad": "The address has {name}={value}. Allowed: {allowed}.",
+    "address.whole-number": "a whole number of up to {digits} digits",
+    "address.too-many-bots": "at most {players} bots at this table",
+    "refused.empty": "There is nothing to open: the text is empty.",
+    "refused.not-a-record": (
+        "This is not a Twelve Chips record, link or history file. A record starts with the line "
+        "“Twelve Chips record 1”."
+    ),
+    "refused.file-too-big": "This is larger than the limit of {megabytes} MB.",
+    "refused.text-too-long": "This is longer than the limit of {limit} characters.",
+    "refused.too-many": "The file has more than the limit of {limit} matches.",
+    "refused.damaged": "The data is damaged.",
+    "refused.json": "Line {line}: the file is cut off or damaged.",
+    "refused.in-match": "Match {number} in the file: {cause} Nothing was added.",
+    "refused.newer": (
+        "This was made by a newer version of the game (format {version}). Update the game to open"
+        " it."
+    ),
+    "refused.newer-line": (
+        "Line {line}: the record was made by a newer version of the game (format {version}). "
+        "Update the game to open it."
+    ),
+    "refused.link-cut": "The link is cut off. Copy the whole of it.",
+    "refused.link-damaged": "The link is damaged: some of its letters are wrong or missing.",
+    "refused.cut": "The record is cut off at line {line}: its last line should be “End”.",
+    "refused.expected": "Line {line}: expected “{label}”, but found “{found}”.",
+    "refused.value": "Line {line}: “{value}” cannot stand here. Allowed: {allowed}.",
+    "refused.number": "Line {line}: “{value}” is not a chip’s number.",
+    "refused.name": "Line {line}: a name can have at most {limit} characters.",
+    "refused.tokens": "Line {line}: each player needs a count of tokens from 0 to 2.",
+    "refused.date": "Line {line}: “{value}” is not a date like 2026-12-25.",
+    "refused.deal": (
+        "Line {line}: this deal is impossible. Each player gets two red and two blue chips from "
+        "one set."
+    ),
+    "refused.round-open": "Line {line}: a new round starts before the last one is over.",
+    "refused.match-over": "Line {line}: a new round starts after the match is over.",
+    "refused.trick-size": (
+        "Line {line}: a trick has {whole} moves: each player’s play, then each one’s take."
+    ),
+    "refused.illegal-play": "Line {line}, move {move}: seat {seat} has no {chip} to play.",
+    "refused.illegal-take": "Line {line}, move {move}: there is no {chip} in the centre to take.",
+    "refused.illegal-over": "Line {line}, move {move}: the round is already over.",
+    "refused.red-first": (
+        "Line {line}, move {move}: {chip} is blue, and a red chip must be taken first."
+    ),
+    # The rules
+    "rules": "Rules",
+    "rules.goal": "The aim",
+    "rules.goal.text": (
+        "You always own four chips. When a round ends, you want them to add up to 21, or as near "
+        "as you can get without going over."
+    ),
+    "rules.deal": "The chips",
+    "rules.deal.text": (
+        "Red chips are 4 to 9. Blue chips are the small and the big ones. Four players add a "
+        "second 3, 4, 9 and 10.\nEveryone gets two red and two blue. The others see your colours,"
+        " but not your numbers."
+    ),
+    "rules.play": "Play a trick",
+    "rules.play.text": (
+        "Starting with the leader and going clockwise, everyone puts any one chip in the centre. "
+        "The highest wins the trick; of two equal chips, the earlier one."
+    ),
+    "rules.take": "Take a chip back",
+    "rules.take.text": (
+        "Starting with the winner, everyone takes one chip from the centre. While a red chip is "
+        "there, you must take a red one.\nThe winner’s chip goes face up to the bank: it counts, "
+        "but cannot be played again. The others take theirs into their hands. The winner leads "
+        "next."
+    ),
+    "rules.end": "The end of a round",
+    "rules.end.text": (
+        "A round ends after a trick whose winner has no chip left in hand. Everyone adds up hand "
+        "and bank.\nWith “Bust” scoring, a sum over 21 is out, and the highest other sum wins. If"
+        " all are bust, the highest sum wins.\nWith “Halve” scoring, a sum over 21 counts half, "
+        "and the highest score wins."
+    ),
+    "rules.match": "Winning the match",
+    "rules.match.text": (
+        "The winner of a round gets a victory token; in a tie, each gets one. Three tokens win "
+        "the match, and that victory can be shared too."
+    ),
+    "rules.house": "Our house rules",
+    "rules.house.text": (
+        "These are our own choices, not the published game’s. Two players use the set for three, "
+        "and four chips stay out unseen. The first leader is drawn by lot, and then each round is"
+        " led by the next seat. Halves are not rounded. The tokens never run out."
+    ),
+}

@@ -1,0 +1,179 @@
+"""The table: the seats round the centre, and the line that says what to do."""
+
+from collections.abc import Iterator
+
+from twelve_chips.app.scene import Scene
+from twelve_chips.coach.advice import best_move
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
+from twelve_chips.engine.tricks import centre_by_seat, current_trick
+from twelve_chips.i18n import Words
+from twelve_chips.ui import parts
+from twelve_chips.ui.art import face, icon
+from twelve_chips.ui.nodes import Child, Node, h, when
+
+# Clockwise from the seat whose view this is.
+PLACES = {
+    2: ("bottom", "top"),
+    3: ("bottom", "left", "right"),
+    4: ("bottom", "left", "top", "right"),
+}
+
+
+def _place(scene: Scene, seat: int) -> str:
+    players = len(scene.seats)
+    return PLACES[players][(seat - scene.view.seat) % players]
+
+
+def _odds(scene: Scene, chip: int, words: Words) -> tuple[Node | None, str]:
+    """A chip's chance as a badge, and in words for its label."""
+    if not scene.chances or chip not in scene.chances:
+        return None, ""
+    percent, is_best = round(100 * scene.chances[chip]), chip == best_move(scene.chances)
+    badge = h(
+        "span.odds" + when(is_best, "best"), f"{percent}%", data_odds=chip, aria_hidden="true"
+    )
+    return badge, words("chip.best" if is_best else "chip.odds", percent=percent)
+
+
+def _live_chip(scene: Scene, chip: int, phase: str, words: Words) -> Child:
+    """A face-up chip in the viewer's hand or the centre, where it may be chosen in `phase`."""
+    badge, odds = _odds(scene, chip, words) if scene.view.phase == phase else (None, "")
+    if scene.phase != phase:
+        return parts.open_chip(words, chip), badge, h("span.unseen", odds) if odds else None
+    is_legal = chip in scene.view.legal_moves()
+    name = parts.chip_name(words, chip)
+    button = h(
+        f"button.chip.{parts.colour_of(chip)}" + when(not is_legal, "barred"),
+        parts.chip_face(chip),
+        type="button",
+        aria_label=(
+            words(f"chip.{phase}", chip=name) if is_legal else words("chip.barred", chip=name)
+        )
+        + odds,
+        title=None if is_legal else words("refusal.red-first", chip=chip),
+        data_chip=chip if is_legal else None,
+        data_barred=None if is_legal else chip,
+        data_focus=is_legal,
+    )
+    return button, badge
+
+
+def _hand(scene: Scene, seat: int, words: Words) -> Iterator[Node]:
+    if seat in scene.open_hands:
+        hand, is_own = scene.open_hands[seat], seat == scene.view.seat
+        for index, chip in enumerate(hand):
+            shown = (
+                _live_chip(scene, chip, "play", words) if is_own else parts.open_chip(words, chip)
+            )
+            yield h("span.slot", shown, id=f"hand-{seat}-v{chip}-{hand[:index].count(chip)}")
+        return
+    known = scene.memory.known[seat] if scene.memory else []
+    for colour, count in zip(("red", "blue"), scene.view.colours[seat], strict=True):
+        remembered = (chip for chip in known if parts.colour_of(chip) == colour)
+        for index in range(count):
+            chip_back = parts.hidden_chip(words, colour, next(remembered, None))
+            yield h("span.slot", chip_back, id=f"hand-{seat}-{colour}-{index}")
+
+
+def _chips(scene: Scene, seat: int, words: Words) -> Node:
+    bank = [
+        h("span.slot.banked", parts.open_chip(words, chip), icon("lock"), id=f"bank-{seat}-{index}")
+        for index, chip in enumerate(scene.view.banks[seat])
+    ]
+    hand = list(_hand(scene, seat, words))
+    return h(
+        "div.chips",
+        h("span.bank", bank, role="group", aria_label=words("bank")) if bank else None,
+        h("span.hand", hand, role="group", aria_label=words("hand")),
+        (h("span.vacant") for _ in range(CHIPS_PER_SEAT - len(bank) - len(hand))),
+    )
+
+
+def _sum(scene: Scene, seat: int, words: Words) -> Node | None:
+    if seat not in scene.open_hands:
+        return None
+    total = sum(scene.open_hands[seat]) + sum(scene.view.banks[seat])
+    standing = "over" if total > LIMIT else "exact" if total == LIMIT else "under"
+    gap = words(f"sum.{standing}", gap=abs(total - LIMIT))
+    return h(
+        f"span.sum.{standing}",
+        h("span.figures", h("b", str(total)), f" / {LIMIT}"),
+        h("small", gap) if seat == scene.view.seat else None,
+        role="img",
+        aria_label=words("sum", total=total, gap=gap),
+    )
+
+
+def _seat(scene: Scene, seat: int, words: Words) -> Node:
+    view, name = scene.view, words.of(scene.names[seat])
+    player = scene.seats[seat].player
+    has_turn = view.to_move == seat and view.phase != "over"
+    flag = h(
+        "span.leader", icon("leader"), role="img", aria_label=words("leader"), title=words("leader")
+    )
+    level = "" if scene.seats[seat].is_person else words(f"level.{player}")
+    return h(
+        f"div.seat.{_place(scene, seat)}"
+        + when(has_turn, "turn")
+        + when(has_turn and scene.is_thinking, "thinking"),
+        h(
+            "div.who",
+            h(
+                "span.portrait",
+                face(player),
+                flag if view.leader == seat else None,
+                title=level or None,
+            ),
+            h("bdi.name", name, translate="no"),
+            h("span.standing", parts.tokens(words, view.tokens[seat]), h("small.level", level)),
+            _sum(scene, seat, words),
+        ),
+        _chips(scene, seat, words),
+        id=f"seat-{seat}",
+        role="group",
+        aria_label=words("seat.turn", name=name) if has_turn else name,
+    )
+
+
+def _centre(scene: Scene, words: Words) -> Node:
+    view, players = scene.view, len(scene.seats)
+    lying, trick = centre_by_seat(view), current_trick(view)
+    opener = trick[0].seat if trick else view.leader
+    spots = []
+    for seat in ((opener + turn) % players for turn in range(players)):
+        chip = lying.get(seat)
+        is_winner = len(lying) == players and seat == view.leader
+        slot = None
+        if chip:
+            shown = _live_chip(scene, chip, "take", words)
+            slot = h("span.slot" + when(is_winner, "winning"), shown, id=f"centre-{seat}")
+        spots.append(h(f"span.spot.{_place(scene, seat)}", slot, key=_place(scene, seat)))
+    ring = h("div.ring", spots, key=str(opener), role="group", aria_label=words("centre"))
+    return h("div.centre", ring)
+
+
+def prompt(scene: Scene, words: Words, *extra: Child) -> Node:
+    remark = words.of(scene.remark) if scene.remark else ""
+    if not remark and scene.memory and scene.memory.unseen:
+        remark = words("memory.unseen", chips=", ".join(map(str, scene.memory.unseen)))
+    return h(
+        "div.prompt" + when(scene.phase in ("play", "take"), "yours"),
+        h("p.line", words.of(scene.prompt)),
+        h("p.remark", remark) if remark else None,
+        extra,
+    )
+
+
+def board(scene: Scene, words: Words, say: Node | None, over: Node | None = None) -> Node:
+    """`say` goes between the centre and the viewer's seat; `over` takes the centre's place."""
+    own, players = scene.view.seat, len(scene.seats)
+    others = (_seat(scene, (own + turn) % players, words) for turn in range(1, players))
+    layout = h(
+        f"div.layout.for-{players}",
+        others,
+        over or _centre(scene, words),
+        say,
+        _seat(scene, own, words),
+        key=f"{own} of {players}",
+    )
+    return h("div.board", layout, id="board", role="group", aria_label=words("table"), tabindex=-1)

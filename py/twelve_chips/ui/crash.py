@@ -1,0 +1,20 @@
+"""What is shown after an unexpected error."""
+
+from twelve_chips.i18n import Words
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import button
+
+
+def crash_page(details: str, words: Words) -> Node:
+    return h(
+        "main.crash",
+        h("h1", words("crash.title")),
+        h("p", words("crash.text"), role="alert"),
+        h("label.caption", words("crash.details"), for_="crash-details"),
+        h("textarea", details, id="crash-details", rows=8, readonly=True, translate="no"),
+        h(
+            "div.actions",
+            button(words("sheet.copy"), "copy-details"),
+            button(words("crash.reload"), "reload", look="primary", has_focus=True),
+        ),
+    )

@@ -1,0 +1,62 @@
+"""A tree of elements. Text is only ever escaped or set as text, so a name cannot be markup."""
+
+from collections.abc import Iterable
+from typing import NamedTuple, TypeAlias
+
+_VOID = ("input", "br", "hr")
+
+
+class Node(NamedTuple):
+    """Holds text or elements, never both: page translators rewrap text nodes."""
+
+    tag: str
+    attrs: dict[str, str]
+    text: str
+    children: tuple["Node", ...]
+    key: str
+    """Among siblings, an element lives on for as long as its key does."""
+
+
+Child: TypeAlias = "Node | str | Iterable[Child] | None"
+
+
+def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
+    for child in children:
+        if isinstance(child, Node | str):
+            if child:
+                into.append(child)
+        elif child is not None:
+            _flatten(child, into)
+    return into
+
+
+def h(selector: str, *children: Child, key: str = "", **attributes: str | float | None) -> Node:
+    """`h("p.big.red", "text", data_chip=7)`. True is a bare attribute; False and None, none."""
+    tag, *classes = selector.split(".")
+    attrs = {"class": " ".join(filter(None, classes))} if classes else {}
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            attrs[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
+    key = f"{tag} {key or attrs.get('id') or (classes[0] if classes else '')}"
+    parts = _flatten(children, [])
+    if len(parts) == 1 and isinstance(parts[0], str):
+        return Node(tag, attrs, parts[0], (), key)
+    nodes = (Node("span", {}, part, (), "") if isinstance(part, str) else part for part in parts)
+    return Node(tag, attrs, "", tuple(nodes), key)
+
+
+def _escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace('"', "&quot;")
+
+
+def to_html(node: Node) -> str:
+    attrs = "".join([f' {name}="{_escaped(value)}"' for name, value in node.attrs.items()])
+    if node.tag in _VOID:
+        return f"<{node.tag}{attrs}>"
+    inside = _escaped(node.text) or "".join(map(to_html, node.children))
+    return f"<{node.tag}{attrs}>{inside}</{node.tag}>"
+
+
+def when(condition: object, name: str) -> str:
+    """A class for a selector, if the condition holds."""
+    return f".{name}" if condition else ""

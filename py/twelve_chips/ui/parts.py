@@ -1,0 +1,119 @@
+"""Small pieces that many screens share."""
+
+from collections.abc import Iterable
+
+from twelve_chips.engine.rules import TOKENS_TO_WIN, is_red
+from twelve_chips.i18n import Words
+from twelve_chips.ui.art import icon
+from twelve_chips.ui.nodes import Child, Node, h, when
+
+
+def colour_of(chip: int) -> str:
+    return "red" if is_red(chip) else "blue"
+
+
+def chip_name(words: Words, chip: int) -> str:
+    return words(f"chip.{colour_of(chip)}", chip=chip)
+
+
+def chip_face(chip: int) -> Node:
+    return h("span.number" + when(chip in (6, 9), "underlined"), str(chip), translate="no")
+
+
+def open_chip(words: Words, chip: int) -> Node:
+    label = chip_name(words, chip)
+    return h(f"span.chip.{colour_of(chip)}", chip_face(chip), role="img", aria_label=label)
+
+
+def hidden_chip(words: Words, colour: str, remembered: int | None = None) -> Node:
+    if remembered:
+        label = words("chip.remembered", chip=chip_name(words, remembered))
+        return h(f"span.chip.{colour}.down", chip_face(remembered), role="img", aria_label=label)
+    label = words(f"chip.hidden-{colour}")
+    return h(f"span.chip.{colour}.down", h("span.emblem"), role="img", aria_label=label)
+
+
+def tokens(words: Words, count: int, *, is_last_new: bool = False) -> Node:
+    marks = (
+        h("i.token" + when(index < count, "won") + when(is_last_new and index == count - 1, "new"))
+        for index in range(TOKENS_TO_WIN)
+    )
+    return h("span.tokens", marks, role="img", aria_label=words("tokens", n=count))
+
+
+def button(
+    label: str,
+    action: str,
+    value: object = None,
+    *,
+    look: str = "",
+    picture: str = "",
+    is_off: bool = False,
+    has_focus: bool = False,
+) -> Node:
+    """One that is off stays focusable, so that focus is not lost when it turns off."""
+    return h(
+        f"button.button.{look}",
+        icon(picture) if picture else None,
+        h("span.label", label),
+        type="button",
+        key=f"{action} {picture or value}",
+        title=label if look in ("round", "tool") else None,
+        aria_disabled="true" if is_off else None,
+        data_action=action,
+        data_value=None if value is None else str(value),
+        data_focus=has_focus,
+    )
+
+
+def go_on(label: str) -> Node:
+    return button(label, "continue", look="primary", has_focus=True)
+
+
+def options(
+    label: str, action: str, name: str, current: object, labels: Iterable[tuple[object, str]]
+) -> Node:
+    buttons = (
+        h(
+            "button.option",
+            text,
+            type="button",
+            aria_pressed=str(value == current).lower(),
+            data_action=action,
+            data_value=f"{name}={value}",
+        )
+        for value, text in labels
+    )
+    caption = h("span.caption", label, id=f"caption-{name}")
+    group = h("div.options", buttons, role="group", aria_labelledby=f"caption-{name}")
+    return h("div.field", caption, group, key=name)
+
+
+def select(
+    label: str, action: str, current: object, labels: Iterable[tuple[object, str]], name: str = ""
+) -> Node:
+    """A change sends the action with the chosen value, after `name=` if there is a name."""
+    choices = (
+        h("option", text, value=str(value), selected=value == current) for value, text in labels
+    )
+    return h("select", choices, aria_label=label, data_input=action, name=name or None, key=action)
+
+
+def progress(label: str, share: float) -> Node:
+    bar = h("progress", max=1, value=round(share, 2))
+    return h("label.working", h("span", label), bar)
+
+
+def dialog(words: Words, kind: str, title: str, *content: Child) -> Node:
+    close = button(words("close"), "close", look="round", picture="close")
+    box = h(
+        f"div.dialog.{kind}",
+        h("div.dialog-head", h("h2", title, id="dialog-title"), close),
+        h("div.dialog-body", content, tabindex=0, role="group", aria_labelledby="dialog-title"),
+        id="dialog",
+        role="dialog",
+        aria_modal="true",
+        aria_labelledby="dialog-title",
+        tabindex=-1,
+    )
+    return h("div.backdrop", box, key=kind, data_backdrop=True)

@@ -1,0 +1,1 @@
+"""The browser: draw, listen, store. Only this package imports `pyscript`, `pyodide` or `js`."""

@@ -1,0 +1,51 @@
+"""Calls from JavaScript into Python. A fixed few proxies serve them all, so none can leak."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy, to_js
+from pyscript import window
+
+
+def js_object(value: object) -> Any:
+    return to_js(value, dict_converter=window.Object.fromEntries)
+
+
+class Bridge:
+    def __init__(self, guard: Callable[[Callable[[], None]], None]) -> None:
+        """Every callback runs through `guard`."""
+        self._guard = guard
+        self._waiting: dict[int, Callable[[Any, bool], None]] = {}
+        self._serial = 0
+        self._wake = create_proxy(self._woken)
+
+    def _woken(self, serial: int, worked: bool, value: Any = None) -> None:
+        callback = self._waiting.pop(serial)
+        self._guard(lambda: callback(value, worked))
+
+    def _enrol(self, callback: Callable[[Any, bool], None]) -> int:
+        self._serial += 1
+        self._waiting[self._serial] = callback
+        return self._serial
+
+    def later(self, milliseconds: int, callback: Callable[[], None]) -> None:
+        serial = self._enrol(lambda _value, _worked: callback())
+        window.setTimeout(self._wake, milliseconds, serial, True)
+
+    def when_settled(self, promise: Any, callback: Callable[[Any, bool], None]) -> None:
+        """Calls back with the promise's value, and whether it was fulfilled."""
+        serial = self._enrol(callback)
+
+        def settled(future: Any) -> None:
+            failed = future.exception() is not None
+            self._woken(serial, not failed, None if failed else future.result())
+
+        promise.add_done_callback(settled)
+
+    def listen(self, target: Any, kind: str, handler: Callable[[Any], None]) -> None:
+        """For the life of the page."""
+
+        def heard(event: Any) -> None:
+            self._guard(lambda: handler(event))
+
+        target.addEventListener(kind, create_proxy(heard))

@@ -1,0 +1,70 @@
+"""Keeps the keyboard's focus somewhere useful while the page changes under it."""
+
+from typing import Any
+
+from pyscript import document
+
+from twelve_chips.web.bridge import js_object
+
+# Where focus rests while there is nothing to press.
+_RESTS = ("board", "stage")
+_REACHABLE = "button, a[href], input, select, textarea, [tabindex='0']"
+
+
+def _focus(element: Any) -> None:
+    element.focus(js_object({"preventScroll": True}))
+
+
+class Focus:
+    def __init__(self) -> None:
+        self.is_wanted = False
+        """False until the player first acts, so that an embed never takes focus from its post."""
+        self._dialog = ""
+        self._opener: Any = None
+
+    def before_change(self, dialog: str) -> None:
+        if dialog and not self._dialog:
+            self._opener = document.activeElement
+
+    def after_change(self, dialog: str) -> None:
+        has_changed, self._dialog = dialog != self._dialog, dialog
+        if not self.is_wanted or not document.hasFocus():
+            return
+        active = document.activeElement
+        is_lost = not active or active.tagName == "BODY"
+        if dialog:
+            if has_changed or is_lost:
+                wanted = document.querySelector("#dialog [data-focus]")
+                _focus(wanted or document.getElementById("dialog"))
+            return
+        opener, self._opener = self._opener, None
+        if opener and opener.isConnected and opener.tagName != "BODY" and opener.id not in _RESTS:
+            _focus(opener)
+        elif is_lost or active.id in _RESTS:
+            wanted = document.querySelector("#stage [data-focus]")
+            if wanted or is_lost:
+                _focus(
+                    wanted or document.getElementById("board") or document.getElementById("stage")
+                )
+
+    def return_to_table(self) -> None:
+        """After a move, focus goes on to the next choice wherever it was."""
+        self._opener = None
+        if board := document.getElementById("board"):
+            _focus(board)
+
+    def step(self, selector: str, by: int) -> None:
+        """Moves round the elements that match."""
+        if ring := list(document.querySelectorAll(selector)):
+            active = document.activeElement
+            here = ring.index(active) if active in ring else -1 if by > 0 else 0
+            ring[(here + by) % len(ring)].focus()
+
+    def keep_in_dialog(self, event: Any) -> None:
+        """Tab goes round inside a dialog."""
+        ring = list(document.getElementById("dialog").querySelectorAll(_REACHABLE))
+        edge, other = (ring[0], ring[-1]) if event.shiftKey else (ring[-1], ring[0])
+        active = document.activeElement
+        if active == edge or (event.shiftKey and active.id == "dialog"):
+            event.preventDefault()
+            other.focus()

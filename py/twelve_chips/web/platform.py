@@ -1,0 +1,118 @@
+"""The session's platform, in a browser."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+
+from twelve_chips.app.platform import Storage
+from twelve_chips.i18n import LANGUAGES
+from twelve_chips.web.bridge import Bridge, js_object
+from twelve_chips.web.navigation import Navigation
+
+# Long enough for any browser to have started the download.
+DOWNLOAD_KEPT_MS = 30_000
+
+
+class LocalStorage:
+    @staticmethod
+    def _call(use: Callable[[Any], Any]) -> Any:
+        try:
+            # Merely reading the property throws where storage is denied; some browsers give null.
+            return use(window.localStorage)
+        except (JsException, AttributeError) as error:
+            raise OSError(str(error)) from None
+
+    def read(self, key: str) -> str | None:
+        text = self._call(lambda storage: storage.getItem(key))
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> None:
+        self._call(lambda storage: storage.setItem(key, text))
+
+    def remove(self, key: str) -> None:
+        self._call(lambda storage: storage.removeItem(key))
+
+    def keys(self) -> list[str]:
+        # One string crosses into Python far faster than thousands.
+        return list(
+            json.loads(self._call(lambda all_: window.JSON.stringify(window.Object.keys(all_))))
+        )
+
+
+def browser_lang() -> str:
+    wanted = (str(tag).lower().partition("-")[0] for tag in window.navigator.languages)
+    return next((lang for lang in wanted if lang in LANGUAGES), LANGUAGES[0])
+
+
+class BrowserPlatform:
+    def __init__(self, bridge: Bridge, navigation: Navigation) -> None:
+        self._host = host = window.twelveChipsHost
+        self._bridge = bridge
+        self._navigation = navigation
+        self.storage: Storage = LocalStorage()
+        self.embedded = bool(host.embedded)
+        self.scope = str(host.slot)
+        self.site_url = str(host.siteUrl)
+        self.single_file_url = str(host.singleFileUrl)
+        self.browser_lang = browser_lang()
+        loads = window.performance.getEntriesByType("navigation")
+        self.is_reload = all(load.type != "navigate" for load in loads)
+
+    @property
+    def offline_ready(self) -> bool:
+        return bool(self._host.offlineReady)
+
+    @property
+    def update_ready(self) -> bool:
+        return bool(self._host.updateReady)
+
+    def now(self) -> str:
+        moment = window.Date.new()
+        local = window.Date.new(moment.getTime() - moment.getTimezoneOffset() * 60_000.0)
+        return str(local.toISOString())[:19]
+
+    def later(self, milliseconds: int, callback: Callable[[], None]) -> None:
+        self._bridge.later(milliseconds, callback)
+
+    def fetch_data(self, name: str, done: Callable[[bytes | None], None]) -> None:
+        self._bridge.when_settled(
+            self._host.fetchData(name),
+            lambda data, worked: done(data.to_bytes() if worked else None),
+        )
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        """Copies from the box that shows the text, which stays selected if the browser refuses."""
+        for box in document.querySelectorAll("textarea"):
+            if box.value == text:
+                box.select()
+                if document.execCommand("copy"):
+                    done(True)
+                    return
+        clipboard = getattr(window.navigator, "clipboard", None)
+        if clipboard:
+            self._bridge.when_settled(clipboard.writeText(text), lambda _, worked: done(worked))
+        else:
+            done(False)
+
+    def download(self, name: str, text: str) -> None:
+        blob = window.Blob.new(js_object([text]), js_object({"type": "text/plain;charset=utf-8"}))
+        link = document.createElement("a")
+        link.href = address = window.URL.createObjectURL(blob)
+        link.download = name
+        link.click()
+        self.later(DOWNLOAD_KEPT_MS, lambda: window.URL.revokeObjectURL(address))
+
+    def set_parameter(self, name: str, value: str) -> None:
+        self._navigation.rewrite({name: value})
+
+    def clear_address(self) -> None:
+        self._navigation.rewrite(dict.fromkeys(("players", "scoring", "bots", "seed", "#")))
+
+    def match_ended(self, summary: str) -> None:
+        self._host.matchEnded(summary)
+
+    def apply_update(self) -> None:
+        self._host.applyUpdate()

@@ -1,0 +1,45 @@
+"""Soft sounds, made on the spot from a few sine notes."""
+
+from typing import Any
+
+from pyscript import window
+
+# Hertz, start and length in seconds, loudness.
+_TUNES = {
+    "play": ((1250, 0, 0.05, 0.07), (620, 0.012, 0.07, 0.08)),
+    "take": ((520, 0, 0.07, 0.08), (940, 0.05, 0.05, 0.05)),
+    "deal": tuple((900 + 90 * beat, 0.07 * beat, 0.05, 0.05) for beat in range(4)),
+    "refusal": ((220, 0, 0.12, 0.09), (196, 0.1, 0.14, 0.09)),
+    "reveal": ((440, 0, 0.25, 0.06), (392, 0.16, 0.35, 0.06)),
+    "bust": ((196, 0, 0.25, 0.12), (147, 0.14, 0.3, 0.12), (98, 0.3, 0.5, 0.14)),
+    "token": ((659, 0, 0.25, 0.07), (988, 0.12, 0.5, 0.07)),
+    "victory": tuple(
+        (note, 0.13 * beat, 0.6, 0.07) for beat, note in enumerate((523, 659, 784, 1047))
+    ),
+}
+
+
+class Sound:
+    def __init__(self) -> None:
+        self._audio: Any = None
+
+    def wake(self) -> None:
+        """Browsers start audio only after a click or a key."""
+        if self._audio is None and hasattr(window, "AudioContext"):
+            self._audio = window.AudioContext.new()
+
+    def play(self, cue: str) -> None:
+        audio = self._audio
+        if audio is None or audio.state != "running":
+            return
+        now = audio.currentTime
+        for hertz, delay, length, loudness in _TUNES[cue]:
+            start = now + delay
+            tone, level = audio.createOscillator(), audio.createGain()
+            tone.frequency.value = hertz
+            level.gain.setValueAtTime(0.0001, start)
+            level.gain.exponentialRampToValueAtTime(loudness, start + 0.006)
+            level.gain.exponentialRampToValueAtTime(0.0001, start + length)
+            tone.connect(level).connect(audio.destination)
+            tone.start(start)
+            tone.stop(start + length)

@@ -1,0 +1,125 @@
+"""A walk through every screen, for the checks that must hold on each of them."""
+
+from playwright.sync_api import expect
+
+from player import CONTINUE, phase_of, play_until, press, step
+
+SIZES = [(320, 568), (360, 640), (640, 360), (600, 450), (768, 1024), (1440, 900)]
+LONG_NAMES = ["Анастасия Широкова", "Константин-Всеволод", "Александра Жемчужная", "Шишмарёвщина"]
+
+
+def from_menu(page, screen):
+    press(page, "open", "menu")
+    press(page, "open", screen)
+
+
+def ask_hint(page):
+    press(page, "hint")
+    expect(page.locator(".odds.best").first).to_be_visible()
+
+
+def open_review(page):
+    press(page, "open", "review")
+    expect(page.locator(".findings")).to_be_visible()
+    expect(page.locator(".findings progress")).to_have_count(0)
+
+
+def seat_people(page, names):
+    """Fills the table with named people, from the screen that changes it."""
+    press(page, "edit", f"players={len(names)}")
+    for index, name in enumerate(names):
+        page.select_option(f'select[name="player.{index}"]', "person")
+        page.fill(f'input[name="name.{index}"]', name)
+
+
+def solo_tour(page):
+    """From a first visit at instant speed. Yields the name of each screen while it is up."""
+    assert phase_of(page) == "setup"
+    yield "home"
+    press(page, "open", "rules")
+    yield "rules"
+    press(page, "close")
+    press(page, "open", "tutorial")
+    for lesson in range(6):
+        phase_of(page)
+        yield f"lesson-{lesson}"
+        for turn in range(20):
+            if phase_of(page) == "round-over":
+                break
+            step(page, turn)
+        yield f"lesson-{lesson}-done"
+        page.click(CONTINUE)
+    press(page, "open", "lineup")
+    yield "lineup"
+    page.click(CONTINUE)
+    phase_of(page)
+    yield "play"
+    ask_hint(page)
+    yield "hint"
+    press(page, "open", "menu")
+    yield "menu"
+    press(page, "set", "memory=on")
+    press(page, "open", "position")
+    yield "position"
+    press(page, "close")
+    play_until(page, "take")
+    yield "take"
+    from_menu(page, "home")
+    yield "home-unfinished"
+    page.click(CONTINUE)
+    yield "confirm"
+    press(page, "close")
+    press(page, "resume")
+    play_until(page, "round-over")
+    yield "round-over"
+    play_until(page, "match-over")
+    yield "match-over"
+    open_review(page)
+    press(page, "step-by", 1)
+    yield "review"
+    press(page, "share")
+    yield "share"
+    press(page, "close")
+    page.click(CONTINUE)
+    from_menu(page, "archive")
+    expect(page.locator(".stats")).to_be_visible()
+    yield "archive"
+    press(page, "open", "import")
+    page.fill("#import-text", "Twelve Chips record 1\nPlayers: 9\nEnd")
+    press(page, "import-text")
+    yield "import"
+    press(page, "close")
+    press(page, "close")
+    from_menu(page, "embed")
+    yield "embed"
+
+
+def company_tour(page, names):
+    """Pass-and-play, from a first visit at instant speed."""
+    phase_of(page)
+    press(page, "open", "lineup")
+    seat_people(page, names)
+    yield "lineup"
+    press(page, "close")
+    yield "home"
+    page.click(CONTINUE)
+    assert phase_of(page) == "handover"
+    yield "handover"
+    page.click(CONTINUE)
+    yield "play"
+    for turn in range(2 * len(names)):
+        play_until(page, "play", "take", "round-over")
+        step(page, turn)
+    play_until(page, "play", "take")
+    ask_hint(page)
+    yield "hint"
+    press(page, "open", "last-trick")
+    yield "last-trick"
+    press(page, "close")
+    play_until(page, "round-over")
+    yield "round-over"
+    open_review(page)
+    yield "review"
+    page.click(CONTINUE)
+    play_until(page, "match-over")
+    yield "match-over"

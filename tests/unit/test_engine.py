@@ -1,3 +1,4 @@
+import copy
 import json
 from collections import Counter
 from pathlib import Path
@@ -89,6 +90,14 @@ def test_no_result_or_next_round_before_the_end():
         match.round.result()
     with pytest.raises(IllegalMove, match="only when this one is over"):
         match.next_round()
+
+
+def test_a_copy_goes_on_by_itself():
+    round_ = Round.from_deal(Rules(), HANDS, 0)
+    before, twin = round_.view(0), copy.copy(round_)
+    for chip in (11, 6, 3, 6):
+        twin.apply(chip)
+    assert round_.view(0) == before != twin.view(0)
 
 
 def test_scoring():

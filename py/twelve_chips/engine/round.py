@@ -26,6 +26,15 @@ class Round:
     def from_deal(cls, rules: Rules, hands: Iterable[Iterable[int]], leader: int = 0) -> Self:
         return cls(rules, checked_deal(rules, hands, leader))
 
+    def __copy__(self) -> Self:
+        """A round that goes on by itself; searchers make thousands."""
+        twin = object.__new__(type(self))
+        twin.__dict__.update(self.__dict__)
+        twin._hands = [hand.copy() for hand in self._hands]
+        twin._banks = [bank.copy() for bank in self._banks]
+        twin._centre, twin._steps = self._centre.copy(), self._steps.copy()
+        return twin
+
     @property
     def phase(self) -> str:
         """One of "play", "take" and "over"."""

@@ -107,6 +107,7 @@ WORDS = {
     "sum": "Sum {total}, {gap}",
     "sum.under": "{gap} to go",
     "sum.exact": "spot on",
+    "sum.full": "one more to take",
     "sum.over": "{gap} over",
     "chip.red": "red {chip}",
     "chip.blue": "blue {chip}",
@@ -214,7 +215,7 @@ WORDS = {
     "go-on.retry": "Back to the review",
     # The tutorial
     "tutorial": "Tutorial",
-    "tutorial.offer": "New here? Learn in 3 minutes",
+    "tutorial.offer": "Learn to play in 3 minutes",
     "tutorial.skip": "Skip the tutorial",
     "mode.lesson": "Tutorial",
     "go-on.lesson": "Go on",

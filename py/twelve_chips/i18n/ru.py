@@ -108,6 +108,7 @@ WORDS = {
     "sum": "Сумма {total}, {gap}",
     "sum.under": "до 21 ещё {gap}",
     "sum.exact": "в точку",
+    "sum.full": "и ещё одна фишка",
     "sum.over": "перебор на {gap}",
     "chip.red": "красная {chip}",
     "chip.blue": "синяя {chip}",
@@ -216,7 +217,7 @@ WORDS = {
     "go-on.retry": "Назад к разбору",
     # The tutorial
     "tutorial": "Обучение",
-    "tutorial.offer": "Впервые? Научим за 3 минуты",
+    "tutorial.offer": "Научиться за 3 минуты",
     "tutorial.skip": "Пропустить обучение",
     "mode.lesson": "Обучение",
     "go-on.lesson": "Дальше",

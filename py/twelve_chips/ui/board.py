@@ -94,6 +94,8 @@ def _sum(scene: Scene, seat: int, words: Words) -> Node | None:
         return None
     total = sum(scene.open_hands[seat]) + sum(scene.view.banks[seat])
     standing = "over" if total > LIMIT else "exact" if total == LIMIT else "under"
+    if total == LIMIT and len(scene.open_hands[seat] + scene.view.banks[seat]) < CHIPS_PER_SEAT:
+        standing = "full"
     gap = words(f"sum.{standing}", gap=abs(total - LIMIT))
     return h(
         f"span.sum.{standing}",

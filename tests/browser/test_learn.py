@@ -1,0 +1,193 @@
+"""The tutorial, the coach, links, records and the history, as a player meets them."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from fake_page import SAMPLES
+from player import (
+    CHIP,
+    CONTINUE,
+    phase_of,
+    play_match,
+    play_until,
+    press,
+    saved_match,
+    saved_moves,
+    step,
+    stored,
+)
+from tour import ask_hint, from_menu, open_review
+
+SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
+
+
+def fragment_of(sample):
+    return (SAMPLES / sample).read_text().strip().partition("#")[2]
+
+
+def test_the_tutorial_explains_a_wrong_move_and_is_offered_once(page, site_url):
+    page.goto(f"{site_url}?speed=instant")
+    phase_of(page)
+    press(page, "open", "tutorial")
+    play_until(page, "round-over")
+    page.click(CONTINUE)
+    page.click('[data-chip="4"]')
+    expect(page.locator(".line")).to_contain_text("4 is less than 10")
+    page.click('[data-chip="12"]')
+    expect(page.locator(".line")).to_contain_text("12 is the biggest")
+    play_until(page, "setup")
+    expect(page.locator(".offer")).to_have_count(0)
+
+
+def test_hint_memory_and_take_back(page, site_url):
+    page.goto(site_url + SOLO)
+    phase_of(page)
+    start = saved_moves(page)
+    step(page)
+    play_until(page, "play")
+    expect(page.locator(".down .number")).to_have_count(0)
+    press(page, "open", "menu")
+    press(page, "set", "memory=on")
+    press(page, "close")
+    expect(page.locator(".down .number").first).to_be_visible()
+    assert not saved_match(page)["assisted"]
+
+    ask_hint(page)
+    expect(page.locator(".odds")).to_have_count(page.locator(CHIP).count())
+    best = page.locator(".odds.best").get_attribute("data-odds")
+    expect(page.locator(".line")).to_contain_text(f"Play {best}:")
+    expect(page.locator(".remark")).to_contain_text("if everyone")
+    while saved_moves(page) != start:
+        press(page, "take-back")
+    play_match(page)
+    expect(page.locator(".note")).to_contain_text("Assisted")
+
+
+def test_review_marks_costly_moves_and_offers_another_try(page, site_url):
+    page.goto(site_url + SOLO)
+    play_match(page)
+    saved = saved_match(page)
+    open_review(page)
+    expect(page.locator(".hand .number")).to_have_count(12)
+    for index in range(len(saved["rounds"])):
+        page.select_option('[data-input="review-round"]', str(index))
+        expect(page.locator(".findings progress")).to_have_count(0)
+        if page.locator("button.mark").count():
+            break
+    assert page.locator("circle.mark").count() == page.locator("button.mark").count() > 0
+    page.locator("button.mark").first.click()
+    better = re.search(r"Better: (\d+)", page.inner_text(".remark"))[1]
+    press(page, "try-again")
+    expect(page.locator(".seat:not(.bottom) .hand .number")).to_have_count(0)
+    page.click(f'[data-chip="{better}"]')
+    play_until(page, "round-over")
+    page.click(CONTINUE)
+    page.locator('input[type="range"]').press("End")
+    expect(page.locator(".line")).to_contain_text("the round!")
+    assert saved_match(page) == saved
+
+
+def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, site_url):
+    here = new_context(permissions=["clipboard-read", "clipboard-write"]).new_page()
+    there = new_context().new_page()
+    for page in (here, there):
+        page.goto(f"{site_url}?speed=instant")
+        phase_of(page)
+        press(page, "daily")
+        phase_of(page)
+    assert saved_match(here)["rounds"] == saved_match(there)["rounds"]
+    play_match(here)
+    expect(here.locator(".note")).to_have_text("Daily streak: 1 day")
+    press(here, "open", "share")
+    press(here, "copy")
+    line = here.evaluate("navigator.clipboard.readText()")
+    assert re.fullmatch(rf"Twelve Chips [-\d]{{10}} [🟡⚫]{{3,7}} (won|lost) {site_url}", line)
+    press(here, "close")
+
+    from_menu(here, "archive")
+    expect(here.locator(".stats .all td").first).to_have_text("1")
+    with here.expect_download() as download:
+        press(here, "export")
+    from_menu(there, "archive")
+    press(there, "open", "import")
+    for file in (SAMPLES / "history-1.json", download.value.path()):
+        count = len(stored(there, "history:"))
+        there.set_input_files("#import-file", file)
+        while len(stored(there, "history:")) == count:
+            there.wait_for_timeout(50)
+        expect(there.locator(".message")).to_contain_text("1 match added")
+    press(there, "close")
+    expect(there.locator(".stats .all td").first).to_have_text("2")
+    expect(there.locator(".streak")).to_contain_text("1 day")
+    press(there, "review-past")
+    expect(there.locator(".curve")).to_be_attached()
+
+
+def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
+    page = new_context().new_page()
+    page.goto(site_url + SOLO)
+    phase_of(page)
+    hand = page.locator(".bottom .number").all_inner_texts()
+    press(page, "open", "menu")
+    press(page, "open", "position")
+    position = page.input_value("#field-link")
+    press(page, "close")
+    play_match(page)
+    press(page, "open", "share")
+    link, text = page.input_value("#field-link"), page.input_value("#field-record")
+    with page.expect_download() as download:
+        press(page, "download")
+    assert Path(download.value.path()).read_text() == text
+
+    reader = new_context().new_page()
+    reader.goto(position)
+    assert phase_of(reader) == "play"
+    assert reader.locator(".bottom .number").all_inner_texts() == hand
+    saved = saved_match(reader)
+    # Into the address bar of the open page, with the full stop of a sentence.
+    reader.goto(link + ".")
+    expect(reader.locator(".review")).to_be_visible()
+    press(reader, "share")
+    assert reader.input_value("#field-record") == text
+    press(reader, "close")
+    reader.click(CONTINUE)
+    expect(reader).to_have_url(site_url)
+
+    from_menu(reader, "import")
+    reader.fill("#import-text", text[: text.index("Trick 2")])
+    press(reader, "import-text")
+    expect(reader.locator(".message")).to_contain_text("cut off at line 10")
+    huge = {"name": "big.txt", "mimeType": "text/plain", "buffer": b"x" * 20_000_001}
+    reader.set_input_files("#import-file", huge)
+    expect(reader.locator(".message")).to_contain_text("limit of 20 MB")
+    notepad = text.replace("\n", "\r\n").encode("utf-16")
+    reader.set_input_files("#import-file", huge | {"buffer": notepad})
+    press(reader, "share")
+    assert reader.input_value("#field-record") == text
+    assert saved_match(reader) == saved
+
+
+def test_the_snippets_of_the_embed_dialog_and_both_links_work_in_a_post(page, site_url, serve):
+    page.goto(f"{site_url}?players=4&scoring=halve&bots=easy,easy,medium&speed=instant")
+    phase_of(page)
+    from_menu(page, "embed")
+    element, frame = page.input_value("#field-element"), page.input_value("#field-iframe")
+    linked = "".join(
+        f'<twelve-chips link="{fragment_of(name)}" speed="instant"></twelve-chips>'
+        for name in ("position-link-1.txt", "match-link-1.txt")
+    )
+    post = f'<!doctype html><link rel="icon" href="data:,">{frame}{element}{linked}'
+    page.goto(serve({"index.html": post.encode()}).url)
+    expect(page.frame_locator("body > iframe").locator(".seat")).to_have_count(4)
+    games = []
+    for embed in page.locator("twelve-chips").all():
+        embed.locator("button").click()
+        games.append(embed.frame_locator("iframe"))
+        expect(games[-1].locator("#board")).to_be_visible()
+    table, position, replay = games
+    expect(table.locator("h1")).to_contain_text("Halve")
+    expect(position.locator(CHIP).first).to_be_visible()
+    expect(replay.locator(".bottom .name")).to_have_text("Аня")
+    expect(replay.locator(".curve")).to_be_attached()

@@ -1,0 +1,151 @@
+"""Nothing is lost. tests/unit/test_session.py reloads at every single step; this uses real tabs."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from player import (
+    CHIP,
+    CONTINUE,
+    phase_of,
+    play_match,
+    play_until,
+    press,
+    saved_moves,
+    step,
+    stored,
+)
+from tour import company_tour, from_menu
+
+SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
+
+
+def test_reloads_mid_trick_mid_animation_and_mid_thought_change_nothing(new_context, site_url):
+    address = f"{site_url}?players=3&bots=master,master&seed=7&speed="
+    steady, reloaded = new_context().new_page(), new_context().new_page()
+    steady.goto(address + "instant")
+    reloaded.goto(address + "normal")
+    for turn in range(4):
+        for page in (steady, reloaded):
+            step(page, turn)
+        # First with the chip in the air and the next bot thinking, then later in the trick.
+        reloaded.wait_for_timeout(400 * turn)
+        reloaded.reload()
+        assert phase_of(reloaded) == phase_of(steady)
+        assert saved_moves(reloaded) == saved_moves(steady)
+        assert reloaded.inner_text("#board") == steady.inner_text("#board")
+
+
+def test_pass_and_play_resumes_behind_the_cover(page, site_url):
+    page.goto(f"{site_url}?players=3&bots=&seed=7&speed=instant")
+    play_until(page, "take")
+    table = page.inner_text("#board")
+    page.reload()
+    assert phase_of(page) == "handover"
+    expect(page.locator(".hand .number")).to_have_count(0)
+    page.click(CONTINUE)
+    assert page.inner_text("#board") == table
+
+
+def test_two_tabs_share_a_match_and_a_history(context, site_url):
+    one, two = context.new_page(), context.new_page()
+    for page in (one, two):
+        page.goto(site_url + SOLO)
+        phase_of(page)
+    made = []
+    for mover, watcher in [(one, two), (two, one)] * 2:
+        step(mover)
+        phase_of(mover)
+        expect(watcher.locator("#board")).to_have_text(mover.text_content("#board"))
+        now = saved_moves(mover)[0]
+        assert now[: len(made)] == made != now
+        made = now
+    two.goto(f"{site_url}?players=2&seed=1&speed=instant")
+    for page in (one, two):
+        play_match(page)
+    from_menu(one, "archive")
+    expect(one.locator(".stats .all td").first).to_have_text("2")
+
+
+FILL = """for (let size = 1 << 22, n = 0; size; size >>= 1)
+    try { for (;;) localStorage.setItem("other" + n++, "x".repeat(size)); } catch {}"""
+DENY = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); } })"""
+
+
+@pytest.mark.parametrize("fault", [FILL, DENY], ids=["full", "denied"])
+def test_play_goes_on_without_storage(page, site_url, fault):
+    page.add_init_script(fault)
+    page.goto(site_url + SOLO)
+    expect(page.locator('[data-notice="cannot-save"]')).to_be_visible()
+    press(page, "dismiss")
+    play_match(page)
+    expect(page.locator(".notice")).to_have_count(0)
+
+
+def test_a_newer_save_is_kept_and_can_be_downloaded(page, site_url):
+    page.goto(site_url + SOLO)
+    phase_of(page)
+    ((key, text),) = stored(page, "match:").items()
+    newer = json.dumps(json.loads(text) | {"version": 99})
+    page.evaluate(
+        "([key, text]) => localStorage.setItem('twelve-chips:' + key, text)", [key, newer]
+    )
+    page.reload()
+    expect(page.locator(".notice")).to_contain_text("newer version")
+    play_until(page, "round-over")
+    with page.expect_download() as download:
+        press(page, "download-kept")
+    assert Path(download.value.path()).read_text() == newer
+
+
+@pytest.mark.expects_errors
+def test_missing_bot_data_offers_a_retry_or_a_lower_level(new_context, site_url):
+    page = new_context(service_workers="block").new_page()
+    page.route("**/*players3*", lambda route: route.fulfill(status=404))
+    page.goto(f"{site_url}?players=3&bots=master,master&seed=7&speed=instant")
+    expect(page.locator('[data-notice="no-data"] [data-action="lower-level"]')).to_be_visible()
+    page.unroute("**/*players3*")
+    press(page, "retry-data")
+    assert phase_of(page) == "play"
+    assert page.locator(".seat:not(.bottom) .level").all_inner_texts() == ["Master"] * 2
+
+
+@pytest.mark.expects_errors
+def test_an_unexpected_error_shows_details_and_the_match_resumes(page, site_url):
+    page.goto(site_url + SOLO)
+    play_until(page, "take")
+    (before,) = saved_moves(page)
+    chip = int(page.locator(CHIP).first.get_attribute("data-chip"))
+    page.evaluate(
+        "() => { game.setAttribute = function () { delete game.setAttribute; throw Error('boom'); }; }"
+    )
+    page.locator(CHIP).first.click()
+    assert phase_of(page) == "error"
+    expect(page.locator("#crash-details")).to_contain_text("boom")
+    with page.expect_navigation():
+        press(page, "reload")
+    assert phase_of(page) != "error"
+    assert saved_moves(page)[0][: len(before) + 1] == [*before, chip]
+
+
+def test_names_stay_text_on_every_screen(page, site_url):
+    names = ["<img src=x id=evil>", "\"'&amp;</bdi>{who}", "👩‍👩‍👧 🎲", "שרה محمد"]
+    page.goto(f"{site_url}?speed=instant&seed=7")
+    for screen in company_tour(page, names):
+        assert page.locator("#evil, #game img").count() == 0
+        if screen != "lineup":
+            assert set(page.locator("#game bdi").all_text_contents()) == set(names), screen
+    press(page, "open", "share")
+    text = page.input_value("#field-record")
+    assert all(name in text for name in names)
+    page.goto(page.input_value("#field-link"))
+    expect(page.locator(".review")).to_be_visible()
+    assert set(page.locator("#game bdi").all_text_contents()) == set(names)
+    page.click(CONTINUE)
+    from_menu(page, "archive")
+    expect(page.locator(".past b")).to_contain_text("!")
+    assert any(name in page.text_content(".past b") for name in names)
+    assert page.locator("#evil, #game img").count() == 0

@@ -1,0 +1,129 @@
+"""A session on a pretend platform, whose clock the test turns."""
+
+from pathlib import Path
+
+from twelve_chips.app.session import Session
+from twelve_chips.bots import data as bot_data
+from twelve_chips.ui.nodes import to_html
+from twelve_chips.ui.page import draw
+
+SAMPLES = Path(__file__).parents[1] / "data/formats"
+
+
+class FakeStorage(dict):
+    is_denied = is_full = False
+
+    def _check(self):
+        if self.is_denied:
+            raise OSError("denied")
+
+    def read(self, key):
+        self._check()
+        return self.get(key)
+
+    def write(self, key, text):
+        self._check()
+        if self.is_full:
+            raise OSError("full")
+        self[key] = text
+
+    def remove(self, key):
+        self._check()
+        self.pop(key, None)
+
+    def keys(self):
+        self._check()
+        return list(self)
+
+    def named(self, prefix):
+        return {key: text for key, text in self.items() if key.startswith(f"twelve-chips:{prefix}")}
+
+
+class FakePage:
+    site_url = "https://games.example/chips/"
+    single_file_url = ""
+    browser_lang = "en"
+    offline_ready = update_ready = False
+
+    def __init__(self, query="", fragment="", storage=None, *, scope="", is_reload=False, day=25):
+        self.storage = FakeStorage() if storage is None else storage
+        self.query, self.fragment, self.day = query, fragment, day
+        self.scope, self.embedded, self.is_reload = scope, bool(scope), is_reload
+        self.timers, self.clock, self.ended, self.downloads = [], 0, [], {}
+        self.has_network = True
+        self.session = Session(self, query, fragment)
+
+    def now(self):
+        return f"2026-12-{self.day:02}T10:00:00"
+
+    def later(self, milliseconds, callback):
+        self.timers.append((self.clock + milliseconds, callback))
+        self.timers.sort(key=lambda timer: timer[0])
+
+    def fetch_data(self, name, done):
+        file = Path(bot_data.__file__).parent / "model" / name
+        self.later(5, lambda: done(file.read_bytes() if self.has_network else None))
+
+    def copy(self, text, done):
+        done(True)
+
+    def download(self, name, text):
+        self.downloads[name] = text
+
+    def set_parameter(self, name, value):
+        self.query += f"&{name}={value}"
+
+    def clear_address(self):
+        self.query = self.fragment = ""
+
+    def match_ended(self, summary):
+        self.ended.append(summary)
+
+    def reloaded(self):
+        storage = self.storage
+        return FakePage(self.query, self.fragment, storage, scope=self.scope, is_reload=True)
+
+    def tick(self):
+        self.clock, callback = self.timers.pop(0)
+        callback()
+
+    def settle(self):
+        while self.timers:
+            self.tick()
+        return self
+
+    def act(self, action, value=""):
+        self.session.act(action, str(value))
+        return self.settle()
+
+    @property
+    def phase(self):
+        return draw(self.session).phase
+
+    @property
+    def html(self):
+        return to_html(draw(self.session).tree)
+
+    @property
+    def game(self):
+        return self.session.table.game
+
+    @property
+    def top(self):
+        return self.session.screens[-1]
+
+    def push(self):
+        """The smallest step on: a timer if one is due, else what the page asks for."""
+        if self.timers:
+            self.tick()
+        elif self.phase in ("play", "take"):
+            self.session.act("chip", str(self.game.round.legal_moves()[-1]))
+        else:
+            self.session.act("continue")
+
+    def play_until(self, *phases):
+        for _ in range(20_000):
+            if not self.timers and self.phase in phases:
+                return self
+            self.push()
+        raise AssertionError(f"never came to {phases}")

@@ -1,0 +1,171 @@
+from collections import Counter
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fake_page import FakePage
+from twelve_chips import Round, Rules
+from twelve_chips.app.formats.link import find_link
+from twelve_chips.coach.advice import reason_for
+from twelve_chips.coach.lessons import LESSONS
+from twelve_chips.coach.memory import fitting_deal, recall
+from twelve_chips.coach.review import Decision, costliest
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.match import seeded_deal
+from twelve_chips.engine.record import Replay
+from twelve_chips.i18n import LANGUAGES, Words
+
+SOLO = "players=3&bots=easy,medium&seed=7"
+HANDS = [[1, 4, 5, 12], [2, 6, 7, 11], [3, 8, 9, 10]]
+quick = settings(max_examples=100, derandomize=True, deadline=None, database=None)
+rounds = given(st.integers(2, 4), st.integers(0, 10**9))
+
+
+def positions(players, seed):
+    round_, chance = Round(Rules(players), seeded_deal(Rules(players), seed, 0)), Chance(seed)
+    while round_.phase != "over":
+        yield round_
+        round_.apply(chance.shuffled(round_.legal_moves())[0])
+
+
+def after(*moves):
+    round_ = Round.from_deal(Rules(), HANDS, 0)
+    for chip in moves:
+        round_.apply(chip)
+    return round_
+
+
+@quick
+@rounds
+def test_memory_is_never_wrong_and_a_fitting_deal_fits(players, seed):
+    for round_ in positions(players, seed):
+        view = round_.view(0)
+        for seat, known in enumerate(recall(view).known):
+            assert not Counter(known) - Counter(round_.view(seat).hand)
+        twin = Round.from_deal(view.rules, *fitting_deal(view))
+        for step in view.steps:
+            twin.apply(step.chip)
+        assert twin.view(0) == view
+
+
+def test_memory_follows_takes_and_works_out_the_rest():
+    assert recall(after(12, 6, 8, 6, 8, 12).view(0)) == (
+        [[1, 4, 5], [8], [12]],
+        [2, 3, 7, 9, 10, 11],
+    )
+    # Seat 1 has now shown both its reds, so the last red is with seat 2.
+    assert recall(after(12, 6, 8, 6, 8, 12, 1, 7).view(0)).known[2] == [9, 12]
+
+
+@quick
+@rounds
+def test_every_reason_is_true_of_what_then_happens(players, seed):
+    claims = []
+    for round_ in positions(players, seed):
+        view = round_.view(round_.to_move)
+        reasons = {chip: reason_for(view, chip) for chip in view.legal_moves()}
+        assert all(Words(lang).of(reason) for lang in LANGUAGES for reason in reasons.values())
+        claims.append((view, reasons))
+    steps = round_.view(0).steps
+    for index, (view, reasons) in enumerate(claims):
+        key, facts = reasons[steps[index].chip]
+        start = index - index % (2 * players)
+        winner, _, banked = steps[start + players]
+        is_last_trick = start + 2 * players == len(steps)
+        if view.phase == "take":
+            assert (key == "why.final") == is_last_trick
+            assert is_last_trick or (key == "why.bank") == (winner == view.seat)
+        if key == "why.final":
+            assert facts["total"] == round_.result().sums[view.seat]
+        elif key == "why.duck":
+            assert winner != view.seat
+        elif key in ("why.sure", "why.win-forced", "why.win-choice"):
+            assert winner == view.seat
+            assert banked in facts.get("options", [facts.get("take", banked)])
+
+
+def test_only_notable_losses_are_marked_the_worst_first_shown_in_order():
+    views = [round_.view(0) for round_ in positions(3, 1)]
+    losses = [0.2, 0.01, 0.06, 0.5, 0.3]
+    decisions = [Decision(v, 1, {1: 0.1, 2: 0.1 + x}) for v, x in zip(views, losses, strict=False)]
+    assert [decision.step for decision in costliest(decisions)] == [0, 3, 4]
+    assert costliest(decisions[1:2]) == []
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_lesson_explains_every_wrong_move_and_goes_on_after_the_right_one(lang):
+    page = FakePage(f"lang={lang}").act("open", "tutorial")
+    for lesson in LESSONS:
+        while page.phase != "round-over":
+            before = page.game.record
+            right = lesson.script[len(before.rounds[0].moves) - len(lesson.before)]
+            view, asked = page.game.view(0), page.html
+            for wrong in set(view.hand if view.phase == "play" else view.centre) - set(right):
+                assert page.act("chip", wrong).game.record == before
+                assert page.html != asked
+                assert page.session.table.scene().prompt.args["chip"] == wrong
+            page.act("chip", right[0])
+        if lesson.name in ("end", "bust"):
+            assert page.game.round.result().winners == [0]
+        page.act("continue")
+    assert page.phase == "setup"
+    assert 'data-value="tutorial"' not in page.html
+    assert not page.storage.named("match:")
+
+
+def test_a_hint_covers_each_legal_move_and_marks_the_match():
+    page = FakePage(SOLO).play_until("play").act("hint")
+    assert sorted(page.session.table.scene().chances) == page.game.round.legal_moves()
+    assert page.reloaded().game.record.assisted
+    page.push()
+    assert page.session.table.scene().chances is None
+
+
+def test_review_judges_as_the_hint_did_and_a_retry_leaves_the_match_alone():
+    page, hints = FakePage(SOLO), []
+    while page.play_until("play", "take", "round-over").phase != "round-over":
+        hints.append(page.act("hint").session.table.scene().chances)
+        page.push()
+    record = page.game.record
+    review = page.act("open", "review").top
+    assert [each.chances for each in review.decisions if len(each.chances) > 1] == hints
+    page.act("step", review.decisions[0].step).act("try-again")
+    assert page.phase == "play"
+    page.play_until("round-over").act("continue")
+    assert page.top is review
+    assert page.act("continue").game.record == page.reloaded().game.record == record
+
+
+def test_review_can_be_left_while_it_works():
+    page = FakePage(SOLO).play_until("round-over")
+    page.session.act("open", "review")
+    review = page.top
+    assert "<progress" in page.html
+    page.act("continue")
+    assert (review.decisions, page.session.screens) == ([], [])
+
+
+def test_a_position_link_shows_the_same_view_and_holds_nothing_more():
+    page = FakePage("players=4&bots=easy&seed=5").play_until("round-over").act("continue")
+    view = page.play_until("take").session.table.scene().view
+    link = page.act("open", "position").top.fields[0].text
+    assert Replay(find_link(link).record).record.rounds[0].deal == fitting_deal(view)
+    reader = FakePage(fragment=link[link.index("#") :]).settle()
+    assert reader.session.table.scene().view == view
+    reader.play_until("round-over")
+    assert reader.reloaded().game.record == reader.game.record
+    assert not reader.play_until("match-over").storage.named("history:")
+
+
+def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
+    page, other = (FakePage(day=23).act("daily").play_until("match-over") for _ in range(2))
+    assert page.game.record == other.game.record
+    line = page.act("open", "share").top.fields[0].text
+    assert line.count("🟡") == page.game.tokens[0]
+    assert not any(sign.isdigit() for sign in line.replace("2026-12-23", ""))
+    assert FakePage(storage=page.storage, day=23).act("daily").phase == "match-over"
+    later = FakePage(storage=page.storage, day=24).act("daily").play_until("match-over")
+    assert later.game.record.rounds[0].deal != page.game.record.rounds[0].deal
+    streaks = [FakePage(storage=page.storage, day=d).act("open", "archive") for d in (24, 25, 26)]
+    assert [each.top.streak for each in streaks] == [2, 2, 0]

@@ -1,0 +1,284 @@
+import json
+import quopri
+import textwrap
+from contextlib import suppress
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from fake_page import SAMPLES, FakePage, FakeStorage
+from twelve_chips.app.formats import link as links
+from twelve_chips.app.formats.address import read_address
+from twelve_chips.app.formats.backup import read_backup_match, read_entry
+from twelve_chips.app.formats.checks import PLAYERS, Refusal, clean_name
+from twelve_chips.app.formats.pasted import FILE_LIMIT, RECORD_LIMIT, decode_file, read_pasted
+from twelve_chips.app.formats.save import read_save, write_save
+from twelve_chips.app.formats.settings import Lineup, read_settings
+from twelve_chips.app.formats.text import read_text, write_text
+from twelve_chips.app.game import new_game
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.record import Replay, Seat
+from twelve_chips.i18n import Words
+
+
+def sample(name):
+    return (SAMPLES / name).read_text(encoding="utf-8")
+
+
+TEXT, LINK = sample("record-1.txt"), sample("match-link-1.txt").strip()
+RECORD = read_text(TEXT)
+quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
+names = st.text(max_size=20).map(clean_name)
+seats = st.one_of(names.map(lambda name: Seat(name=name)), st.sampled_from(PLAYERS).map(Seat))
+
+
+@st.composite
+def games(draw):
+    lineup = Lineup(
+        tuple(draw(st.lists(seats, min_size=2, max_size=4))),
+        draw(st.sampled_from(["bust", "halve"])),
+    )
+    seed, daily = draw(st.integers()), draw(st.sampled_from(["", "2026-12-25"]))
+    game, chance = new_game(lineup, "2026-12-25T10:00:00", seed, daily), Chance(seed)
+    for _ in range(draw(st.integers(0, 400))):
+        if game.round.phase != "over":
+            game.apply(chance.shuffled(game.round.legal_moves())[0])
+        elif not game.winners:
+            game.next_round()
+    if draw(st.booleans()):
+        game.mark_assisted()
+    return game
+
+
+def damaged(text):
+    """The text with a short run of it replaced."""
+    patches = st.one_of(st.text(max_size=4), st.text('0123456789 /:,"[]{}-.\n', max_size=4))
+    return st.builds(
+        lambda start, length, patch: text[:start] + patch + text[start + length :],
+        st.integers(0, len(text)),
+        st.integers(0, 6),
+        patches,
+    )
+
+
+@quick
+@given(games())
+def test_every_format_gives_back_what_went_in(game):
+    record = game.record
+    assert read_pasted(write_text(record)).record == record
+    assert links.read_code(links.write_code(record)) == record
+    saved = read_save(write_save(game))
+    assert (saved.record, saved.seed, saved.bot_seed) == (record, game.seed, game.bot_seed)
+
+
+def test_released_samples_open_whole():
+    assert RECORD.seats == (Seat(name="Аня"), Seat("easy"), Seat("medium"))
+    assert RECORD.rounds[0].deal == (((5, 6, 11, 12), (1, 3, 7, 8), (2, 4, 9, 10)), 2)
+    assert Replay(RECORD).winners
+    assert read_pasted(LINK) == ("m", RECORD)
+    position = read_pasted(sample("position-link-1.txt"))
+    assert position.kind == "p"
+    assert Replay(position.record).view(0) == Replay(RECORD.until(1, 7)).view(0)
+    (match,) = read_pasted(sample("history-1.json"))
+    assert links.read_code(read_backup_match(match, 1).code) == RECORD
+
+    storage = FakeStorage(json.loads(sample("storage-1.json")))
+    page = FakePage(storage=storage)
+    assert page.game.record == RECORD.until(1, 7)
+    assert page.session.context.setting("theme") == "dark"
+    assert page.session.lineup.seats == RECORD.seats
+    page.act("open", "archive").act("review-past", 0)
+    assert page.top.record == RECORD
+    assert not page.session.context.notices
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TEXT.replace("\n", "\r\n"),
+        TEXT.replace("\n", "\r"),
+        "\ufeff" + TEXT,
+        TEXT.replace("\n", "  \n\n\t"),
+        TEXT.replace(" ", "\u00a0"),
+        TEXT.replace(" ", "  "),
+        TEXT.upper().replace("АНЯ", "Аня"),
+        TEXT.lower().replace("аня", "Аня"),
+        textwrap.indent(TEXT, "> "),
+        f"Look at this:\n```\n{TEXT}```\nSee you",
+        f"  {LINK}.\n",
+        f"Look <{LINK}>, it is good",
+        f"({LINK})",
+        f"{LINK} and more words",
+        LINK.upper(),
+        LINK.replace("#m=", "%23m%3D"),
+        LINK[LINK.index("#") + 1 :],
+        "\r\n".join(textwrap.wrap(LINK, 30)),
+        "\n".join(f"> > {line}" for line in textwrap.wrap(LINK, 33)),
+        "%20".join(textwrap.wrap(LINK, 40)),
+        quopri.encodestring(LINK.encode()).decode(),
+    ],
+    ids=range(21),
+)
+def test_a_record_reads_the_same_as_people_paste_it(text):
+    assert read_pasted(text).record == RECORD
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
+def test_a_record_reads_the_same_as_editors_save_it(encoding):
+    assert read_pasted(decode_file(TEXT.encode(encoding))).record == RECORD
+
+
+def test_a_record_or_link_cut_anywhere_says_so():
+    for end in range(TEXT.index("\n"), len(TEXT.rstrip())):
+        with pytest.raises(Refusal, match=r"cut off at line \d+"):
+            read_pasted(TEXT[:end])
+    for end in range(LINK.index("=") + 1, len(LINK)):
+        with pytest.raises(Refusal, match="cut off"):
+            read_pasted(LINK[:end])
+
+
+HEAD = TEXT[: TEXT.index("Trick 1")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "empty"),
+        ("hello", "not a Twelve Chips record"),
+        ('{"version": 1}', "not a Twelve Chips record"),
+        (TEXT.replace("record 1", "record 2"), "Line 1: .* newer"),
+        (TEXT.replace("Players: 3", "Players: 5"), "Line 2: “5”"),
+        (TEXT.replace("easy", "wizard"), "Line 5: “wizard”"),
+        (TEXT.replace("Аня", "я" * 21), "Line 4: .* at most 20"),
+        (TEXT.replace("5 6 11 12 /", "5 6 11 11 /", 1), "Line 8: this deal is impossible"),
+        (HEAD + "Trick 1: 12 5 1 / 5 1 12\nEnd", "Line 10, move 1: seat 3 has no 12"),
+        (HEAD + "Trick 1: 2 5 1 / 2 5 1\nEnd", "Line 10, move 4: 2 is blue"),
+        (HEAD + "Trick 1: 2 5 1 / 9 2 1\nEnd", "Line 10, move 4: there is no 9"),
+        (HEAD + "Trick 1: 2 five\nEnd", "Line 10: “five”"),
+        (HEAD + "Trick 1: 2 5\nTrick 2: 1\nEnd", "Line 10: a trick has 6 moves"),
+        (HEAD + "Trick 2: 2 5 1\nEnd", "Line 10: expected “Trick 1”"),
+        (HEAD + "Round 2: 1\nEnd", "Line 10: a new round starts before"),
+        (LINK.replace("#m=1", "#m=2"), "newer"),
+        (LINK[:-9] + LINK[-9:][::-1], "damaged"),
+        (TEXT + " " * RECORD_LIMIT, "limit of 100000"),
+        ("{" + " " * FILE_LIMIT, "limit of 20 MB"),
+        (sample("history-1.json")[:-20], "Line 2: the file is cut off"),
+        (sample("history-1.json").replace('"version":1', '"version":2'), "newer"),
+    ],
+    ids=range(21),
+)
+def test_a_refusal_names_the_cause(text, message):
+    with pytest.raises(Refusal, match=message) as caught:
+        read_pasted(text)
+    assert Words("ru").of(caught.value.phrase) != str(caught.value)
+
+
+def value_or_refusal(read, text):
+    with suppress(Refusal):
+        assert read(text) is not None
+
+
+@settings(quick, max_examples=600)
+@given(st.one_of(st.text(), *map(damaged, (TEXT, LINK, sample("history-1.json")))))
+def test_pasted_text_gives_a_value_or_our_error(text):
+    def read(text):
+        found = read_pasted(text)
+        if isinstance(found, list):
+            return [read_backup_match(match, 1) for match in found]
+        return Replay(found.record)
+
+    value_or_refusal(read, text)
+
+
+@settings(quick, max_examples=500)
+@given(st.integers(0, 2**400), st.integers(0, 300))
+def test_a_link_with_a_right_check_and_any_content_gives_a_value_or_our_error(noise, place):
+    whole = links._open(LINK.partition("=")[2]).number
+    body = links._in_digits(whole % 2**place + noise * 2**place)
+    code = "1" + links._in_digits(len(body), 2) + body
+    value_or_refusal(links.read_code, code + links._check_of(code))
+
+
+STORED = json.loads(sample("storage-1.json"))
+json_values = st.recursive(
+    st.one_of(st.none(), st.booleans(), st.integers(), st.floats(), st.text(max_size=5)),
+    lambda inner: st.lists(inner, max_size=4) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=6,
+)
+
+
+@pytest.mark.parametrize(
+    ("prefix", "read"), [("match", read_save), ("settings", read_settings), ("hist", read_entry)]
+)
+@quick
+@given(st.data())
+def test_stored_text_gives_a_value_or_our_error(prefix, read, data):
+    (text,) = FakeStorage(STORED).named(prefix).values()
+    value_or_refusal(read, data.draw(damaged(text)))
+    field = data.draw(st.sampled_from(sorted(json.loads(text))))
+    value_or_refusal(read, json.dumps(json.loads(text) | {field: data.draw(json_values)}))
+
+
+@settings(quick, max_examples=400)
+@given(st.text() | damaged("?players=3&scoring=bust&bots=easy,hard&seed=7&lang=ru&speed=instant"))
+def test_any_address_gives_a_table_or_named_problems(query):
+    address = read_address(query)
+    assert not (address.starts and address.problems)
+    assert address.lineup is None or address.lineup.rules.players in (2, 3, 4)
+    assert all(problem.args["name"] in Words("en").of(problem) for problem in address.problems)
+
+
+@pytest.mark.parametrize(
+    ("query", "players"),
+    [
+        ("players=3&bots=easy,hard&utm_source=x", "person easy hard"),
+        ("players=4&bots=Easy%2C+master", "person person easy master"),
+        ("players=2&bots=", "person person"),
+        ("players=3", "person easy medium"),
+    ],
+)
+def test_bots_fill_the_last_seats(query, players):
+    address = read_address(query)
+    assert address.starts
+    assert [seat.player for seat in address.lineup.seats] == players.split()
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [
+        "players=1",
+        "scoring=x",
+        "bots=person",
+        "bots=easy,easy,easy",
+        "seed=1.5",
+        "lang=de",
+        "speed=",
+    ],
+)
+def test_a_bad_value_is_named(bad):
+    (problem,) = read_address(f"players=2&{bad}").problems
+    assert bad in Words("en").of(problem)
+
+
+def test_history_moves_to_another_device_merging_and_never_overwriting():
+    here = FakePage("players=3&seed=1").play_until("match-over")
+    there = FakePage("players=2&scoring=halve&seed=2").play_until("match-over")
+    (backup,) = here.act("open", "archive").act("export").downloads.values()
+    before = there.storage.named("history:")
+    there.act("open", "archive").act("open", "import")
+    for added in ("1 match added; 0", "0 matches added; 1"):
+        assert added in there.act("import-text", backup).html
+    assert there.storage.named("history:") == before | here.storage.named("history:")
+    tallies = there.act("close").top.tallies
+    wins = [int(0 in page.session.matches.table.game.winners) for page in (here, there)]
+    assert tallies["level", "medium"] == (2, sum(wins), 0)
+    assert tallies["players", "3"] == tallies["scoring", "bust"] == (1, wins[0], 0)
+
+
+def test_a_history_file_with_one_bad_match_adds_nothing():
+    backup = json.loads(sample("history-1.json"))
+    backup["matches"].append({"started": "2026-12-25T10:00:00", "code": "1"})
+    page = FakePage().act("open", "import").act("import-text", json.dumps(backup))
+    assert "Match 2 in the file" in page.html
+    assert not page.storage.named("history:")

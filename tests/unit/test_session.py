@@ -1,0 +1,303 @@
+import json
+
+import pytest
+
+from fake_page import FakePage, FakeStorage
+from twelve_chips import Match, Rules
+from twelve_chips.app import table as table_module
+from twelve_chips.app.formats.settings import Lineup
+from twelve_chips.app.game import new_game
+from twelve_chips.bots import data as bot_data
+from twelve_chips.coach.memory import fitting_deal
+from twelve_chips.engine.record import RoundRecord, Seat
+from twelve_chips.engine.view import View
+
+SOLO = "players=3&bots=easy,medium&seed=7"
+COMPANY = "players=3&bots=&seed=7"
+
+
+def moves(page):
+    return [each.moves for each in page.game.record.rounds]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("scoring", ["bust", "halve"])
+def test_a_seeded_page_plays_the_public_engines_match(players, scoring):
+    page = FakePage(f"players={players}&scoring={scoring}&seed=7").play_until("match-over")
+    match = Match(Rules(players, scoring), seed=7)
+    for number, chips in enumerate(moves(page)):
+        if number:
+            match.next_round()
+        for chip in chips:
+            match.apply(chip)
+    (summary,) = map(json.loads, page.ended)
+    assert (summary["tokens"], summary["winners"]) == (match.tokens, match.winners)
+    assert len(page.storage.named("history:")) == 1
+
+
+@pytest.mark.parametrize("query", [SOLO, COMPANY, "players=4&bots=easy,easy&seed=3"])
+def test_a_reload_at_every_step_resumes_exactly(query):
+    straight = FakePage(query).play_until("match-over")
+    page = FakePage(query)
+    while page.phase != "match-over":
+        before = page.game.record
+        while page.game.record == before and page.phase != "match-over":
+            page.push()
+        record, page = page.game.record, page.reloaded()
+        assert page.game.record == record
+        if len(record.people) > 1:
+            assert page.phase not in ("play", "take")
+            assert page.session.table.scene().open_hands == {}
+    assert page.game.record == straight.game.record
+
+
+def test_a_move_during_an_animation_is_ignored():
+    page = FakePage(COMPANY).play_until("play")
+    first, second, *_ = page.game.round.legal_moves()
+    page.session.act("chip", str(first))
+    for chip in (second, *page.game.round.legal_moves()):
+        page.session.act("chip", str(chip))
+    assert moves(page) == [(first,)]
+
+
+def test_a_forced_move_is_made_slowly_and_explained():
+    page, waits = FakePage(SOLO), []
+    while page.phase != "round-over":
+        round_ = page.game.round
+        if round_.to_move == 0 and len(round_.legal_moves()) == 1:
+            start, before, prompts = page.clock, moves(page), set()
+            while moves(page) == before:
+                assert page.phase == "wait"
+                prompts.add(page.session.table.scene().prompt.key.partition("-")[0])
+                page.tick()
+            waits.append(page.clock - start)
+            assert "prompt.forced" in prompts
+        else:
+            page.push()
+    assert min(waits) >= 1000
+
+
+@pytest.mark.parametrize("query", [SOLO, COMPANY, "players=4&bots=easy&seed=2", "players=2&seed=1"])
+def test_the_page_is_the_same_for_deals_the_viewer_cannot_tell_apart(query):
+    page, differing = FakePage(query), 0
+    page.act("set", "memory=on")
+    while page.play_until("play", "take", "handover", "round-over").phase != "round-over":
+        table, shown = page.session.table, page.html
+        real, (deal, chips) = table.game, table.game.record.rounds[-1]
+        # Under the cover nobody's chips may show, so another seat's knowledge stands in.
+        viewer = (real.round.to_move + (page.phase == "handover")) % len(deal.hands)
+        twin = RoundRecord(fitting_deal(real.view(viewer)), chips)
+        table.game = type(real)(real.record._replace(rounds=(twin,)), 1, 1, real.started)
+        differing += twin.deal != deal
+        assert page.html == shown
+        table.game = real
+        page.push()
+    assert differing
+
+
+def test_bots_get_a_view_and_a_seed_that_owes_nothing_to_the_deal(monkeypatch):
+    given, make_bot = [], table_module.make_bot
+
+    class Spy:
+        def __init__(self, level, seed):
+            self.bot, self.seed = make_bot(level, seed), seed
+
+        def think(self, view):
+            assert type(view) is View
+            assert view.seat == view.to_move
+            given[-1].add(self.seed)
+            return self.bot.think(view)
+
+    monkeypatch.setattr(table_module, "make_bot", Spy)
+    for seed in (1, 2):
+        given.append(set())
+        FakePage(f"players=3&seed={seed}").play_until("round-over")
+    assert given[0] == given[1] != set()
+    game = new_game(Lineup(), "2026-12-25T10:00:00")
+    assert min(game.seed, game.bot_seed, abs(game.seed - game.bot_seed)) > 2**64
+
+
+def test_starting_anew_asks_first_and_drops_only_on_yes():
+    page = FakePage().act("continue").play_until("take")
+    record = page.game.record
+    page.act("open", "home").act("continue")
+    assert page.top.kind == "confirm"
+    assert page.act("close").act("close").game.record == record
+    page.act("open", "home").act("continue").act("confirm")
+    assert page.game.record != record
+    assert len(page.storage.named("match:")) == 1
+
+
+def test_another_address_starts_at_once_and_drops_nothing():
+    first = FakePage(SOLO).play_until("take")
+    other = FakePage("players=2", storage=first.storage).play_until("play")
+    assert other.game.record.rules.players == 2
+    assert first.reloaded().game.record == first.game.record
+    assert len(other.act("open", "archive").top.unfinished) == 2
+
+
+def test_a_finished_match_is_shown_on_a_reload_but_not_on_a_new_visit():
+    page = FakePage(SOLO).play_until("match-over")
+    assert page.reloaded().phase == "match-over"
+    assert moves(FakePage(SOLO, storage=page.storage)) == [()]
+    assert len(page.storage.named("match:")) == len(page.storage.named("history:")) == 1
+
+
+def test_a_rematch_keeps_the_table_and_deals_anew():
+    page = FakePage(SOLO).play_until("match-over")
+    seats = page.game.record.seats
+    page.act("continue")
+    assert (page.game.record.seats, page.game.tokens) == (seats, (0, 0, 0))
+    assert page.game.seed != 7
+    assert page.reloaded().game.record == page.game.record
+
+
+def test_a_bad_parameter_opens_set_up_and_keeps_the_saved_match():
+    saved = FakePage().act("continue").play_until("take")
+    page = FakePage("players=9&bots=wizard", storage=saved.storage)
+    assert page.phase == "setup"
+    assert "players=9" in page.html
+    assert "bots=wizard" in page.html
+    assert page.act("resume", page.session.offered[0]).game.record == saved.game.record
+
+
+def test_a_tab_that_is_behind_follows_and_never_undoes():
+    ahead = FakePage(SOLO).play_until("play")
+    behind = ahead.reloaded().settle()
+    ahead.play_until("round-over")
+    behind.act("chip", behind.game.round.legal_moves()[0])
+    assert behind.game.record == ahead.game.record == ahead.reloaded().game.record
+
+
+def test_a_late_write_from_a_slower_tab_is_mended():
+    page = FakePage(SOLO).play_until("play")
+    stale = dict(page.storage)
+    record = page.play_until("round-over").game.record
+    page.storage.update(stale)
+    page.session.matches.catch_up()
+    assert page.game.record == page.reloaded().game.record == record
+
+
+def test_two_tabs_keep_each_others_history_and_settings():
+    storage = FakeStorage()
+    one, two = FakePage(SOLO, storage=storage), FakePage("players=2", storage=storage)
+    one.act("set", "theme=dark").play_until("match-over")
+    two.act("set", "speed=fast").play_until("match-over")
+    context = FakePage(storage=storage).session.context
+    assert (context.setting("theme"), context.setting("speed")) == ("dark", "fast")
+    assert len(storage.named("history:")) == 2
+
+
+@pytest.mark.parametrize("fault", ["is_denied", "is_full"])
+def test_without_storage_play_goes_on_and_says_so_once(fault):
+    storage = FakeStorage()
+    setattr(storage, fault, True)
+    page = FakePage(SOLO, storage=storage)
+    assert page.html.count('data-notice="cannot-save"') == 1
+    page.act("dismiss", "cannot-save").play_until("match-over")
+    assert "cannot-save" not in page.html
+    assert len(page.act("open", "archive").top.entries) == 1
+
+
+@pytest.mark.parametrize("is_full", [False, True])
+@pytest.mark.parametrize("prefix", ["match:", "settings", "open"])
+@pytest.mark.parametrize(("bad", "notice"), [('{"vers', "damaged"), ('{"version":2}', "newer")])
+def test_unreadable_data_is_kept_and_can_be_downloaded(bad, notice, prefix, is_full):
+    first = FakePage(SOLO).act("set", "speed=fast").play_until("take")
+    (key,) = first.storage.named(prefix)
+    first.storage[key], first.storage.is_full = bad, is_full
+    page = first.reloaded()
+    assert f'data-notice="kept-{notice}"' in page.html
+    page.storage.is_full = False
+    page.act("set", "theme=dark").play_until("match-over").act("download-kept")
+    assert bad in page.storage.values()
+    assert page.downloads == {"twelve-chips-kept.txt": bad}
+
+
+def test_embeds_keep_their_own_matches_and_are_silent():
+    main = FakePage(SOLO).play_until("take")
+    one = FakePage(SOLO, storage=main.storage, scope="a").play_until("round-over")
+    two = FakePage(SOLO, storage=main.storage, scope="b")
+    for page in (main, one, two):
+        assert page.reloaded().game.record == page.game.record
+    assert [page.session.context.setting("sound") for page in (main, one)] == ["on", "off"]
+
+
+@pytest.fixture
+def data_to_fetch(monkeypatch):
+    installed = set()
+
+    def install(rules, blob):
+        if not blob:
+            raise ValueError("damaged")
+        installed.add(rules.players)
+
+    fake = type("Data", (), {"install": install, "file_for": bot_data.file_for})
+    fake.is_installed = lambda rules: rules.players in installed
+    monkeypatch.setattr("twelve_chips.app.context.bot_data", fake)
+
+
+@pytest.mark.usefixtures("data_to_fetch")
+@pytest.mark.parametrize(("way", "level"), [("retry-data", "hard"), ("lower-level", "medium")])
+def test_missing_bot_data_is_said_and_the_level_is_never_swapped_silently(way, level):
+    page = FakePage("players=3&bots=hard,hard&seed=7")
+    page.has_network = False
+    assert 'data-notice="no-data"' in page.settle().html
+    assert moves(page) == [()]
+    page.has_network = way == "retry-data"
+    page.act(way).play_until("round-over")
+    assert page.game.record.seats[1:] == (Seat(level),) * 2
+    assert "no-data" not in page.html
+
+
+@pytest.mark.usefixtures("data_to_fetch")
+def test_a_hint_or_review_without_its_data_says_so_and_tries_again():
+    page = FakePage(SOLO).play_until("play")
+    page.has_network = False
+    assert "did not load" in page.act("hint").html
+    assert not page.game.record.assisted
+    assert "did not load" in page.play_until("round-over").act("open", "review").html
+    page.has_network = True
+    assert page.act("retry-data").top.decisions
+
+
+def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
+    page = FakePage(SOLO).play_until("play")
+    assert not page.session.table.can_take_back
+    choices = []
+    while page.phase != "round-over":
+        choices.append(moves(page))
+        page.push()
+        page.play_until("play", "take", "round-over")
+    for earlier in reversed(choices):
+        assert moves(page.act("take-back")) == earlier
+    assert page.reloaded().game.record.assisted
+
+
+def test_no_take_back_between_people():
+    page = FakePage(COMPANY).play_until("take")
+    before = page.game.record
+    assert page.act("take-back").game.record == before
+
+
+def test_each_move_is_announced_once_and_in_order():
+    page, heard = FakePage(SOLO), {}
+    while page.phase != "round-over":
+        page.push()
+        heard |= dict(page.session.context.announcements)
+    told = [text for text in heard.values() if any(w in text for w in (" play", " take", " bank"))]
+    numbers = [int(next(w for w in text.rstrip(".").split() if w.isdigit())) for text in told]
+    assert [tuple(numbers)] == moves(page)
+    assert sum("the round!" in text for text in heard.values()) == 1
+
+
+def test_bots_wait_while_a_dialog_is_open():
+    page = FakePage(SOLO).act("open", "rules")
+    assert moves(page) == [()]
+    assert moves(page.act("close")) != [()]
+
+
+def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
+    page = FakePage("players=2&bots=easy,random")
+    assert page.session.table.scene().view.hand == ()
+    assert page.play_until("match-over").game.winners

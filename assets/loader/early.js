@@ -28,8 +28,7 @@ function element(id, tag) {
   if (found) return found;
   found = document.createElement(tag);
   found.id = id;
-  var parent = document.body || root;
-  return parent.insertBefore(found, parent.firstChild);
+  return document.body.insertBefore(found, document.body.firstChild);
 }
 
 function text(key) {
@@ -53,8 +52,19 @@ function fail(cause, details, retry) {
   if (progress) progress.hidden = true;
 }
 
+// A browser never draws a page that broke off in its head.
+function startBlankPage() {
+  var language = root.lang;
+  document.open();
+  document.close();
+  root = document.documentElement;
+  root.lang = language;
+}
+
 function failUnlessLoaderRan(cause) {
-  if (!window.twelveChipsHost) fail(cause, cause === "too-old" ? "" : location.pathname);
+  if (window.twelveChipsHost) return;
+  if (!document.body) startBlankPage();
+  fail(cause, cause === "too-old" ? "" : location.pathname);
 }
 
 var settings = savedSettings();
@@ -65,5 +75,5 @@ window.twelveChipsScreen = { text: text, fail: fail };
 if (location.protocol !== "file:") setTimeout(failUnlessLoaderRan, PAGE_PATIENCE_MS, "stalled");
 // Unlike DOMContentLoaded, this also fires when the connection breaks in the middle of the page.
 document.addEventListener("readystatechange", function () {
-  failUnlessLoaderRan(document.getElementById("page-end") ? "too-old" : "damaged");
+  setTimeout(failUnlessLoaderRan, 0, document.getElementById("page-end") ? "too-old" : "damaged");
 });

@@ -72,6 +72,8 @@ async function runPython(files, onFailure) {
   }));
   document.body.append(script);
   const { hooks } = await importModule(files.pyscript, { indexedDB: emptyDatabase() });
+  // PyScript prepares this hook for workers with `Function`, its one need for 'unsafe-eval'.
+  hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ io }) => {
     io.stderr = onFailure;
   });

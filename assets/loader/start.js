@@ -77,4 +77,9 @@ async function start() {
   setTimeout(() => started || fail(late), START_PATIENCE_MS);
 }
 
+// The runtime drops some failures of its own. Those of browser extensions are not ours to show.
+addEventListener("unhandledrejection", ({ reason }) => {
+  if (!started && reason?.stack?.includes("blob:")) fail(reason);
+});
+
 start().catch(fail);

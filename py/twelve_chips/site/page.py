@@ -46,7 +46,8 @@ def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
     sheets = sorted((paths.ASSETS / "styles").glob("*.css"))
     styles = compact_css("\n".join(sheet.read_text("utf-8") for sheet in sheets))
     policy = (
-        f"default-src 'none'; script-src {_hash(early)} {_hash(loader)} blob: 'unsafe-eval'; "
+        "default-src 'none'; "
+        f"script-src {_hash(early)} {_hash(loader)} blob: 'wasm-unsafe-eval'; "
         f"style-src {_hash(styles)}; {policy}; base-uri 'none'; form-action 'none'"
     )
     template = re.sub(r"<!--.*?-->\n", "", (paths.ROOT / "index.html").read_text("utf-8"))

@@ -67,11 +67,7 @@ def _deferred(module: str) -> dict[str, str]:
     return {f"\nimport {module}\n": "\n" + _on_first_use(module, module, module)}
 
 
-def _deferred_logger(name: str, argument: str) -> dict[str, str]:
-    logger = f"logging.getLogger({argument})"
-    return {"import logging\n": "", f"{name} = {logger}": _on_first_use(name, "logging", logger)}
-
-
+LOGGER = 'logging.getLogger("concurrent.futures")'
 EDITS: dict[str, dict[str, str]] = {
     # Pyodide brings an event loop of its own; those built on sockets are dead weight.
     "asyncio/__init__.py": {
@@ -92,8 +88,10 @@ EDITS: dict[str, dict[str, str]] = {
     },
     # Slow to import, and needed only to report an error.
     "asyncio/futures.py": {"import logging\n": "", "logging.DEBUG - 1": "9"},
-    "asyncio/log.py": _deferred_logger("logger", "__package__"),
-    "concurrent/futures/_base.py": _deferred_logger("LOGGER", '"concurrent.futures"'),
+    "concurrent/futures/_base.py": {
+        "import logging\n": "",
+        f"LOGGER = {LOGGER}": _on_first_use("LOGGER", "logging", LOGGER),
+    },
     "traceback.py": _deferred("_colorize"),
     "pyscript/display.py": _deferred("base64") | _deferred("html"),
 }

@@ -1,0 +1,28 @@
+"""Shared by the tests of the loader, the offline copy and the embeds."""
+
+from playwright.sync_api import expect
+
+from twelve_chips.site import builder
+
+QUICK_MATCH = "?players=3&bots=easy,easy&seed=7&speed=instant"
+CHIP = "button[data-chip]:enabled"
+
+
+def expect_playable(page):
+    expect(page.locator(CHIP).first).to_be_visible()
+
+
+def wait_for_host(page, flag):
+    page.wait_for_function("(flag) => window.twelveChipsHost?.[flag]", arg=flag, polling=50)
+
+
+def probe_site(body):
+    """The real loader and library, around a few lines of Python in place of the game."""
+    lines = "\n    ".join(body.strip().splitlines())
+    return builder.site_files(
+        {
+            "twelve_chips/__init__.py": "",
+            "twelve_chips/web/__init__.py": "",
+            "twelve_chips/web/main.py": f"def start():\n    {lines}\n",
+        }
+    )

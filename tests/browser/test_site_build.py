@@ -1,0 +1,106 @@
+"""What the build writes, and the cut library that it gives the page."""
+
+import gzip
+import json
+import re
+import struct
+
+import pytest
+from playwright.sync_api import expect
+
+from site_helpers import probe_site
+from twelve_chips.site import archive, builder, bytecode, sandbox
+from twelve_chips.site.errors import SiteError
+from twelve_chips.site.page import site_page
+
+
+def test_the_site_carries_its_licences(site_files):
+    for name, words in {
+        "Pyodide": b"Mozilla Public License",
+        "PyScript": b"Apache License",
+        "CPython": b"PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Twelve-Chips": b"MIT License",
+    }.items():
+        assert words in site_files[f"licenses/{name}.txt"]
+        assert words in site_files["twelve-chips.html"]
+
+
+def test_pages_will_serve_every_file_under_a_sub_path(site_files):
+    assert ".nojekyll" in site_files
+    assert not [name for name in site_files if re.search(r"(^|/)_", name)]
+    addresses = re.findall(r'<link [^>]*href="([^"]*)"', site_files["index.html"].decode())
+    manifest = json.loads(site_files["manifest.webmanifest"])
+    addresses += [icon["src"] for icon in manifest["icons"]]
+    assert len(addresses) == 6
+    assert set(addresses) <= site_files.keys()
+
+
+def test_the_link_preview_has_a_whole_address_once_the_site_has_one(site_files, monkeypatch):
+    monkeypatch.setenv("TWELVE_CHIPS_URL", "https://me.example/chips/")
+    assert 'og:image" content="https://me.example/chips/preview.png"' in site_page({})
+    assert struct.unpack(">II", site_files["preview.png"][16:24]) == (1200, 630)
+
+
+def test_the_bundle_is_bytecode_without_the_tools(site_files):
+    [game] = [file for name, file in site_files.items() if name.endswith("twelve_chips.zip.gz")]
+    names = archive.unpack(gzip.decompress(game))
+    assert "twelve_chips/web/main.pyc" in names
+    assert all(name.endswith(".pyc") for name in names)
+    assert not {name.split("/")[1] for name in names} & {"site", "lab"}
+
+
+def test_a_rebuild_drops_old_files_and_keeps_the_owner_s(tmp_path, site_files):
+    old = tmp_path / "files" / "0123456789" / "old.js"
+    old.parent.mkdir(parents=True)
+    old.touch()
+    (tmp_path / "CNAME").touch()
+    builder.build(tmp_path)
+    assert not old.exists()
+    assert (tmp_path / "CNAME").exists()
+    assert (tmp_path / "sw.js").read_bytes() == site_files["sw.js"]
+
+
+def test_the_compiler_needs_no_node_and_gives_the_same_bytes_each_time(monkeypatch, site_files):
+    """Otherwise each release would have players fetch the unchanged library again."""
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setattr(sandbox, "remembered", lambda _step, _inputs, make: make())
+    [library] = [file for name, file in site_files.items() if name.endswith("stdlib.zip.gz")]
+    library = gzip.decompress(library)
+    sources = {"a.py": "def f(x): return x in {'one', 'two', 'three', 'four', 'five'}"}
+    first, second = (sandbox.run_job("compile_modules", sources, library) for _ in range(2))
+    assert first["a"]["code"]
+    assert first == second
+
+
+def test_an_import_that_a_player_would_lack_fails_the_build(site_files):
+    missing = ["import tempfile", "import numpy", "import twelve_chips.lab", "import pyscript.web"]
+    missing += ["from asyncio import open_connection"]
+    source = "def rarely():\n    " + "\n    ".join([*missing, "import colorsys"])
+    with pytest.raises(SiteError) as failure:
+        bytecode.bundle({"twelve_chips/__init__.py": source})
+    assert sorted(re.findall(r"twelve_chips: `(.*?)`", str(failure.value))) == sorted(missing)
+
+
+def test_the_trimmed_library_still_waits_and_reports_errors(page, serve):
+    """Each of these makes the library import something that no start does."""
+    files = probe_site("""
+import asyncio, concurrent.futures, copy, datetime, js, pyscript, traceback, warnings
+from pyodide.ffi import jsnull
+async def check():
+    await asyncio.sleep(0.01)
+    seen = [await js.Promise.resolve("awaited"), pyscript.document.querySelector("x") is jsnull]
+    try:
+        js.JSON.pars("{")
+    except AttributeError:
+        seen.append("Did you mean: 'parse'" in traceback.format_exc())
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.warn("careful")
+    seen += [len(caught), datetime.datetime.strptime("7", "%d").day, copy.copy(ValueError("é"))]
+    seen += [bytes([255, 254, 57, 4]).decode("utf-16"), bytes([233]).decode("cp1251")]
+    seen.append(concurrent.futures._base.LOGGER.name)
+    pyscript.display(" ".join(map(str, seen)), target="game", append=False)
+js.twelveChipsHost.ready()
+asyncio.ensure_future(check()).add_done_callback(lambda done: done.result())
+""")
+    page.goto(serve(files).url)
+    expect(page.locator("#game")).to_have_text("awaited True True 1 7 é й й concurrent.futures")

@@ -1,0 +1,163 @@
+"""The game inside someone else's page, on another origin."""
+
+import pytest
+from playwright.sync_api import expect
+
+from player import play_match
+from site_helpers import CHIP, QUICK_MATCH, expect_playable
+
+ATTRIBUTES = 'players="3" bots="easy,easy" seed="7" speed="instant"'
+ELEMENT = f"<twelve-chips {ATTRIBUTES}></twelve-chips>"
+POSTER = "twelve-chips button"
+SAVED = "Object.fromEntries(Object.entries(localStorage))"
+
+
+@pytest.fixture
+def site(serve, site_files):
+    return serve(site_files, headers={"Access-Control-Allow-Origin": "*"})
+
+
+@pytest.fixture
+def open_post(page, serve, site):
+    def open_with(body, head=""):
+        html = f"""<!doctype html><link rel="icon" href="data:,">{head}
+            <script src="{site.url}embed.js" async></script><body>{body}"""
+        blog = serve({"index.html": html.encode()})
+        page.goto(blog.url)
+        return blog
+
+    return open_with
+
+
+def game_frame(page, index=0):
+    frame = page.locator("iframe").nth(index).element_handle().content_frame()
+    expect_playable(frame)
+    return frame
+
+
+def table(frame):
+    expect_playable(frame)
+    chips = frame.locator(CHIP).evaluate_all("all => all.map((chip) => chip.dataset.chip)")
+    return frame.locator("#game").get_attribute("data-phase"), chips
+
+
+def make_a_move(frame):
+    before = table(frame)
+    frame.locator(CHIP).last.click()
+    frame.wait_for_function(
+        """([chip, before]) => {
+            const now = [...document.querySelectorAll(chip)].map((each) => each.dataset.chip);
+            return now.length && String(now) !== String(before);
+        }""",
+        arg=[CHIP, before[1]],
+    )
+    return table(frame)
+
+
+def test_a_reader_who_scrolls_past_fetches_only_the_poster(page, open_post, site):
+    open_post(f'<twelve-chips lang="ru"></twelve-chips><div style="height:200vh"></div>{ELEMENT}')
+    expect(page.locator(POSTER).first).to_contain_text("Играть")
+    page.locator(POSTER).last.hover()
+    page.wait_for_load_state("networkidle")
+    assert site.requests == ["embed.js"]
+    assert site.bytes_sent["embed.js"] <= 30_000
+
+
+def test_it_sizes_itself_and_shares_no_styles(page, open_post):
+    measure = """(poster) => [poster, ...poster.querySelectorAll("*")].map((node) => {
+        const style = getComputedStyle(node);
+        return [...style].map((name) => style.getPropertyValue(name)).join();
+    })"""
+    body = f'<div style="width:600px">{ELEMENT}</div><button id="own" class="play">Mine</button>'
+    open_post(body)
+    plain = page.locator(POSTER).evaluate(measure)
+    box = page.locator("twelve-chips").bounding_box()
+    assert box["width"] == 600
+    assert box["height"] >= 450
+    assert page.locator("#own").evaluate("own => getComputedStyle(own).position") == "static"
+    loud = "color:red; font:italic 40px/3 serif; letter-spacing:9px; text-transform:uppercase"
+    open_post(body, f"<style>* {{ {loud}; direction:rtl }} button, svg {{ margin:50px }}</style>")
+    assert page.locator(POSTER).evaluate(measure) == plain
+
+
+def test_the_element_plays_a_match_and_tells_the_post(page, open_post):
+    open_post(ELEMENT + '<iframe srcdoc="A stranger" id="stranger"></iframe>')
+    page.evaluate("window.ends = []; addEventListener('match-end', (end) => ends.push(end.detail))")
+    page.locator(POSTER).click()
+    frame = page.locator("twelve-chips iframe").element_handle().content_frame()
+    forge = "top.postMessage({ type: 'twelve-chips:match-end', result: 'forged' }, '*')"
+    page.evaluate(forge)
+    page.locator("#stranger").element_handle().content_frame().evaluate(forge)
+    play_match(frame)
+    page.wait_for_function("() => ends.length")
+    [result] = page.evaluate("ends")
+    assert result.keys() == {"players", "scoring", "winners", "tokens", "assisted"}
+    assert result["winners"] == [seat for seat, won in enumerate(result["tokens"]) if won == 3]
+
+
+def test_it_never_takes_focus_or_scrolls_the_post(page, open_post, site):
+    frame = f'<iframe src="{site.url}{QUICK_MATCH}" width="600" height="450"></iframe>'
+    open_post(f'<input autofocus><div style="height:300vh"></div>{ELEMENT}{frame}')
+    page.locator("input").focus()
+    page.locator(POSTER).dispatch_event("click")
+    game_frame(page, 0)
+    game_frame(page, 1)
+    assert page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
+
+
+def test_a_keyboard_reader_keeps_their_place(page, open_post):
+    open_post(ELEMENT)
+    page.locator(POSTER).press("Enter")
+    expect(page.locator("iframe")).to_be_focused()
+
+
+@pytest.mark.parametrize("kind", ["element", "iframe"])
+def test_twin_embeds_and_the_main_site_keep_three_matches(page, context, open_post, site, kind):
+    main = context.new_page()
+    main.goto(site.url + QUICK_MATCH)
+    make_a_move(main)
+    saved = main.evaluate(SAVED)
+    iframe = f'<iframe src="{site.url}{QUICK_MATCH}" width="600" height="450"></iframe>'
+    open_post({"element": ELEMENT, "iframe": iframe}[kind] * 2)
+
+    def open_both():
+        for _ in range(2 * (kind == "element")):
+            page.locator(POSTER).last.click()
+        return game_frame(page, 0), game_frame(page, 1)
+
+    first, second = open_both()
+    untouched, moved = table(first), make_a_move(second)
+    page.reload()
+    assert [table(frame) for frame in open_both()] == [untouched, moved]
+    now = main.evaluate(SAVED)
+    assert len(now) > len(saved), "the embeds share the site's storage in this test"
+    assert {key: now[key] for key in saved} == saved
+
+
+def test_it_plays_in_a_sandbox_and_says_once_that_it_cannot_save(page, open_post, site):
+    address = site.url + QUICK_MATCH
+    open_post(f'<iframe sandbox="allow-scripts" src="{address}" width="600" height="450"></iframe>')
+    frame = game_frame(page)
+    notice = frame.locator('[data-notice="cannot-save"]')
+    expect(notice).to_have_count(1)
+    play_match(frame)
+    expect(frame.locator("#game")).to_have_attribute("data-phase", "match-over")
+    assert notice.count() <= 1
+
+
+@pytest.mark.parametrize("link", ["p=abc", "#p=abc", "https://elsewhere.example/?x=1#p=abc"])
+def test_attributes_become_the_address_and_nothing_else_does(page, open_post, site, link):
+    open_post(f'<twelve-chips bots="" seed="1&amp;x=2" src="x" link="{link}"></twelve-chips>')
+    page.locator(POSTER).click()
+    expect(page.locator("iframe")).to_have_attribute(
+        "src", f"{site.url}?bots=&seed=1%26x%3D2#p=abc"
+    )
+
+
+def test_the_example_post_plays(page, site_url, axe_source):
+    page.goto(site_url + "example.html")
+    expect(page.locator(POSTER)).to_have_count(2)
+    page.evaluate(axe_source)
+    assert page.evaluate("axe.run().then((result) => result.violations)") == []
+    page.locator(POSTER).first.click()
+    game_frame(page)

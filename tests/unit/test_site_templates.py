@@ -1,0 +1,35 @@
+import json
+
+import pytest
+
+from twelve_chips.i18n.loader import LOADER, POSTER
+from twelve_chips.site.errors import SiteError
+from twelve_chips.site.templates import compact_css, fill, literal
+from twelve_chips.site.vendor import edited
+
+
+def test_compact_css_keeps_strings_and_the_spaces_that_mean_something():
+    css = """/* it's a note */ a :hover > b , i {
+        content: "a,  b /* c */" ; width: calc(1px + 2px);
+    }"""
+    assert compact_css(css) == 'a :hover>b,i{content:"a,  b /* c */";width:calc(1px + 2px);}'
+
+
+def test_a_filled_value_is_not_filled_again():
+    assert fill("{{a}}{{b}}", a="{{b}}", b=r"\1") == r"{{b}}\1"
+
+
+def test_a_literal_cannot_close_its_script():
+    assert "</" not in literal("</script>")
+    assert json.loads(literal("</script>")) == "</script>"
+
+
+@pytest.mark.parametrize("text", ["", "old old"])
+def test_an_edit_that_does_not_fit_exactly_once_fails_the_build(text):
+    with pytest.raises(SiteError, match=r"core\.js"):
+        edited("core.js", text, {"old": "new"})
+
+
+@pytest.mark.parametrize("texts", [LOADER, POSTER])
+def test_both_languages_say_everything(texts):
+    assert texts["en"].keys() == texts["ru"].keys()

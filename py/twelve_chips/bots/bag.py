@@ -1,7 +1,7 @@
 """A handful of chips as one integer, two bits a value, so that bags add and subtract."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 
 Bag = int
 ONE = (0, *(1 << 2 * place for place in range(12)))
@@ -16,7 +16,8 @@ def count_in(bag: Bag, chip: int) -> int:
     return bag >> 2 * (chip - 1) & 3
 
 
-@cache
+# Bounded, because the chips still unseen can be any of tens of thousands of bags.
+@lru_cache(maxsize=4096)
 def chips_in(bag: Bag) -> tuple[int, ...]:
     return tuple(chip for chip in range(1, 13) for _ in range(count_in(bag, chip)))
 

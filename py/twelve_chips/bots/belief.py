@@ -4,6 +4,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from twelve_chips.bots.bag import BLUES, REDS, Bag, bag_of, chips_in, values_in
+from twelve_chips.bots.odds import drawn
 from twelve_chips.bots.table import Table, World
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import DEALT_PER_COLOUR, Rules
@@ -45,12 +46,7 @@ def _joined(reds: World, blues: World) -> World:
 
 
 def _drawn(sharings: Weighted, chance: Chance) -> World:
-    mark = chance.below(sum(ways for _, ways in sharings))
-    for sharing, ways in sharings:
-        mark -= ways
-        if mark < 0:
-            return sharing
-    raise AssertionError("the mark lies below the sum of the weights")
+    return sharings[drawn([ways for _, ways in sharings], chance)][0]
 
 
 @lru_cache(maxsize=256)

@@ -46,6 +46,10 @@ def make_bot(level: str, seed: int | None = None) -> Bot:
 
 def _strategy(level: str) -> Callable[[View, Chance], Thought[int]]:
     # Imported on first use, to keep them off the page's start.
-    from twelve_chips.bots import simple
+    if level in ("easy", "medium"):
+        from twelve_chips.bots import simple
 
-    return simple.easy if level == "easy" else simple.medium
+        return simple.easy if level == "easy" else simple.medium
+    from twelve_chips.bots import trained
+
+    return trained.hard if level == "hard" else trained.master

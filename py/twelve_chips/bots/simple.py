@@ -1,29 +1,52 @@
 """The levels that need no data."""
 
 from twelve_chips.bots.bag import Bag, bag_of, total_of
+from twelve_chips.bots.belief import Belief
+from twelve_chips.bots.stakes import stakes_for, worth_of
 from twelve_chips.bots.table import Table, table_of
 from twelve_chips.bots.thought import Thought
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import LIMIT
 from twelve_chips.engine.view import View
 
+_MEDIUM_GUESSES = 6
 
-def rule_of_thumb(table: Table, dealt: Bag) -> int:
+
+def easy(view: View, chance: Chance) -> Thought[int]:
+    """Mostly watches only its own sum, or goes for the biggest chip. It seldom looks ahead."""
+    mood = chance.below(6)
+    if mood == 0:
+        return view.legal_moves()[-1]
+    return (yield from _played_out(view, chance, guesses=int(mood <= 2)))
+
+
+def medium(view: View, chance: Chance) -> Thought[int]:
+    return _played_out(view, chance, _MEDIUM_GUESSES)
+
+
+def _played_out(view: View, chance: Chance, guesses: int) -> Thought[int]:
+    """Guesses the hidden chips, and plays each move out to the end by the rule of thumb."""
+    start, dealt = table_of(view), bag_of(view.dealt)
+    worths = stakes_for(view)
+    moves = start.moves(dealt)
+    totals = dict.fromkeys(moves, 0)
+    for world, weight in Belief(view.rules, start, view.seat, dealt).at_most(guesses, chance):
+        yield
+        for move in moves:
+            table = start.after(move)
+            while not table.is_over:
+                hand = world[table.to_move]
+                table = table.after(_rule_of_thumb(table, hand, table.moves(hand)))
+            totals[move] += weight * worth_of(view, table.sums(world), worths)
+    best = max(totals.values())
+    return _rule_of_thumb(start, dealt, tuple(move for move in moves if totals[move] == best))
+
+
+def _rule_of_thumb(table: Table, dealt: Bag, moves: tuple[int, ...]) -> int:
+    if len(moves) == 1:
+        return moves[0]
     seat = table.to_move
-    moves = table.moves(dealt)
     total = total_of(table.hand(seat, dealt) + table.banks[seat])
     if table.taking:
         return max((chip for chip in moves if total + chip <= LIMIT), default=moves[0])
     return moves[-1] if total > LIMIT else moves[0]
-
-
-def easy(view: View, chance: Chance) -> Thought[int]:
-    moves = view.legal_moves()
-    if chance.below(2):
-        return moves[chance.below(len(moves))]
-    return (yield from medium(view, chance))
-
-
-def medium(view: View, chance: Chance) -> Thought[int]:
-    yield
-    return rule_of_thumb(table_of(view), bag_of(view.dealt))

@@ -1,28 +1,24 @@
 """Each legal move's chance to win the round, from one seat's view alone."""
 
-from twelve_chips.bots.bag import bag_of
-from twelve_chips.bots.belief import Belief
-from twelve_chips.bots.simple import rule_of_thumb
-from twelve_chips.bots.table import table_of
+from twelve_chips.bots.instinct import Instinct
+from twelve_chips.bots.odds import WHOLE
+from twelve_chips.bots.search import Effort, Search
 from twelve_chips.bots.thought import Thought, moves_of
 from twelve_chips.engine.chance import Chance
-from twelve_chips.engine.scoring import winners_of
 from twelve_chips.engine.view import View
 
-ASSUMED_LEVEL = "medium"
+ASSUMED_LEVEL = "master"
+"""The chances hold if everyone, the viewer too, plays on like this bot."""
+_EFFORT = Effort(deals=48, tries=192, stop_below=12, compare_from=48, sharpness=150, doubt=5)
 
 
 def chances(view: View) -> Thought[dict[int, float]]:
-    """A shared win counts as a win, since it earns a token."""
-    won = dict.fromkeys(moves_of(view), 0)
-    start = table_of(view)
-    worlds = Belief(view.rules, start, view.seat, bag_of(view.dealt)).at_most(36, Chance("hint"))
-    for world, weight in worlds:
-        yield
-        for move in won:
-            table = start.after(move)
-            while not table.is_over:
-                table = table.after(rule_of_thumb(table, world[table.to_move]))
-            won[move] += weight * (view.seat in winners_of(view.rules.scoring, table.sums(world)))
-    whole = sum(weight for _, weight in worlds)
-    return {move: weight / whole for move, weight in won.items()}
+    """A shared win counts as a win, since it earns a token. Needs the bots' data."""
+    return _chances(view, moves_of(view))
+
+
+def _chances(view: View, moves: list[int]) -> Thought[dict[int, float]]:
+    wins = tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
+    search = Search(view, Instinct(view.rules, view.tokens), wins, _EFFORT)
+    values = yield from search.values(moves, Chance("chances"))
+    return {move: value / WHOLE for move, value in zip(moves, values, strict=True)}

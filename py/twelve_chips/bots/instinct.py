@@ -1,0 +1,57 @@
+"""What the network makes of a position at a glance."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from twelve_chips.bots import data
+from twelve_chips.bots.bag import Bag
+from twelve_chips.bots.inputs import LIKING_SCALE, MOVE_OUTPUTS, Inputs
+from twelve_chips.bots.network import OUTPUT_BITS, Network
+from twelve_chips.bots.odds import LOG_UNIT, WHOLE, softmax
+from twelve_chips.bots.table import Table
+from twelve_chips.engine.rules import PLAYER_COUNTS, Rules
+
+_TO_LOG = (1 << OUTPUT_BITS) // LOG_UNIT
+_network = lru_cache(maxsize=len(PLAYER_COUNTS))(Network)
+
+
+class Glance(NamedTuple):
+    moves: tuple[int, ...]
+    likings: list[int]
+    """Logarithms of the moves' odds. A `LOG_UNIT` less is about 1.2% of a win less."""
+    end_outputs: tuple[int, ...]
+
+    def best(self) -> int:
+        return self.moves[self.likings.index(max(self.likings))]
+
+    def policy(self, sharpness: int = 100) -> list[int]:
+        """Each move's odds. Sharpness is a percentage; at 100 they are as in training."""
+        return softmax([liking * sharpness // 100 for liking in self.likings])
+
+    def expected(self, worths: tuple[int, ...]) -> int:
+        """`worths` are by set of winners, as in `stakes`."""
+        odds = softmax([output // _TO_LOG for output in self.end_outputs])
+        return sum(map(int.__mul__, odds, worths)) // WHOLE
+
+
+class Instinct:
+    """Remembers each glance, so make one for a move and then drop it."""
+
+    def __init__(self, rules: Rules, tokens: tuple[int, ...]) -> None:
+        self._network = _network(data.installed(rules))
+        self._inputs = Inputs(rules, tokens)
+        self._glances: dict[tuple[Table, Bag], Glance] = {}
+
+    @property
+    def glances(self) -> int:
+        return len(self._glances)
+
+    def glance(self, table: Table, dealt: Bag) -> Glance:
+        """Through the eyes of the seat to move, if it was dealt these chips."""
+        glance = self._glances.get((table, dealt))
+        if glance is None:
+            outputs = self._network.outputs(self._inputs.rows(table, dealt))
+            moves, first = table.moves(dealt), 12 * table.taking - 1
+            likings = [outputs[first + move] * LIKING_SCALE // _TO_LOG for move in moves]
+            glance = self._glances[table, dealt] = Glance(moves, likings, outputs[MOVE_OUTPUTS:])
+        return glance

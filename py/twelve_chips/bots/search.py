@@ -1,0 +1,151 @@
+"""Looking ahead over the deals that a seat cannot rule out.
+
+A fixed number of tries is shared among the deals by how well each explains the play so far.
+Each of the others' turns splits the tries by how the network would play there. The seat's own
+later moves are chosen for all the deals at once, so it never counts on seeing a hidden chip.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from twelve_chips.bots.bag import Bag, bag_of
+from twelve_chips.bots.belief import Belief, Weighted
+from twelve_chips.bots.instinct import Glance, Instinct
+from twelve_chips.bots.odds import WHOLE, shares
+from twelve_chips.bots.stakes import worth_of
+from twelve_chips.bots.table import Table, opening_table, table_of
+from twelve_chips.bots.thought import Thought
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.view import View
+
+_WORK_PER_SLICE = 20
+
+
+class Effort(NamedTuple):
+    deals: int
+    """With more possible deals than this, a sample is used."""
+    tries: int
+    stop_below: int
+    """A line with fewer tries ends at the seat's next choice, in the network's estimate."""
+    compare_from: int
+    """With this many tries, the seat's later moves are compared and not just taken on trust."""
+    sharpness: int
+    """How closely the others are taken to follow the network: see `Glance.policy`."""
+    doubt: int
+    """The percentage of the others' past moves that is put down to whim."""
+    slips: int = 0
+    close: int = 32
+
+
+class Search:
+    def __init__(
+        self, view: View, instinct: Instinct, worths: tuple[int, ...], effort: Effort
+    ) -> None:
+        """`worths` are by set of winners, as in `stakes`."""
+        self._view, self._instinct, self._worths, self._effort = view, instinct, worths, effort
+        self._dealt = bag_of(view.dealt)
+        self._work = 0
+
+    def values(self, moves: Iterable[int], chance: Chance) -> Thought[list[int]]:
+        """What each move is expected to be worth."""
+        table = table_of(self._view)
+        belief = Belief(self._view.rules, table, self._view.seat, self._dealt)
+        yield
+        deals = yield from self._weighed(belief.at_most(self._effort.deals, chance))
+        tries, mark = [], WHOLE // 2
+        for (world, _), share in zip(deals, shares([weight for _, weight in deals]), strict=True):
+            count, mark = divmod(mark + share * self._effort.tries, WHOLE)
+            if count:
+                tries.append((world, count))
+        values = []
+        for move in moves:
+            values.append((yield from self._total(table.after(move), tries)) // self._effort.tries)
+        return values
+
+    def _weighed(self, deals: Weighted) -> Thought[Weighted]:
+        """Bayes' rule. The doubt keeps a deal alive when someone plays unlike the network."""
+        view, doubt = self._view, self._effort.doubt
+        table = opening_table(view.rules.players, view.first_leader)
+        hands = [sorted({world[seat] for world, _ in deals}) for seat in range(view.rules.players)]
+        fits = [dict.fromkeys(possible, 1) for possible in hands]
+        for seat, _, chip in view.steps:
+            if len(hands[seat]) > 1:
+                for dealt in hands[seat]:
+                    moves, odds = self._replies(table, dealt)
+                    liked = odds[moves.index(chip)] * (100 - doubt)
+                    fits[seat][dealt] *= 1 + (liked + doubt * WHOLE // len(moves)) // 100
+                    if self._tired():
+                        yield
+            table = table.after(chip)
+        for seat, fit in enumerate(fits):
+            deals = [(world, weight * fit[world[seat]]) for world, weight in deals]
+        return deals
+
+    def _total(self, table: Table, tries: Weighted) -> Thought[int]:
+        """The worth of this position, added up over the tries that reach it."""
+        if self._tired():
+            yield
+        while table.to_move == self._view.seat or table.taking:
+            moves = table.moves(self._dealt)
+            if len(moves) != 1:
+                break
+            table = table.after(moves[0])
+        if table.is_over:
+            view, worths = self._view, self._worths
+            return sum(count * worth_of(view, table.sums(world), worths) for world, count in tries)
+        if table.to_move == self._view.seat:
+            return (yield from self._own_turn(table, tries))
+        return (yield from self._others_turn(table, tries))
+
+    def _own_turn(self, table: Table, tries: Weighted) -> Thought[int]:
+        glance = self._instinct.glance(table, self._dealt)
+        count = sum(count for _, count in tries)
+        if count < self._effort.stop_below:
+            return count * glance.expected(self._worths)
+        compare = count >= self._effort.compare_from
+        best = 0
+        for move in contenders(glance, self._effort.close) if compare else [glance.best()]:
+            best = max(best, (yield from self._total(table.after(move), tries)))
+            if best == count * WHOLE:
+                break
+        return best
+
+    def _others_turn(self, table: Table, tries: Weighted) -> Thought[int]:
+        branches: dict[int, Weighted] = {}
+        # Remainders carry over from one move to the next, so no try is lost or made up.
+        mark = (sum(table.known) + table.to_move + sum(table.centre)) * 40503 % 65521
+        for world, count in tries:
+            for move, odds in zip(*self._replies(table, world[table.to_move]), strict=True):
+                share, mark = divmod(mark + count * odds, WHOLE)
+                if share:
+                    branches.setdefault(move, []).append((world, share))
+            if self._tired():
+                yield
+        total = 0
+        for move, reaching in branches.items():
+            total += yield from self._total(table.after(move), reaching)
+        return total
+
+    def _replies(self, table: Table, dealt: Bag) -> tuple[tuple[int, ...], list[int]]:
+        moves = table.moves(dealt)
+        if len(moves) == 1:
+            return moves, [WHOLE]
+        odds = self._instinct.glance(table, dealt).policy(self._effort.sharpness)
+        if self._effort.slips:
+            odds = shares(
+                [
+                    o * (100 - self._effort.slips) + self._effort.slips * WHOLE // len(odds)
+                    for o in odds
+                ]
+            )
+        return moves, odds
+
+    def _tired(self) -> bool:
+        self._work += 1
+        return not self._work % _WORK_PER_SLICE
+
+
+def contenders(glance: Glance, gap: int) -> list[int]:
+    """The moves whose liking is within `gap` of the best, best first."""
+    ranked = sorted(zip(glance.likings, glance.moves, strict=True), reverse=True)
+    return [move for liking, move in ranked if ranked[0][0] - liking <= gap]

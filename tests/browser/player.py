@@ -5,6 +5,14 @@ import json
 CONTINUE = '[data-action="continue"]'
 CHIP = "button[data-chip]"
 _READY = '#game:not([data-phase="loading"], [data-phase="wait"])'
+_RUSH = """async ([phases, selector]) => {
+    for (let turn = 0; !phases.includes(game.dataset.phase); ) {
+        if (game.dataset.phase === "error" || turn > 1000) throw Error(game.innerText);
+        const choices = document.querySelectorAll(selector);
+        if (choices.length) choices[turn++ % choices.length].click();
+        await new Promise(resolve => setTimeout(resolve));
+    }
+}"""
 
 
 def phase_of(page):
@@ -45,6 +53,11 @@ def play_match(page, watch=lambda phase: None):
     play_until(page, "match-over", watch=watch)
 
 
+def rush_until(page, *phases):
+    """As `play_until`, many times faster, for tests that look at where it leads."""
+    page.evaluate(_RUSH, [phases, f"{CHIP}, {CONTINUE}"])
+
+
 def stored(page, prefix=""):
     """Our storage, by key without the project's prefix."""
     items = json.loads(page.evaluate("JSON.stringify(localStorage)"))
@@ -55,6 +68,10 @@ def stored(page, prefix=""):
 def saved_match(page):
     (text,) = stored(page, "match:").values()
     return json.loads(text)
+
+
+def all_moves(page):
+    return [chip for moves in saved_moves(page) for chip in moves]
 
 
 def saved_moves(page):

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from player import CHIP, phase_of, play_match, play_until, saved_match, saved_moves
+from player import CHIP, all_moves, phase_of, play_match, play_until, saved_match, saved_moves
 from tour import LONG_NAMES, company_tour, solo_tour
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
@@ -105,7 +105,7 @@ def test_a_screen_reader_hears_each_move_once_in_order_and_no_hidden_value(page,
     play_match(page, watch)
     heard, rounds = page.evaluate("heard"), saved_match(page)["rounds"]
     moves = [re.match(r"\w+ (?:play|take|bank)s? (\d+)", text) for text in heard]
-    assert [int(move[1]) for move in moves if move] == sum(saved_moves(page), [])
+    assert [int(move[1]) for move in moves if move] == all_moves(page)
     assert sum("the round!" in text for text in heard) == len(rounds)
     assert re.search("the (match|victory)!", heard[-1])
 
@@ -119,11 +119,12 @@ def test_reduced_motion_forced_colours_and_double_zoom(new_context, site_url):
     ).new_page()
     page.goto(f"{site_url}?players=2&bots=easy&seed=7&speed=fast")
     phase_of(page)
-    moving = "() => { document.querySelector('[data-chip]').click(); return document.getAnimations().length; }"
-    assert page.evaluate(moving) == 0
+    moving = "chip => { chip.click(); return document.getAnimations().length; }"
+    assert page.locator(CHIP).first.evaluate(moving) == 0
     # With no hue at all, the two colours still differ in their edge spots.
     patterns = page.evaluate("""() => ["red", "blue"].map(colour => getComputedStyle(
-        document.querySelector(".chip." + colour)).backgroundImage.replace(/rgba?\\(.*?\\)/g, ""))""")
+        document.querySelector(".chip." + colour)
+    ).backgroundImage.replace(/rgba?\\(.*?\\)/g, ""))""")
     assert "conic" in patterns[0]
     assert patterns[0] != patterns[1]
     play_until(page, "round-over")

@@ -10,9 +10,9 @@ from player import (
     CHIP,
     CONTINUE,
     phase_of,
-    play_match,
     play_until,
     press,
+    rush_until,
     saved_match,
     saved_moves,
     step,
@@ -61,13 +61,13 @@ def test_hint_memory_and_take_back(page, site_url):
     expect(page.locator(".remark")).to_contain_text("if everyone")
     while saved_moves(page) != start:
         press(page, "take-back")
-    play_match(page)
+    rush_until(page, "match-over")
     expect(page.locator(".note")).to_contain_text("Assisted")
 
 
 def test_review_marks_costly_moves_and_offers_another_try(page, site_url):
     page.goto(site_url + SOLO)
-    play_match(page)
+    rush_until(page, "match-over")
     saved = saved_match(page)
     open_review(page)
     expect(page.locator(".hand .number")).to_have_count(12)
@@ -98,7 +98,7 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
         press(page, "daily")
         phase_of(page)
     assert saved_match(here)["rounds"] == saved_match(there)["rounds"]
-    play_match(here)
+    rush_until(here, "match-over")
     expect(here.locator(".note")).to_have_text("Daily streak: 1 day")
     press(here, "open", "share")
     press(here, "copy")
@@ -134,7 +134,7 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     press(page, "open", "position")
     position = page.input_value("#field-link")
     press(page, "close")
-    play_match(page)
+    rush_until(page, "match-over")
     press(page, "open", "share")
     link, text = page.input_value("#field-link"), page.input_value("#field-record")
     with page.expect_download() as download:

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from player import (
     CHIP,
     CONTINUE,
+    all_moves,
     phase_of,
     play_match,
     play_until,
@@ -82,8 +83,8 @@ def test_pass_and_play_shows_one_hand_at_a_time_and_none_under_the_cover(page, s
         window.leaks = [];
         new MutationObserver(() => {
             const covered = game.dataset.phase === "handover";
-            const open = covered ? ".hand .number, .sum" : ".seat:not(.bottom) :is(.hand .number, .sum)";
-            if (document.querySelector(open)) leaks.push(game.innerHTML);
+            const seats = covered ? ".seat" : ".seat:not(.bottom)";
+            if (document.querySelector(seats + " :is(.hand .number, .sum)")) leaks.push(game.innerHTML);
         }).observe(game, {subtree: true, childList: true, attributes: true});
     }""")
     turns = []
@@ -145,7 +146,7 @@ def test_a_double_click_makes_one_move_and_chips_glide(page, site_url):
         page.evaluate("""() => {
             window.moves = 0;
             window.counter ??= game.addEventListener("click", () => {
-                moves += game.dataset.phase === "wait" && event.target.closest("[data-chip]") ? 1 : 0;
+                moves += game.dataset.phase === "wait" && !!event.target.closest("[data-chip]");
             }) ?? true;
         }""")
         page.locator(CHIP).first.dblclick(delay=120)
@@ -155,15 +156,16 @@ def test_a_double_click_makes_one_move_and_chips_glide(page, site_url):
     press(page, "set", "speed=normal")
     press(page, "close")
     play_until(page, "play")
-    before = sum(saved_moves(page), [])
+    before = all_moves(page)
     animated = page.evaluate("""() => {
         const [first, second] = document.querySelectorAll("[data-chip]");
         first.click();
         second.click();
         document.querySelector(".bottom .hand .chip").click();
-        return document.getAnimations().flatMap(each => each.effect.getKeyframes()).flatMap(Object.keys);
+        const frames = document.getAnimations().flatMap(each => each.effect.getKeyframes());
+        return frames.flatMap(Object.keys);
     }""")
-    assert len(sum(saved_moves(page), [])) == len(before) + 1
+    assert len(all_moves(page)) == len(before) + 1
     timing = {"offset", "computedOffset", "easing", "composite"}
     assert {"transform"} <= set(animated) - timing <= {"transform", "opacity"}
 

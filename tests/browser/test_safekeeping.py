@@ -10,9 +10,9 @@ from player import (
     CHIP,
     CONTINUE,
     phase_of,
-    play_match,
     play_until,
     press,
+    rush_until,
     saved_moves,
     step,
     stored,
@@ -64,7 +64,7 @@ def test_two_tabs_share_a_match_and_a_history(context, site_url):
         made = now
     two.goto(f"{site_url}?players=2&seed=1&speed=instant")
     for page in (one, two):
-        play_match(page)
+        rush_until(page, "match-over")
     from_menu(one, "archive")
     expect(one.locator(".stats .all td").first).to_have_text("2")
 
@@ -81,7 +81,7 @@ def test_play_goes_on_without_storage(page, site_url, fault):
     page.goto(site_url + SOLO)
     expect(page.locator('[data-notice="cannot-save"]')).to_be_visible()
     press(page, "dismiss")
-    play_match(page)
+    rush_until(page, "match-over")
     expect(page.locator(".notice")).to_have_count(0)
 
 
@@ -120,7 +120,9 @@ def test_an_unexpected_error_shows_details_and_the_match_resumes(page, site_url)
     (before,) = saved_moves(page)
     chip = int(page.locator(CHIP).first.get_attribute("data-chip"))
     page.evaluate(
-        "() => { game.setAttribute = function () { delete game.setAttribute; throw Error('boom'); }; }"
+        """() => {
+        game.setAttribute = () => { delete game.setAttribute; throw Error("boom"); };
+    }"""
     )
     page.locator(CHIP).first.click()
     assert phase_of(page) == "error"

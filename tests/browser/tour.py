@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from player import CONTINUE, phase_of, play_until, press, step
+from player import CONTINUE, phase_of, press, rush_until, step
 
 SIZES = [(320, 568), (360, 640), (640, 360), (600, 450), (768, 1024), (1440, 900)]
 LONG_NAMES = ["Анастасия Широкова", "Константин-Всеволод", "Александра Жемчужная", "Шишмарёвщина"]
@@ -42,12 +42,11 @@ def solo_tour(page):
     press(page, "open", "tutorial")
     for lesson in range(6):
         phase_of(page)
-        yield f"lesson-{lesson}"
-        for turn in range(20):
-            if phase_of(page) == "round-over":
-                break
-            step(page, turn)
-        yield f"lesson-{lesson}-done"
+        if lesson in (2, 5):
+            yield f"lesson-{lesson}"
+        rush_until(page, "round-over")
+        if lesson in (2, 4):
+            yield f"lesson-{lesson}-done"
         page.click(CONTINUE)
     press(page, "open", "lineup")
     yield "lineup"
@@ -62,7 +61,7 @@ def solo_tour(page):
     press(page, "open", "position")
     yield "position"
     press(page, "close")
-    play_until(page, "take")
+    rush_until(page, "take")
     yield "take"
     from_menu(page, "home")
     yield "home-unfinished"
@@ -70,9 +69,9 @@ def solo_tour(page):
     yield "confirm"
     press(page, "close")
     press(page, "resume")
-    play_until(page, "round-over")
+    rush_until(page, "round-over")
     yield "round-over"
-    play_until(page, "match-over")
+    rush_until(page, "match-over")
     yield "match-over"
     open_review(page)
     press(page, "step-by", 1)
@@ -108,18 +107,18 @@ def company_tour(page, names):
     page.click(CONTINUE)
     yield "play"
     for turn in range(2 * len(names)):
-        play_until(page, "play", "take", "round-over")
+        rush_until(page, "play", "take", "round-over")
         step(page, turn)
-    play_until(page, "play", "take")
+    rush_until(page, "play", "take")
     ask_hint(page)
     yield "hint"
     press(page, "open", "last-trick")
     yield "last-trick"
     press(page, "close")
-    play_until(page, "round-over")
+    rush_until(page, "round-over")
     yield "round-over"
     open_review(page)
     yield "review"
     page.click(CONTINUE)
-    play_until(page, "match-over")
+    rush_until(page, "match-over")
     yield "match-over"

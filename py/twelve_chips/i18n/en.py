@@ -4,7 +4,7 @@ WORDS = {
     # Grammar and names
     "title": "Twelve Chips",
     "page-title": "Twelve Chips: get close to 21",
-    "tagline": "Win the right tricks. Get close to 21.",
+    "tagline": "Win the right tricks. Get close to\u00a021.",
     "credit": (
         "An unofficial edition of 12 Chip Trick, designed by Root and published by Mandoo Games."
     ),
@@ -167,6 +167,7 @@ WORDS = {
     "because.all-bust": "Everyone is bust, so the highest sum, {total}, wins.",
     "because.score": "{score} is the highest score; sums over 21 count half.",
     "because.halved": "Half of {total} is {score}, and that is the highest score.",
+    "you-are-bust": "You went bust.",
     "fate.bust": "bust",
     "fate.halve": "half: {score}",
     "result.line": "{who}: {chips}, sum {total}",

@@ -4,7 +4,7 @@ WORDS = {
     # Grammar and names
     "title": "12 фишек",
     "page-title": "12 фишек: подберитесь к 21",
-    "tagline": "Берите нужные взятки. Подберитесь к 21.",
+    "tagline": "Берите нужные взятки. Подберитесь\u00a0к\u00a021.",
     "credit": (
         "Неофициальная версия игры «12 фишек» (12 Chip Trick). Автор игры — Root, издатель — "
         "Mandoo Games."
@@ -77,7 +77,7 @@ WORDS = {
     "setting.speed": "Скорость",
     "speed.normal": "Обычно",
     "speed.fast": "Быстро",
-    "speed.instant": "Сразу",
+    "speed.instant": "Вмиг",
     "setting.theme": "Тема",
     "theme.auto": "Авто",
     "theme.light": "Светлая",
@@ -168,6 +168,7 @@ WORDS = {
     "because.all-bust": "Лопнули все, поэтому побеждает самая большая сумма — {total}.",
     "because.score": "{score} — лучший счёт: суммы больше 21 делятся пополам.",
     "because.halved": "Половина от {total} — это {score}, и это лучший счёт.",
+    "you-are-bust": "Вы лопнули.",
     "fate.bust": "перебор",
     "fate.halve": "пополам: {score}",
     "result.line": "{who}: {chips}, сумма {total}",

@@ -126,7 +126,7 @@ def _seat(scene: Scene, seat: int, words: Words) -> Node:
                 flag if view.leader == seat else None,
                 title=level or None,
             ),
-            h("bdi.name", name, translate="no"),
+            parts.name_tag(name),
             h("span.standing", parts.tokens(words, view.tokens[seat]), h("small.level", level)),
             _sum(scene, seat, words),
         ),

@@ -25,8 +25,10 @@ def _subtitle(session: Session, words: Words) -> str:
     table, page = session.table, session.page
     if table and table.mode == "match":
         record = table.game.record
-        kind = "daily" if record.daily else f"scoring.{record.rules.scoring}"
-        return f"{words('round', number=len(record.rounds))} · {words(kind)}"
+        number = words("round", number=len(record.rounds))
+        # "Bust" up there would read as news of the round, so only the other scoring is named.
+        kind = "daily" if record.daily else "scoring.halve" * (record.rules.scoring == "halve")
+        return f"{number} · {words(kind)}" if kind else number
     if table:
         return words(f"mode.{table.mode}")
     return words(page.kind) if page and page.kind != "home" else words("title")

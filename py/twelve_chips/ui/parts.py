@@ -7,6 +7,8 @@ from twelve_chips.i18n import Words
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 
+LONG_NAME = 8
+
 
 def colour_of(chip: int) -> str:
     return "red" if is_red(chip) else "blue"
@@ -31,6 +33,14 @@ def hidden_chip(words: Words, colour: str, remembered: int | None = None) -> Nod
         return h(f"span.chip.{colour}.down", chip_face(remembered), role="img", aria_label=label)
     label = words(f"chip.hidden-{colour}")
     return h(f"span.chip.{colour}.down", h("span.emblem"), role="img", aria_label=label)
+
+
+def is_long(name: str) -> bool:
+    return len(name) > LONG_NAME
+
+
+def name_tag(name: str) -> Node:
+    return h("bdi.name" + when(is_long(name), "long"), name, translate="no")
 
 
 def tokens(words: Words, count: int, *, is_last_new: bool = False) -> Node:

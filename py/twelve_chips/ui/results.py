@@ -21,7 +21,7 @@ def _row(scene: Scene, result: Result, seat: int, words: Words) -> Node:
     return h(
         "li.score" + when(has_won, "winner") + when(fate, "over"),
         face(scene.seats[seat].player),
-        h("bdi.name", words.of(scene.names[seat]), translate="no"),
+        parts.name_tag(words.of(scene.names[seat])),
         parts.tokens(words, scene.view.tokens[seat], is_last_new=has_won),
         h("span.stack", (parts.open_chip(words, chip) for chip in chips)),
         h(
@@ -33,17 +33,20 @@ def _row(scene: Scene, result: Result, seat: int, words: Words) -> Node:
 
 
 def results(scene: Scene, result: Result, words: Words, note: str, actions: Child) -> Node:
-    round_won = words.of(narration.victory("round", result.winners, scene.names))
+    title = words.of(narration.victory("round", result.winners, scene.names))
     reason = words.of(narration.why_won(scene.view.rules.scoring, result))
-    title, party = round_won, None
+    people = [seat for seat, sitter in enumerate(scene.seats) if sitter.is_person]
+    if len(people) == 1 and not result.scores[people[0]]:
+        reason = f"{words('you-are-bust')} {reason}"
+    party = None
     if scene.winners:
         title = words.of(narration.victory("match", list(scene.winners), scene.names))
-        reason = f"{round_won} {reason}"
         if any(scene.seats[seat].is_person for seat in scene.winners):
             party = h("div.confetti", (h("i") for _ in range(CONFETTI)), aria_hidden="true")
+    is_wordy = any(parts.is_long(words.of(name)) for name in scene.names)
     champions = (face(scene.seats[seat].player) for seat in scene.winners)
     return h(
-        "div.board.results" + when(scene.winners, "final"),
+        "div.board.results" + when(scene.winners, "final") + when(is_wordy, "wordy"),
         party,
         h(
             "div.summary",

@@ -15,7 +15,6 @@ from player import (
     press,
     saved_match,
     saved_moves,
-    step,
 )
 from tour import from_menu, seat_people
 from twelve_chips import Match, Rules
@@ -84,7 +83,9 @@ def test_pass_and_play_shows_one_hand_at_a_time_and_none_under_the_cover(page, s
         new MutationObserver(() => {
             const covered = game.dataset.phase === "handover";
             const seats = covered ? ".seat" : ".seat:not(.bottom)";
-            if (document.querySelector(seats + " :is(.hand .number, .sum)")) leaks.push(game.innerHTML);
+            if (document.querySelector(seats + " :is(.hand .number, .sum)")) {
+                leaks.push(game.innerHTML);
+            }
         }).observe(game, {subtree: true, childList: true, attributes: true});
     }""")
     turns = []
@@ -124,19 +125,21 @@ def test_one_tap_starts_in_the_browsers_language_which_can_change_mid_match(new_
 
 
 def test_a_barred_chip_says_why_and_the_last_trick_is_shown(page, site_url):
-    page.goto(f"{site_url}?players=4&bots=&seed=1&speed=instant")
-    while phase_of(page) != "take" or not page.locator("[data-barred]").count():
-        step(page)
+    page.goto(f"{site_url}?players=3&bots=&seed=7&speed=instant")
+    for chip in (4, 5, 1):
+        play_until(page, "play")
+        page.click(f'[data-chip="{chip}"]')
+    play_until(page, "take")
     before = saved_moves(page)
     page.locator("[data-barred]").first.click()
     expect(page.locator(".line")).to_contain_text("you must take red")
     assert saved_moves(page) == before
     play_until(page, "play")
-    moves = saved_moves(page)[-1]
-    trick = moves[: len(moves) // 8 * 8][-8:]
+    (trick,) = saved_moves(page)
     press(page, "open", "last-trick")
     shown = list(map(int, page.locator("#dialog .number").all_inner_texts()))
-    assert (shown[::2], sorted(shown[1::2])) == (trick[:4], sorted(trick[4:]))
+    assert (shown[::2], sorted(shown[1::2])) == ([4, 5, 1], [1, 4, 5])
+    assert shown[3] == trick[3]
 
 
 def test_a_double_click_makes_one_move_and_chips_glide(page, site_url):
@@ -190,7 +193,6 @@ def test_a_bad_parameter_is_named_and_a_new_match_asks_before_dropping_one(page,
 
 
 def test_back_closes_a_screen_and_not_the_game(page, site_url):
-    page.goto(f"{site_url}icon.svg")
     page.goto(site_url + SOLO)
     phase_of(page)
     from_menu(page, "archive")
@@ -205,7 +207,7 @@ def test_back_closes_a_screen_and_not_the_game(page, site_url):
     page.wait_for_function("() => history.state === 0")
     expect(page.locator(CHIP).first).to_be_visible()
     page.go_back()
-    expect(page).to_have_url(f"{site_url}icon.svg")
+    expect(page).to_have_url("about:blank")
 
 
 def test_sound_follows_its_switch(page, site_url):

@@ -73,8 +73,9 @@ class FakePage:
     def set_parameter(self, name, value):
         self.query += f"&{name}={value}"
 
-    def clear_address(self):
-        self.query = self.fragment = ""
+    def remove_parameters(self, names):
+        kept = (pair for pair in self.query.split("&") if pair.partition("=")[0] not in names)
+        self.query, self.fragment = "&".join(kept), "" if "#" in names else self.fragment
 
     def match_ended(self, summary):
         self.ended.append(summary)

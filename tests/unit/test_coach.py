@@ -137,6 +137,20 @@ def test_review_judges_as_the_hint_did_and_a_retry_leaves_the_match_alone():
     assert page.act("continue").game.record == page.reloaded().game.record == record
 
 
+def test_review_steps_through_a_whole_match_and_back():
+    page = FakePage(SOLO).play_until("match-over")
+    rounds = page.game.record.rounds
+    every = [
+        (index, step) for index, each in enumerate(rounds) for step in range(len(each.moves) + 1)
+    ]
+    page.session.act("open", "review")
+    for by, expected in ((1, every), (-1, every[::-1])):
+        for place in expected:
+            assert (page.top.round_index, page.top.step) == place
+            page.session.act("step-by", str(by))
+        assert not page.top.can_step(by)
+
+
 def test_review_can_be_left_while_it_works():
     page = FakePage(SOLO).play_until("round-over")
     page.session.act("open", "review")

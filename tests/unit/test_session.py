@@ -95,6 +95,22 @@ def test_the_page_is_the_same_for_deals_the_viewer_cannot_tell_apart(query):
     assert differing
 
 
+def test_the_cover_does_not_give_away_a_pair_of_equal_chips():
+    pairs = 0
+    for seed in range(12):
+        page = FakePage(f"players=4&bots=&seed={seed}")
+        while page.phase != "round-over":
+            round_, before = page.game.round, moves(page)
+            seat, is_play = round_.to_move, round_.phase == "play"
+            hand, was_shown = round_.view(seat).hand, False
+            while moves(page) == before and page.phase != "round-over":
+                was_shown |= seat in page.session.table.scene().open_hands
+                page.push()
+            assert was_shown or not is_play or len(hand) == 1
+            pairs += is_play and len(hand) == 2 and hand[0] == hand[1]
+    assert pairs
+
+
 def test_bots_get_a_view_and_a_seed_that_owes_nothing_to_the_deal(monkeypatch):
     given, make_bot = [], table_module.make_bot
 
@@ -154,11 +170,12 @@ def test_a_rematch_keeps_the_table_and_deals_anew():
 
 def test_a_bad_parameter_opens_set_up_and_keeps_the_saved_match():
     saved = FakePage().act("continue").play_until("take")
-    page = FakePage("players=9&bots=wizard", storage=saved.storage)
+    page = FakePage("players=9&bots=wizard&lang=xx", storage=saved.storage)
     assert page.phase == "setup"
     assert "players=9" in page.html
     assert "bots=wizard" in page.html
     assert page.act("resume", page.session.offered[0]).game.record == saved.game.record
+    assert page.reloaded().phase == "take"
 
 
 def test_a_tab_that_is_behind_follows_and_never_undoes():

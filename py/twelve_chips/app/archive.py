@@ -22,7 +22,7 @@ class Archive(Screen):
         self,
         context: Context,
         unfinished: list[tuple[str, Game]],
-        review: Callable[[Record], None],
+        review: Callable[[Record], object],
     ) -> None:
         super().__init__("archive")
         self.unfinished = unfinished

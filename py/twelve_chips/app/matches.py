@@ -19,8 +19,12 @@ class Matches:
         self._context = context
         self._address = ""
         """What of the address picks a match; a reload shows the one last open at it."""
+        self._refused: list[str] = []
 
     def arrive(self, address: Address, position: Record | None) -> None:
+        self._refused = [str(problem.args["name"]) for problem in address.problems]
+        if self._refused and not position:
+            return
         if position:
             self._address = f"#{fingerprint(repr(position))}"
         elif address.lineup:
@@ -44,7 +48,8 @@ class Matches:
         """The player has moved on from what the address asked for. An embed's address stays."""
         if not self._context.platform.embedded:
             self._address = ""
-            self._context.platform.clear_address()
+            names = ["players", "scoring", "bots", "seed", "#", *self._refused]
+            self._context.platform.remove_parameters(names)
 
     def latest(self) -> tuple[str, Game] | None:
         """The unfinished match that the set-up screen offers to go on with."""

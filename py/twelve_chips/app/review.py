@@ -33,7 +33,7 @@ class Review(Screen):
         self.is_whole = bool(whole.winners)
         self._round_winners = whole.round_winners
         self.seat = next(iter(record.people), 0)
-        self.round_index = len(record.rounds) - 1 if own else 0
+        self.round_index = len(record.rounds) - 1 if own and not self.is_whole else 0
         self.lacks_data = False
         self._context = context
         self._show = show
@@ -75,6 +75,19 @@ class Review(Screen):
         self.step = max(0, min(step, len(self.moves)))
         self._replay = Replay(self.record.until(self.round_index, self.step))
 
+    def can_step(self, by: int) -> bool:
+        is_within = 0 <= self.step + by <= len(self.moves)
+        return is_within or 0 <= self.round_index + by < len(self.record.rounds)
+
+    def _step_by(self, by: int) -> None:
+        if 0 <= self.step + by <= len(self.moves):
+            if by > 0:
+                self._context.cues.append(self._replay.round.phase)
+            self._go_to(self.step + by)
+        elif self.can_step(by):
+            self.round_index += by
+            self._go_to(0 if by > 0 else len(self.moves))
+
     def resume(self) -> None:
         if self._working_on == (self.round_index, self.seat) or self.lacks_data:
             return
@@ -109,10 +122,7 @@ class Review(Screen):
         if action == "step":
             self._go_to(int(value))
         elif action == "step-by":
-            before = self.step
-            self._go_to(before + int(value))
-            if self.step == before + 1:
-                self._context.cues.append(self._replay.view(0).steps[-1].phase)
+            self._step_by(int(value))
         elif action == "review-round":
             self.round_index = int(value)
             self._go_to(0)

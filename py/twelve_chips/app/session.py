@@ -33,8 +33,7 @@ class Session:
             self.context.notify(f"address-{number}", problem)
         link = self._link_in(fragment)
         position = link.record if link and link.kind == "p" else None
-        if not address.problems or position:
-            self.matches.arrive(address, position)
+        self.matches.arrive(address, position)
         if link and not position:
             self._review(link.record, own=False).is_landing = True
         self.offered: tuple[str, Game] | None = None
@@ -201,14 +200,11 @@ class Session:
                 self._show(Importer(self.context, self._follow))
             else:
                 unfinished = list(self.matches.saves.unfinished())
-                self._show(Archive(self.context, unfinished, self._review_own))
+                self._show(Archive(self.context, unfinished, self._review))
         elif kind == "review" and table and table.game.round.phase == "over":
             self._review(table.game.record)
         else:
             self._open_sheet(kind, table)
-
-    def _review_own(self, record: Record) -> None:
-        self._review(record)
 
     def _go_home(self) -> None:
         self._close_all()

@@ -63,9 +63,13 @@ class Table:
         return round_.phase if self._holder == round_.to_move else "handover"
 
     def _moves_by_itself(self) -> bool:
-        round_ = self.game.round
-        is_bot = not self.game.record.seats[round_.to_move].is_person
-        return round_.phase != "over" and (is_bot or len(round_.legal_moves()) == 1)
+        round_, seat = self.game.round, self.game.round.to_move
+        if round_.phase == "over" or not self.game.record.seats[seat].is_person:
+            return round_.phase != "over"
+        if len(round_.legal_moves()) > 1:
+            return False
+        # Skipping the cover for a pair of equal chips would tell the others that it is a pair.
+        return round_.phase == "take" or seat == self._holder or len(round_.view(seat).hand) == 1
 
     def pause(self) -> None:
         self._is_running = False
@@ -227,6 +231,7 @@ class Table:
     def go_on(self) -> None:
         if self.phase == "handover":
             self._holder = self.game.round.to_move
+            self._begin_turn(after_move=False)
         elif self.phase == "round-over":
             self.game.next_round()
             self._cover()

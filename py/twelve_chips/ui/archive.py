@@ -42,8 +42,8 @@ def _match(
     facts = [started[:16].replace("T", " "), words(f"scoring.{heading.rules.scoring}")]
     facts += [words("daily")] * bool(heading.daily) + [words("assisted")] * heading.assisted
     seats = (
-        h("span", face(seat.player), str(count))
-        for seat, count in zip(heading.seats, tokens, strict=True)
+        h("span", face(seat.player, index), str(tokens[index]))
+        for index, seat in enumerate(heading.seats)
     )
     return h("span.facts", h("b", title), h("small", " · ".join(facts))), h("span.tally", seats)
 

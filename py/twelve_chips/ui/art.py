@@ -31,13 +31,16 @@ _ICONS = {
 
 _INK = "#2b2118"
 _GROUND = "M0 0h48v48H0z"
+_PERSON = "M24 10a8.5 8.5 0 1 0 .01 0M7 48c0-24 34-24 34 0z"
+_PERSON_COLOURS = (
+    ("#dfe9e2", "#3f7a66"),
+    ("#fde3c4", "#c9661e"),
+    ("#e4dcf7", "#6f52b8"),
+    ("#fbd9e4", "#bf3f70"),
+)
 _EYES = "M17 23a2 2 0 1 0 .01 0M31 23a2 2 0 1 0 .01 0"
 # Filled shapes on a 48-unit square.
 _FACES = {
-    "person": (
-        ("#dfe9e2", _GROUND),
-        ("#4f7d6c", "M24 10a8.5 8.5 0 1 0 .01 0M7 48c0-24 34-24 34 0z"),
-    ),
     "random": (
         ("#d9d2ee", _GROUND),
         ("#fff", "M15 10h18q5 0 5 5v18q0 5-5 5H15q-5 0-5-5V15q0-5 5-5z"),
@@ -79,6 +82,9 @@ def icon(name: str) -> Node:
     )
 
 
-def face(player: str) -> Node:
-    paths = (h("path", fill=fill, d=outline) for fill, outline in _FACES[player])
-    return h("svg.face", paths, viewBox="0 0 48 48", aria_hidden="true", key=player)
+def face(player: str, seat: int) -> Node:
+    """People differ by their seat's colour."""
+    ground, figure = _PERSON_COLOURS[seat]
+    shapes = _FACES.get(player, ((ground, _GROUND), (figure, _PERSON)))
+    paths = (h("path", fill=fill, d=outline) for fill, outline in shapes)
+    return h("svg.face", paths, viewBox="0 0 48 48", aria_hidden="true", key=f"{player} {seat}")

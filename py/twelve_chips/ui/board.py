@@ -122,7 +122,7 @@ def _seat(scene: Scene, seat: int, words: Words) -> Node:
             "div.who",
             h(
                 "span.portrait",
-                face(player),
+                face(player, seat),
                 flag if view.leader == seat else None,
                 title=level or None,
             ),

@@ -126,4 +126,5 @@ def dialog(words: Words, kind: str, title: str, *content: Child) -> Node:
         aria_labelledby="dialog-title",
         tabindex=-1,
     )
-    return h("div.backdrop", box, key=kind, data_backdrop=True)
+    # Selecting text can end in a click outside, which must not throw the text away.
+    return h("div.backdrop", box, key=kind, data_backdrop=kind not in ("import", "sheet"))

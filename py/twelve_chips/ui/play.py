@@ -3,6 +3,7 @@
 from twelve_chips.app.context import Context
 from twelve_chips.app.scene import Scene
 from twelve_chips.app.table import Table
+from twelve_chips.engine.record import PERSON
 from twelve_chips.engine.tricks import last_trick
 from twelve_chips.i18n import Words
 from twelve_chips.ui.art import face
@@ -48,7 +49,7 @@ def table_page(table: Table, scene: Scene, context: Context) -> Node:
     if scene.phase == "handover":
         cover = h(
             "div.cover",
-            face("person"),
+            face(PERSON, scene.view.seat),
             h("h2", words.of(scene.prompt)),
             h("p", words("cover.look-away")),
             go_on(words("cover.show")),

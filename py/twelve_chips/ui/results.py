@@ -20,7 +20,7 @@ def _row(scene: Scene, result: Result, seat: int, words: Words) -> Node:
     running = (h("i", data_sum=total) for total in accumulate(chips[:-1]))
     return h(
         "li.score" + when(has_won, "winner") + when(fate, "over"),
-        face(scene.seats[seat].player),
+        face(scene.seats[seat].player, seat),
         parts.name_tag(words.of(scene.names[seat])),
         parts.tokens(words, scene.view.tokens[seat], is_last_new=has_won),
         h("span.stack", (parts.open_chip(words, chip) for chip in chips)),
@@ -44,7 +44,7 @@ def results(scene: Scene, result: Result, words: Words, note: str, actions: Chil
         if any(scene.seats[seat].is_person for seat in scene.winners):
             party = h("div.confetti", (h("i") for _ in range(CONFETTI)), aria_hidden="true")
     is_wordy = any(parts.is_long(words.of(name)) for name in scene.names)
-    champions = (face(scene.seats[seat].player) for seat in scene.winners)
+    champions = (face(scene.seats[seat].player, seat) for seat in scene.winners)
     return h(
         "div.board.results" + when(scene.winners, "final") + when(is_wordy, "wordy"),
         party,

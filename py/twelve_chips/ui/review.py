@@ -83,7 +83,6 @@ def review_page(review: Review, scene: Scene, words: Words) -> Node:
         (index, words("round", number=index + 1)) for index in range(len(review.record.rounds))
     )
     seats = enumerate(map(words.of, review.names))
-    is_last = review.step == len(review.moves)
     panel = h(
         "div.panel",
         prompt(scene, words),
@@ -95,7 +94,7 @@ def review_page(review: Review, scene: Scene, words: Words) -> Node:
                 -1,
                 look="round",
                 picture="previous",
-                is_off=not review.step,
+                is_off=not review.can_step(-1),
             ),
             _graph(review, words),
             button(
@@ -104,7 +103,7 @@ def review_page(review: Review, scene: Scene, words: Words) -> Node:
                 1,
                 look="round",
                 picture="next",
-                is_off=is_last,
+                is_off=not review.can_step(1),
                 has_focus=True,
             ),
         ),

@@ -7,8 +7,8 @@ from twelve_chips.app.session import Session
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.i18n import Words
 from twelve_chips.ui.art import face
-from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import button, go_on, open_chip, options, select
+from twelve_chips.ui.nodes import Node, h, when
+from twelve_chips.ui.parts import button, go_on, is_long, open_chip, options, select
 
 
 def hero(words: Words) -> Node:
@@ -17,16 +17,17 @@ def hero(words: Words) -> Node:
 
 
 def _guests(lineup: Lineup, words: Words) -> Node:
+    names = [words.of(name) for name in names_of(lineup.seats)]
     guests = (
         h(
             "li",
-            face(seat.player),
-            h("bdi", words.of(name), translate="no"),
+            face(seat.player, index),
+            h("bdi", names[index], translate="no"),
             None if seat.is_person else h("small", words(f"level.{seat.player}")),
         )
-        for seat, name in zip(lineup.seats, names_of(lineup.seats), strict=True)
+        for index, seat in enumerate(lineup.seats)
     )
-    return h("ul.guests", guests)
+    return h("ul.guests" + when(any(map(is_long, names)), "in-pairs"), guests)
 
 
 def home(session: Session) -> Node:
@@ -80,7 +81,7 @@ def _chair(lineup: Lineup, index: int, words: Words) -> Node:
     )
     label = words("lineup.seat", number=index + 1)
     kind = select(label, "edit", seat.player, levels, f"player.{index}")
-    return h("li.chair", h("span.portrait", face(seat.player)), kind, about or name_box)
+    return h("li.chair", h("span.portrait", face(seat.player, index)), kind, about or name_box)
 
 
 def lineup_page(lineup: Lineup, words: Words) -> Node:

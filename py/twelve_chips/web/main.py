@@ -49,7 +49,7 @@ class Page:
         def handle(event: Any) -> None:
             self._focus.is_wanted = True
             handler(event)
-            if self._session.context.setting("sound") == "on" and event.type == "click":
+            if self._session.context.setting("sound") == "on" and event.isTrusted:
                 self._bridge.later(0, self._sound.wake)
 
         return handle

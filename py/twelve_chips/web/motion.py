@@ -52,6 +52,7 @@ class Motion:
 
     def _travel(self, origin: tuple[Any, Box], slot: Any, box: Box, timing: Any) -> None:
         old_slot, start = origin
+        slot.style.zIndex = 3
         slot.animate(js_object({"transform": [_offset(start, box), "none"]}), timing)
         chip = slot.firstElementChild
         was_down = old_slot.firstElementChild.classList.contains("down")

@@ -108,8 +108,8 @@ class BrowserPlatform:
     def set_parameter(self, name: str, value: str) -> None:
         self._navigation.rewrite({name: value})
 
-    def clear_address(self) -> None:
-        self._navigation.rewrite(dict.fromkeys(("players", "scoring", "bots", "seed", "#")))
+    def remove_parameters(self, names: list[str]) -> None:
+        self._navigation.rewrite(dict.fromkeys(names))
 
     def match_ended(self, summary: str) -> None:
         self._host.matchEnded(summary)

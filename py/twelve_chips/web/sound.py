@@ -27,6 +27,8 @@ class Sound:
         """Browsers start audio only after a click or a key."""
         if self._audio is None and hasattr(window, "AudioContext"):
             self._audio = window.AudioContext.new()
+        elif self._audio is not None and self._audio.state != "running":
+            self._audio.resume()
 
     def play(self, cue: str) -> None:
         audio = self._audio

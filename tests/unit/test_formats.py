@@ -276,6 +276,14 @@ def test_history_moves_to_another_device_merging_and_never_overwriting():
     assert tallies["players", "3"] == tallies["scoring", "bust"] == (1, wins[0], 0)
 
 
+def test_a_history_file_reads_the_same_from_a_chat_or_an_editor():
+    clean = sample("history-1.json")
+    texts = clean, f"```json\n{clean}```", "\ufeff" + clean.replace("25T10", "25 10")
+    assert len({read_backup_match(read_pasted(text)[0], 1) for text in texts}) == 1
+    with pytest.raises(Refusal, match=r"Match 1 .* is not a time"):
+        read_backup_match(read_pasted(clean.replace("2026-12-25", "25.12.2026"))[0], 1)
+
+
 def test_a_history_file_with_one_bad_match_adds_nothing():
     backup = json.loads(sample("history-1.json"))
     backup["matches"].append({"started": "2026-12-25T10:00:00", "code": "1"})

@@ -375,6 +375,7 @@ WORDS = {
     "refused.name": "Line {line}: a name can have at most {limit} characters.",
     "refused.tokens": "Line {line}: each player needs a count of tokens from 0 to 2.",
     "refused.date": "Line {line}: “{value}” is not a date like 2026-12-25.",
+    "refused.time": "“{value}” is not a time like 2026-12-25T18:30:00.",
     "refused.deal": (
         "Line {line}: this deal is impossible. Each player gets two red and two blue chips from "
         "one set."

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twelve_chips.app.formats.checks import Refusal, compact_json, versioned_json
+from twelve_chips.app.formats.checks import Refusal, compact_json, excerpt, versioned_json
 from twelve_chips.app.formats.link import read_code, write_code
 from twelve_chips.app.formats.save import is_timestamp
 from twelve_chips.engine.record import Record, Replay
@@ -31,11 +31,12 @@ def write_entry(entry: Entry) -> str:
 
 
 def _started_and_code(data: object) -> tuple[str, str]:
-    if isinstance(data, dict):
-        started, code = data.get("started"), data.get("code")
-        if is_timestamp(started) and isinstance(code, str):
-            return str(started), code
-    raise Refusal("damaged")
+    started, code = map(data.get, ("started", "code")) if isinstance(data, dict) else (None, None)
+    if not isinstance(started, str) or not isinstance(code, str):
+        raise Refusal("damaged")
+    if not is_timestamp(stamp := started.replace(" ", "T")):
+        raise Refusal("time", value=excerpt(started))
+    return stamp, code
 
 
 def read_entry(text: str) -> Entry:

@@ -34,8 +34,10 @@ def read_pasted(text: str) -> Link | list[object]:
     bare = text.replace("\ufeff", "").strip()
     if not bare:
         raise Refusal("empty")
-    if bare.startswith("{"):
-        return read_backup(bare)
+    # Chats put code between fences.
+    unfenced = bare.strip("`").removeprefix("json").strip()
+    if unfenced.startswith("{"):
+        return read_backup(unfenced)
     if len(text) > RECORD_LIMIT:
         raise Refusal("text-too-long", limit=RECORD_LIMIT)
     try:

@@ -30,9 +30,16 @@ async function keep(cache, url) {
   await cache.put(url, response);
 }
 
-async function install() {
+async function keepAll() {
   const cache = await caches.open(CACHE);
-  await Promise.all([PAGE, ...FILES.keys()].map((url) => keep(cache, url)));
+  const urls = [PAGE, ...FILES.keys()];
+  await Promise.all(urls.map(async (url) => (await cache.match(url)) ?? keep(cache, url)));
+}
+
+// A browser short of room, or in a private window, may empty the cache and leave the worker.
+async function answerStatus(port) {
+  const isWhole = await keepAll().then(() => true, () => false);
+  port.postMessage({ release: RELEASE.id, isWhole });
 }
 
 // A tab that is still on an older release keeps its files until it closes.
@@ -56,12 +63,12 @@ async function respond(event, url) {
   return response;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(install()));
+self.addEventListener("install", (event) => event.waitUntil(keepAll()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {
   if (event.data === "take-over") self.skipWaiting();
-  if (event.data === "which-release") event.ports[0].postMessage(RELEASE.id);
+  if (event.data === "status") event.waitUntil(answerStatus(event.ports[0]));
   if (event.data === "tidy") event.waitUntil(dropOtherReleases());
 });
 

@@ -20,8 +20,8 @@ async function keepOffline(report) {
     const { active, waiting } = registration;
     if (active?.state !== "activated") return;
     // Another tab may have switched to the new release already.
-    const release = await releaseOf(waiting ?? active);
-    report({ offlineReady: true, updateReady: release !== BUILD.release });
+    const { release, isWhole } = await statusOf(waiting ?? active);
+    report({ offlineReady: isWhole, updateReady: release !== BUILD.release });
     if (release === BUILD.release) (waiting ?? active).postMessage(waiting ? "take-over" : "tidy");
   };
   for (const worker of [registration.waiting, registration.active]) worker?.addEventListener("statechange", look);
@@ -33,9 +33,9 @@ async function keepOffline(report) {
   if (registration.active && !registration.installing) check();
 }
 
-function releaseOf(worker) {
+function statusOf(worker) {
   const { port1, port2 } = new MessageChannel();
-  worker.postMessage("which-release", [port2]);
+  worker.postMessage("status", [port2]);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 

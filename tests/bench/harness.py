@@ -8,16 +8,23 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-ROOT = Path(__file__).resolve().parents[2]
-sys.path[:0] = [str(ROOT / "py"), str(ROOT / "tests" / "browser")]
+from static_host import StaticHost
+from twelve_chips.site import builder, bytecode
+from twelve_chips.site.checks import system_chromium
 
-from static_host import StaticHost  # noqa: E402
-from twelve_chips.site import builder, bytecode  # noqa: E402
-from twelve_chips.site.checks import system_chromium  # noqa: E402
-
+AUTOPLAY = Path(__file__).with_name("autoplay.js")
 PAGES_HEADERS = {"Cache-Control": "max-age=600"}
 CPU_SLOWDOWN = 4
 BYTES_PER_SECOND = 10_000_000 / 8
+# `time`: from the start of the navigation until something can be pressed, and has been drawn.
+STOPWATCH = """
+window.time = new Promise((resolve) => (window.reached = resolve));
+new MutationObserver((_, observer) => {
+  if (!document.querySelector('button[data-chip]:enabled, [data-action="continue"]')) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => reached(performance.now())));
+}).observe(document, { subtree: true, childList: true, attributes: true });
+"""
 
 
 def built_site():
@@ -39,6 +46,13 @@ def chromium(**options):
         browser = playwright.chromium.launch(executable_path=system_chromium(), **options)
         yield describe(browser)
         browser.close()
+
+
+def open_profile(playwright, folder):
+    """A browser whose caches and storage are on disk, as a player's are."""
+    return playwright.chromium.launch_persistent_context(
+        folder, executable_path=system_chromium(), viewport={"width": 360, "height": 640}
+    )
 
 
 def slow_down(page):

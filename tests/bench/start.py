@@ -1,4 +1,4 @@
-"""Our start beside a stock PyScript hello page's: `python tests/bench/start.py [runs]`."""
+"""Our start beside a stock PyScript hello page's: `python tests/bench start [runs]`."""
 
 import gzip
 import sys
@@ -8,7 +8,15 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from harness import Targets, built_site, describe, host_like_pages, slow_down
+from harness import (
+    STOPWATCH,
+    Targets,
+    built_site,
+    describe,
+    host_like_pages,
+    open_profile,
+    slow_down,
+)
 from twelve_chips.site import npm, pins
 from twelve_chips.site.checks import system_chromium
 
@@ -20,15 +28,6 @@ HELLO = b"""<!doctype html>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js; js.reached(js.performance.now())
 </script>"""
-# Both pages are timed by their own clocks, from the start of the navigation.
-STOPWATCH = """
-window.time = new Promise((resolve) => (window.reached = resolve));
-new MutationObserver((_, observer) => {
-  if (!document.querySelector("button[data-chip]:enabled")) return;
-  observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => reached(performance.now())));
-}).observe(document, { subtree: true, childList: true, attributes: true });
-"""
 CONDITIONS = {
     "loopback": {"throttled": False, "gzip": True},
     "phone": {"throttled": True, "gzip": True},
@@ -49,9 +48,7 @@ def stock_site():
 
 def visit(playwright, profile, url, throttled):
     """Seconds, in a browser started anew, so that only what is on disk carries over."""
-    browser = playwright.chromium.launch_persistent_context(
-        profile, executable_path=system_chromium(), viewport={"width": 360, "height": 640}
-    )
+    browser = open_profile(playwright, profile)
     browser.add_init_script(STOPWATCH)
     page = browser.pages[0]
     page.wait_for_timeout(500)

@@ -149,6 +149,16 @@ def test_a_retry_mends_a_damaged_offline_copy(page, host):
     expect_playable(page)
 
 
+def test_an_emptied_cache_is_filled_again_before_the_page_says_it_is_ready(page, host, site_files):
+    page.evaluate("async () => caches.delete((await caches.keys())[0])")
+    page.reload()
+    wait_for_host(page, "offlineReady")
+    assert {name for name in site_files if name.startswith("files/")} <= set(host.requests)
+    host.stop()
+    page.goto(host.url + MASTER_MATCH)
+    expect_playable(page)
+
+
 def test_the_one_file_edition_plays_from_a_disk_alone(new_context, site_files, tmp_path):
     file = tmp_path / "моя игра.html"
     file.write_bytes(site_files["twelve-chips.html"])

@@ -34,13 +34,13 @@ LOADER: dict[str, dict[str, str]] = {
 POSTER: dict[str, dict[str, str]] = {
     "en": {
         "title": LOADER["en"]["title"],
-        "tagline": "Win tricks, but don’t go over 21",
+        "tagline": "Win the right tricks. Get close to 21.",
         "play": "Play",
         "size": "Loads about 5 MB",
     },
     "ru": {
         "title": LOADER["ru"]["title"],
-        "tagline": "Берите взятки, но не больше 21 очка",
+        "tagline": "Берите нужные взятки. Подберитесь к 21.",
         "play": "Играть",
         "size": "Загрузит около 5 МБ",
     },

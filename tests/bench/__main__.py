@@ -1,0 +1,13 @@
+"""Runs a benchmark: `python tests/bench NAME [numbers]`."""
+
+import runpy
+import sys
+from pathlib import Path
+
+NAMES = ("start", "thinking", "history", "memory", "soak", "other_browsers", "pictures")
+ROOT = Path(__file__).resolve().parents[2]
+
+if len(sys.argv) < 2 or sys.argv[1] not in NAMES:
+    sys.exit(f"usage: python tests/bench {{{','.join(NAMES)}}} [arguments]")
+sys.path += [str(ROOT / folder) for folder in ("py", "tests/browser", "tests/unit")]
+runpy.run_module(sys.argv.pop(1), run_name="__main__")

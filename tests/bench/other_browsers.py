@@ -1,0 +1,123 @@
+"""Whole matches in Firefox and WebKitGTK: `python tests/bench other_browsers [browser ...]`.
+
+Needs geckodriver, WebKitWebDriver and, for WebKit, a screen: put `xvfb-run` in front.
+"""
+
+import shutil
+import sys
+import tempfile
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.ui import WebDriverWait
+
+from harness import Targets, built_site, host_like_pages
+from player import CHIP, CONTINUE
+
+PHASE = "return document.getElementById('game')?.dataset.phase"
+WATCH = """
+window.errors = [];
+addEventListener("error", (event) => errors.push(event.message));
+addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
+addEventListener("securitypolicyviolation", (event) => errors.push(event.effectiveDirective));
+"""
+ONLINE = "?players=3&bots=easy,hard&seed=7&speed=instant&lang=en"
+OFFLINE = "?players=4&bots=master,medium&scoring=halve&seed=8&speed=instant&lang=ru"
+SHORT = "?players=2&bots=master&seed=9&speed=instant"
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or sys.exit(f"{names[0]} is not on PATH")
+
+
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox", "firefox-esr")
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver")))
+
+
+def webkit():
+    service = webdriver.WebKitGTKService(program("WebKitWebDriver"))
+    return webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service)
+
+
+def wait_for(driver, condition):
+    try:
+        return WebDriverWait(driver, 60, poll_frequency=0.05).until(lambda _: condition())
+    except TimeoutException:
+        sys.exit(f"Stuck at {driver.current_url}:\n{driver.find_element(By.TAG_NAME, 'html').text}")
+
+
+def asked(driver):
+    def phase():
+        now = driver.execute_script(PHASE)
+        return now not in (None, "loading", "wait") and now
+
+    return wait_for(driver, phase)
+
+
+def play_match(driver):
+    """True if the match ends with no error on the way."""
+    driver.execute_script(WATCH)
+    for turn in range(1000):
+        if (phase := asked(driver)) in ("match-over", "error"):
+            break
+        buttons = driver.find_elements(By.CSS_SELECTOR, f"{CHIP}, {CONTINUE}")
+        try:
+            buttons[turn % len(buttons)].click()
+        except StaleElementReferenceException:
+            continue
+    errors = driver.execute_script("return errors")
+    if errors or phase != "match-over":
+        print(errors, driver.find_element(By.ID, "game").text)
+    return phase == "match-over" and not errors
+
+
+def try_browser(driver, files, targets):
+    name = f"{driver.capabilities['browserName']} {driver.capabilities['browserVersion']}"
+    host = host_like_pages(files)
+    host.headers = {"Cache-Control": "no-store"}  # So that only our offline copy can serve it.
+    driver.set_window_size(900, 800)
+    driver.get(host.url + ONLINE)
+    targets.check(f"{name}: a match online", play_match(driver))
+
+    post = f"""<script src="{host.url}embed.js"></script>
+        <twelve-chips players="2" speed="instant"></twelve-chips>
+        <script>addEventListener("match-end", (end) => (window.result = end.detail))</script>"""
+    driver.get(host_like_pages({"index.html": post.encode()}).url)
+    inside = "return document.querySelector('twelve-chips').shadowRoot.querySelector(arguments[0])"
+    driver.execute_script(inside, "button").click()
+    driver.switch_to.frame(driver.execute_script(inside, "iframe"))
+    asked(driver)
+    played = play_match(driver)
+    driver.switch_to.default_content()
+    heard = wait_for(driver, lambda: driver.execute_script("return window.result"))
+    targets.check(f"{name}: a match in a post", played and heard["players"] == 2)
+
+    driver.get(host.url)
+    wait_for(driver, lambda: driver.execute_script("return twelveChipsHost.offlineReady"))
+    host.stop()
+    driver.get(host.url + OFFLINE)
+    targets.check(f"{name}: a match with the server stopped", play_match(driver))
+
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / "twelve-chips.html"
+        file.write_bytes(files[file.name])
+        driver.get(file.as_uri() + SHORT)
+        targets.check(f"{name}: a match from the one file", play_match(driver))
+
+
+def main(names):
+    files, targets = built_site(), Targets()
+    for name in names:
+        with {"firefox": firefox, "webkit": webkit}[name]() as driver:
+            try_browser(driver, files, targets)
+    targets.finish()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ["firefox", "webkit"])

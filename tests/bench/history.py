@@ -16,7 +16,7 @@ from twelve_chips.app.history import History
 from twelve_chips.app.store import Store
 
 MATCHES = 5000
-MATCH = "?players=3&seed=7&speed=instant"
+MATCH = "?players=3&seed=6&speed=instant"
 FORGET_THE_REST = """(kept) => {
   const all = Object.keys(localStorage).sort();
   const history = all.filter((key) => key.startsWith("twelve-chips:history:"));

@@ -20,7 +20,7 @@ from harness import (
 from twelve_chips.site import npm, pins
 from twelve_chips.site.checks import system_chromium
 
-MATCH = "?players=3&seed=7"  # A person leads this deal, so no bot's move is in the time.
+MATCH = "?players=3&seed=6"  # A person leads this deal, so no bot's move is in the time.
 HELLO = b"""<!doctype html>
 <meta charset="utf-8"><title>Hello</title><link rel="icon" href="data:,">
 <link rel="stylesheet" href="pyscript/core.css">

@@ -156,8 +156,9 @@ class Review(Screen):
         else:
             prompt = phrase("did.deal", number=self.round_index + 1, who=self.names[view.leader])
         if decision and len(decision.chances) > 1:
+            verdict = "costly" if decision in self.marks else "choice"
             remark = phrase(
-                "review.costly" if decision in self.marks else "review.choice",
+                f"review.{verdict if decision.loss >= 0.01 else 'good'}",
                 chosen=decision.chosen,
                 chosen_chance=round(100 * decision.chances[decision.chosen]),
                 best=decision.best,

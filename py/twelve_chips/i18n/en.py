@@ -67,6 +67,8 @@ WORDS = {
     "lineup.add-bot": "Add a bot",
     "scoring.bust": "Bust",
     "scoring.halve": "Halve",
+    "scoring.bust.full": "Bust scoring",
+    "scoring.halve.full": "Halve scoring",
     "scoring.bust.about": "A sum over 21 is bust. The highest other sum wins.",
     "scoring.halve.about": "A sum over 21 counts half. The highest score wins.",
     "confirm.title": "Start a new match?",
@@ -206,6 +208,7 @@ WORDS = {
     "review.clean": "No costly decision in this round.",
     "review.better": "{best}, not {chosen}",
     "review.costly": "Chosen: {chosen} ({chosen_chance}%). Better: {best} ({best_chance}%).",
+    "review.good": "Chosen: {chosen} ({chosen_chance}%). A good move.",
     "review.choice": "Chosen: {chosen} ({chosen_chance}%). Best: {best} ({best_chance}%).",
     "review.try-again": "Try again from here",
     "review.assumes": (

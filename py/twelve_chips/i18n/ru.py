@@ -68,6 +68,8 @@ WORDS = {
     "lineup.add-bot": "Добавить бота",
     "scoring.bust": "Перебор",
     "scoring.halve": "Пополам",
+    "scoring.bust.full": "Игра с перебором",
+    "scoring.halve.full": "Игра «пополам»",
     "scoring.bust.about": "Кто набрал больше 21, лопнул. Из остальных побеждает старшая сумма.",
     "scoring.halve.about": "Сумма больше 21 делится пополам. Побеждает лучший счёт.",
     "confirm.title": "Начать новую партию?",
@@ -208,6 +210,7 @@ WORDS = {
     "review.clean": "В этом раунде дорогих ошибок нет.",
     "review.better": "{best}, а не {chosen}",
     "review.costly": "Выбрано: {chosen} ({chosen_chance}%). Лучше: {best} ({best_chance}%).",
+    "review.good": "Выбрано: {chosen} ({chosen_chance}%). Хороший ход.",
     "review.choice": "Выбрано: {chosen} ({chosen_chance}%). Лучший ход: {best} ({best_chance}%).",
     "review.try-again": "Переиграть отсюда",
     "review.assumes": (

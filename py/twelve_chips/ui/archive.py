@@ -19,7 +19,7 @@ def _statistics(archive: Archive, words: Words) -> Child:
     labels = {("all", ""): words("stats.all")}
     labels |= {("level", level): words(f"level.{level}") for level in PLAYERS[1:]}
     labels |= {("players", str(count)): words("players", n=count) for count in PLAYER_COUNTS}
-    labels |= {("scoring", scoring): words(f"scoring.{scoring}") for scoring in SCORINGS}
+    labels |= {("scoring", scoring): words(f"scoring.{scoring}.full") for scoring in SCORINGS}
     rows = (
         h(
             f"tr.{group[0]}",
@@ -39,7 +39,7 @@ def _statistics(archive: Archive, words: Words) -> Child:
 def _match(
     words: Words, heading: Record, started: str, tokens: tuple[int, ...], title: str
 ) -> Child:
-    facts = [started[:16].replace("T", " "), words(f"scoring.{heading.rules.scoring}")]
+    facts = [started[:16].replace("T", " "), words(f"scoring.{heading.rules.scoring}.full")]
     facts += [words("daily")] * bool(heading.daily) + [words("assisted")] * heading.assisted
     seats = (
         h("span", face(seat.player, index), str(tokens[index]))

@@ -11,14 +11,15 @@ from typing import NamedTuple
 from twelve_chips.bots.bag import Bag, bag_of
 from twelve_chips.bots.belief import Belief, Weighted
 from twelve_chips.bots.instinct import Glance, Instinct
-from twelve_chips.bots.odds import WHOLE, shares
+from twelve_chips.bots.odds import LOG_UNIT, WHOLE, shares
 from twelve_chips.bots.stakes import worth_of
 from twelve_chips.bots.table import Table, opening_table, table_of
 from twelve_chips.bots.thought import Thought
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.view import View
 
-_WORK_PER_SLICE = 20
+_WORK_PER_SLICE = 16
+_WORTH_COMPARING = 2 * LOG_UNIT
 
 
 class Effort(NamedTuple):
@@ -33,8 +34,6 @@ class Effort(NamedTuple):
     """How closely the others are taken to follow the network: see `Glance.policy`."""
     doubt: int
     """The percentage of the others' past moves that is put down to whim."""
-    slips: int = 0
-    close: int = 32
 
 
 class Search:
@@ -104,7 +103,7 @@ class Search:
             return count * glance.expected(self._worths)
         compare = count >= self._effort.compare_from
         best = 0
-        for move in contenders(glance, self._effort.close) if compare else [glance.best()]:
+        for move in contenders(glance, _WORTH_COMPARING) if compare else [glance.best()]:
             best = max(best, (yield from self._total(table.after(move), tries)))
             if best == count * WHOLE:
                 break
@@ -130,15 +129,7 @@ class Search:
         moves = table.moves(dealt)
         if len(moves) == 1:
             return moves, [WHOLE]
-        odds = self._instinct.glance(table, dealt).policy(self._effort.sharpness)
-        if self._effort.slips:
-            odds = shares(
-                [
-                    o * (100 - self._effort.slips) + self._effort.slips * WHOLE // len(odds)
-                    for o in odds
-                ]
-            )
-        return moves, odds
+        return moves, self._instinct.glance(table, dealt).policy(self._effort.sharpness)
 
     def _tired(self) -> bool:
         self._work += 1

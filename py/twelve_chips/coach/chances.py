@@ -9,7 +9,7 @@ from twelve_chips.engine.view import View
 
 ASSUMED_LEVEL = "master"
 """The chances hold if everyone, the viewer too, plays on like this bot."""
-_EFFORT = Effort(deals=48, tries=192, stop_below=12, compare_from=48, sharpness=150, doubt=5)
+_EFFORT = Effort(deals=36, tries=48, stop_below=10, compare_from=48, sharpness=100, doubt=5)
 
 
 def chances(view: View) -> Thought[dict[int, float]]:

@@ -105,9 +105,8 @@ class SelfPlay:
         expected[parent, slot] = self._ends(
             rounds.after(states[parent], played.moves[parent, slot])
         )
-        trace = _TRACE * np.minimum(
-            1, played.policy / (_exploring(played.policy, played.moves) + 1e-9)
-        )
+        intended = played.policy / (_exploring(played.policy, played.moves) + 1e-9)
+        trace = (_TRACE * np.minimum(1, intended)).astype(np.float32)
         outcomes = _traced(expected, played.policy, trace, played.chosen, played.round_index)
         movers = states[:, rounds.TO_MOVE]
         seats = (movers[:, None] + np.arange(players)) % players

@@ -1,0 +1,168 @@
+"""Measures the bots: `python -m twelve_chips.lab.arena --help`."""
+
+import argparse
+import json
+import os
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from importlib.util import find_spec
+from itertools import pairwise
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any, Protocol
+
+from tqdm import tqdm
+
+from twelve_chips.bots import LEVELS
+from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
+from twelve_chips.lab.calibration import Calibration
+from twelve_chips.lab.contest import PLAYERS, Contest
+from twelve_chips.lab.report import Results, draw, tables
+
+SUITES = ("ladder", "peer", "ceiling", "hint")
+_PUBLISHED_SEED = 9001
+_FEWEST_SAMPLES = 5
+_LADDER_DEALS = {2: 150, 3: 70, 4: 36}
+_PEER_DEALS = 12
+_CEILING_DEALS = {2: 20, 3: 8}
+_HINT_ROUNDS = {2: 300, 3: 700, 4: 200}
+
+
+class Experiment(Protocol):
+    @property
+    def rules(self) -> Rules: ...
+
+    def sample(self, index: int) -> Any: ...
+
+    def summary(self, samples: Sequence[Any], /) -> dict[str, object]: ...
+
+
+Plan = list[tuple[str, Experiment, int]]
+
+
+def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experiment, int]]:
+    """With how many samples each takes."""
+    if suite == "ladder":
+        for lower, higher in pairwise(LEVELS):
+            yield Contest(higher, lower, rules, seed), _LADDER_DEALS[rules.players]
+    elif suite == "peer" and rules.players == 3:
+        yield Contest("master", "ismcts", rules, seed), _PEER_DEALS
+        yield Contest("ismcts", "master", rules, seed), _PEER_DEALS
+    elif suite == "ceiling" and rules.players in _CEILING_DEALS:
+        yield Contest("searcher", "master", rules, seed), _CEILING_DEALS[rules.players]
+    elif suite == "hint":
+        yield Calibration(rules, seed), _HINT_ROUNDS[rules.players]
+
+
+def run(plan: Plan, seed: int, jobs: int | None) -> Results:
+    results: Results = {}
+    # Forking is unsafe once the progress bar has started its thread.
+    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    try:
+        with tqdm(total=sum(count for _, _, count in plan), unit="deal", mininterval=1) as bar:
+            pending = [pool.map(experiment.sample, range(count)) for _, experiment, count in plan]
+            for (suite, experiment, _), arriving in zip(plan, pending, strict=True):
+                bar.set_description(suite)
+                samples = []
+                for sample in arriving:
+                    samples.append(sample)
+                    bar.update()
+                rules = experiment.rules
+                table = {"players": rules.players, "scoring": rules.scoring, "seed": seed}
+                results.setdefault(suite, []).append(table | experiment.summary(samples))
+    finally:
+        pool.shutdown(cancel_futures=True)
+    return results
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    plan = _plan(parser, options)
+    saved = _saved(parser, options.save) if options.save else {}
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    results = run(plan, options.seed, options.jobs)
+    print(tables(results))
+    if options.save:
+        options.save.write_text(json.dumps(saved | results, indent=1) + "\n", encoding="utf-8")
+        draw(saved | results, options.save.with_suffix(".png"))
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="python -m twelve_chips.lab.arena",
+        description="Measure the bots, and print the results as Markdown tables.",
+    )
+    add = parser.add_argument
+    add("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all)")
+    add(
+        "--duel",
+        nargs=2,
+        choices=PLAYERS,
+        metavar=("ONE", "OTHERS"),
+        help=f"one player against copies of another, from {', '.join(PLAYERS)}",
+    )
+    add("--players", type=int, choices=PLAYER_COUNTS, help="only this table size")
+    add("--scoring", choices=SCORINGS, help="only this scoring")
+    add("--deals", type=int, help="deals for each figure (default: as published)")
+    add("--seed", type=int, default=_PUBLISHED_SEED, help="(default: %(default)s, as published)")
+    add("--jobs", type=int, help="processes (default: one for each core)")
+    add(
+        "--save",
+        type=Path,
+        metavar="FILE.json",
+        help="replace these suites' figures in this file, and plot them beside it as FILE.png",
+    )
+    return parser
+
+
+def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
+    for suite in options.suites:
+        if suite not in SUITES:
+            parser.error(f"a suite is one of {', '.join(SUITES)}, not {suite!r}")
+    if options.deals is not None and options.deals < _FEWEST_SAMPLES:
+        parser.error(f"an interval needs --deals of {_FEWEST_SAMPLES} or more")
+    if options.jobs is not None and options.jobs < 1:
+        parser.error("--jobs is 1 or more")
+    every_rules = [
+        Rules(players, scoring)
+        for players in PLAYER_COUNTS
+        for scoring in SCORINGS
+        if options.players in (None, players) and options.scoring in (None, scoring)
+    ]
+    suites = dict.fromkeys(options.suites or (() if options.duel else SUITES))
+    plan: Plan = [
+        (suite, experiment, options.deals or count)
+        for suite in suites
+        for rules in every_rules
+        for experiment, count in experiments(suite, rules, options.seed)
+    ]
+    if options.duel:
+        one, others = options.duel
+        for rules in every_rules:
+            deals = options.deals or _LADDER_DEALS[rules.players]
+            plan.append(("duel", Contest(one, others, rules, options.seed), deals))
+    if not plan:
+        parser.error("nothing to run: peer is for 3 players, and ceiling is for 2 or 3")
+    contests = [contest for _, contest, _ in plan if isinstance(contest, Contest)]
+    if any("ismcts" in contest for contest in contests) and not find_spec("pyspiel"):
+        parser.error('IS-MCTS needs OpenSpiel: pip install ".[openspiel]"')
+    return plan
+
+
+def _saved(parser: argparse.ArgumentParser, path: Path) -> Results:
+    """Checked before the long run, so that its results are not lost."""
+    if path.suffix != ".json" or not path.parent.is_dir():
+        parser.error(f"--save takes a .json file in a folder that exists, not {path}")
+    try:
+        saved: Results = json.loads(path.read_text(encoding="utf-8"))
+        tables(saved)
+    except FileNotFoundError:
+        return {}
+    except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
+        parser.error(f"{path} does not hold the arena's results ({error}); it was left as it is")
+    return saved
+
+
+if __name__ == "__main__":
+    main()

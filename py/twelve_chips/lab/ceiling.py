@@ -1,0 +1,36 @@
+"""How much can be won from `master` by someone who knows how it plays."""
+
+from twelve_chips.bots import make_bot
+from twelve_chips.bots.instinct import Instinct
+from twelve_chips.bots.odds import WHOLE
+from twelve_chips.bots.search import Search
+from twelve_chips.bots.stakes import stakes_for
+from twelve_chips.bots.thought import finish
+from twelve_chips.bots.trained import MASTER_EFFORT
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.view import View
+
+_BUDGET = 100
+_EFFORT = MASTER_EFFORT._replace(
+    deals=_BUDGET * MASTER_EFFORT.deals,
+    tries=_BUDGET * MASTER_EFFORT.tries,
+    stop_below=48,
+    compare_from=300,
+    sharpness=300,
+    doubt=2,
+)
+
+
+class Searcher:
+    """`master`'s search with a hundred times the tries, on every move at every turn."""
+
+    def __init__(self, seed: int) -> None:
+        self._master = make_bot("master", seed)
+
+    def choose(self, view: View) -> int:
+        moves = view.legal_moves()
+        search = Search(view, Instinct(view.rules, view.tokens), stakes_for(view), _EFFORT)
+        values = dict(zip(moves, finish(search.values(moves, Chance("searcher"))), strict=True))
+        # Leaving master's move only for a gain keeps most rounds paired, and the interval narrow.
+        values[self._master.choose(view)] += WHOLE // 200
+        return max(moves, key=values.__getitem__)

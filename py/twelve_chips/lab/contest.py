@@ -1,0 +1,81 @@
+"""One player against copies of another, on the same deals from every seat."""
+
+from collections.abc import Sequence
+from time import process_time
+from typing import NamedTuple, Protocol
+
+from twelve_chips.bots import LEVELS, make_bot
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.deal import seeded_hands
+from twelve_chips.engine.round import Round
+from twelve_chips.engine.rules import Rules
+from twelve_chips.engine.view import View
+from twelve_chips.lab.ceiling import Searcher
+from twelve_chips.lab.interval import estimate
+
+PLAYERS = (*LEVELS, "ismcts", "searcher")
+
+
+class Player(Protocol):
+    def choose(self, view: View) -> int: ...
+
+
+class DealResult(NamedTuple):
+    share: float
+    seconds: list[float]
+    """Processor time for the challenger's choices, then the defenders'."""
+    choices: list[int]
+
+
+class Contest(NamedTuple):
+    challenger: str
+    defender: str
+    rules: Rules
+    seed: int
+
+    def sample(self, index: int) -> DealResult:
+        """One deal, with the challenger in each seat and each seat leading."""
+        seats = range(self.rules.players)
+        hands = seeded_hands(self.rules, self.seed, index)
+        won, seconds, choices = 0.0, [0.0, 0.0], [0, 0]
+        for leader in seats:
+            for own in seats:
+                names = [self.challenger if seat == own else self.defender for seat in seats]
+                # A seat's seed ignores where the challenger sits, so that luck cancels out.
+                chance = Chance("arena", self.seed, index, leader)
+                players = [make_player(name, chance.below(1 << 64)) for name in names]
+                round_ = Round.from_deal(self.rules, hands, leader)
+                while moves := round_.legal_moves():
+                    seat, move = round_.to_move, moves[0]
+                    if len(moves) > 1:
+                        view, started = round_.view(seat), process_time()
+                        move = players[seat].choose(view)
+                        seconds[seat != own] += process_time() - started
+                        choices[seat != own] += 1
+                    round_.apply(move)
+                winners = round_.result().winners
+                won += (own in winners) / len(winners)
+        return DealResult(won / len(seats) ** 2, seconds, choices)
+
+    def summary(self, deals: Sequence[DealResult]) -> dict[str, object]:
+        share = estimate([deal.share for deal in deals])
+        times = [
+            sum(deal.seconds[side] for deal in deals) / sum(deal.choices[side] for deal in deals)
+            for side in (0, 1)
+        ]
+        return {
+            "challenger": self.challenger,
+            "defender": self.defender,
+            "rounds": len(deals) * self.rules.players**2,
+            "share": round(share.mean, 4),
+            "margin": round(share.margin, 4),
+            "milliseconds": [round(1000 * time, 3) for time in times],
+        }
+
+
+def make_player(name: str, seed: int) -> Player:
+    if name == "ismcts":
+        from twelve_chips.lab.peer import Peer  # OpenSpiel is an optional extra.
+
+        return Peer(seed)
+    return Searcher(seed) if name == "searcher" else make_bot(name, seed)

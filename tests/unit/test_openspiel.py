@@ -1,0 +1,55 @@
+import random
+from collections import Counter
+
+import pyspiel
+import pytest
+
+from twelve_chips import Match, Rules
+from twelve_chips.lab import openspiel
+from twelve_chips.lab.peer import Peer, Resampler
+
+
+def after(actions, **settings):
+    state = pyspiel.load_game(openspiel.NAME, settings).new_initial_state()
+    for chip in actions:
+        state.apply_action(chip - 1)
+    return state
+
+
+DEAL = (4, 5, 1, 12, 6, 7, 2, 11, 8, 9, 3, 10)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("scoring", ["bust", "halve"])
+def test_random_sim_test(players, scoring):
+    game = pyspiel.load_game(openspiel.NAME, {"players": players, "scoring": scoring, "leader": 1})
+    pyspiel.random_sim_test(game, num_sims=4, serialize=True, verbose=False)
+
+
+def test_a_clone_goes_its_own_way():
+    state = after((*DEAL, 12))
+    state.clone().apply_action(10)
+    assert (state.current_player(), state.legal_actions()) == (1, [1, 5, 6, 10])
+
+
+def test_both_resamplers_draw_evenly_from_the_deals_that_the_seat_cannot_rule_out():
+    state, rng = after((*DEAL, 12, 11)), random.Random(1)
+    quick = Resampler(state.progress.round.view(2), rng)
+    for resample in (quick, lambda: state.resample_from_infostate(2, rng.random)):
+        drawn = [resample() for _ in range(600)]
+        seen = {each.information_state_string(2) for each in drawn}
+        assert seen == {state.information_state_string(2)}
+        # Seat 0 has two of four reds, and either 1 or 2 beside its 12.
+        counts = Counter(each.information_state_string(0) for each in drawn)
+        assert len(counts) == 12
+        assert 25 < min(counts.values()) <= max(counts.values()) < 80
+
+
+def test_the_peer_beats_a_fixed_way_of_playing():
+    won = 0
+    for seed in range(12):
+        round_, peer = Match(Rules(2), seed).round, Peer(seed, simulations=40)
+        while moves := round_.legal_moves():
+            round_.apply(moves[0] if round_.to_move else peer.choose(round_.view(0)))
+        won += openspiel.split_win(round_)[0]
+    assert won >= 8

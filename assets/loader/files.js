@@ -1,5 +1,5 @@
 // Gets the site's files whole and checked, from the network or from inside the one-file edition.
-const STALL_MS = 15000;
+const STALL_SECONDS = 15;
 
 class LoadError extends Error {
   constructor(kind, message, file) {
@@ -10,40 +10,46 @@ class LoadError extends Error {
 
 const reasonOf = (error) => error?.message || String(error);
 
-// One clock for all downloads: a slow link may serve one file while the others wait their turn.
-let lastHeard = 0;
+// One count for all downloads: a slow link may serve one file while the others wait their turn.
+let chunksHeard = 0;
+
+// Counts ticks, not time, so that a busy page or a sleeping laptop is not taken for a stall.
+function watchForStall(onStall) {
+  let heard = chunksHeard;
+  let silence = 0;
+  return setInterval(() => {
+    silence = heard === chunksHeard ? silence + 1 : 0;
+    heard = chunksHeard;
+    if (silence >= STALL_SECONDS) onStall();
+  }, 1000);
+}
 
 async function download(file, cache, onProgress) {
   const abort = new AbortController();
-  lastHeard = performance.now();
-  const watch = setInterval(() => performance.now() - lastHeard > STALL_MS && abort.abort(), 1000);
+  const watch = watchForStall(() => abort.abort());
   let kind = "missing";
   try {
     const response = await fetch(file.url, { cache, signal: abort.signal });
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     kind = "damaged";
     let received = 0;
-    const chunks = [];
+    // Room for a .gz file whether or not the browser has unpacked it.
+    const bytes = new Uint8Array(Math.max(file.size, file.length));
     for (const reader = response.body.getReader(); ; ) {
       const { done, value } = await reader.read();
-      if (done) return joined(chunks, received);
-      chunks.push(value);
+      if (done) return bytes.subarray(0, received);
+      if (received + value.length > bytes.length) throw new Error("longer than it should be");
+      bytes.set(value, received);
       received += value.length;
-      lastHeard = performance.now();
+      chunksHeard++;
       onProgress(Math.min(1, received / file.size));
     }
   } catch (error) {
-    if (abort.signal.aborted) throw new LoadError("stalled", `no data for ${STALL_MS / 1000} s`, file);
+    if (abort.signal.aborted) throw new LoadError("stalled", `no data for ${STALL_SECONDS} s`, file);
     throw new LoadError(kind, reasonOf(error), file);
   } finally {
     clearInterval(watch);
   }
-}
-
-function joined(chunks, length) {
-  const bytes = new Uint8Array(length);
-  chunks.reduce((offset, chunk) => (bytes.set(chunk, offset), offset + chunk.length), 0);
-  return bytes;
 }
 
 function inlined(file) {

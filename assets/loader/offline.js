@@ -21,7 +21,9 @@ async function keepOffline(report) {
     if (active?.state !== "activated") return;
     // Another tab may have switched to the new release already.
     const { release, isWhole } = await statusOf(waiting ?? active);
-    report({ offlineReady: isWhole, updateReady: release !== BUILD.release });
+    // After a forced reload it is the page, not the worker, that is the newer.
+    const isAhead = !waiting && !workers.controller;
+    report({ offlineReady: isWhole, updateReady: release !== BUILD.release && !isAhead });
     if (release === BUILD.release) (waiting ?? active).postMessage(waiting ? "take-over" : "tidy");
   };
   for (const worker of [registration.waiting, registration.active]) worker?.addEventListener("statechange", look);

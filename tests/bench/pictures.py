@@ -9,7 +9,8 @@ from twelve_chips.site.paths import ASSETS
 
 ART = ASSETS / "art"
 # The chip fills the circle that every shape of launcher icon leaves uncut.
-ICON = """<body style="margin:0; height:100vh; display:grid; place-items:center; background:#0f4a3c">
+ICON = """<body style="margin:0; height:100vh; display:grid; place-items:center;
+  background:#0f4a3c">
 <div style="width:76vw">{icon}</div>"""
 PREVIEW = """<body style="margin:0; height:100vh; display:flex; align-items:center; gap:36px;
   background:#0a3128; color:#f7f1e1; font:28px/1.3 system-ui, sans-serif; text-align:center">

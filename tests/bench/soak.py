@@ -127,6 +127,8 @@ def main(actions=10_000, seed=1):
             [action] = monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()))
             action(monkey)
             phases[phase] += 1
+            if phases.total() % 1000 == 0:
+                print(f"{phases.total()} of {actions}", flush=True)
             done[action.__name__] += 1
             latest.append(f"{action.__name__} in {phase}")
     print(f"actions: {dict(done)}\nphases: {dict(phases)}")

@@ -90,12 +90,12 @@ async def check():
     await asyncio.sleep(0.01)
     seen = [await js.Promise.resolve("awaited"), pyscript.document.querySelector("x") is jsnull]
     try:
-        js.JSON.pars("{")
+        copy.deepcoppy
     except AttributeError:
-        seen.append("Did you mean: 'parse'" in traceback.format_exc())
+        seen.append("Did you mean: 'deepcopy'" in traceback.format_exc())
     with warnings.catch_warnings(record=True) as caught:
         warnings.warn("careful")
-    seen += [len(caught), datetime.datetime.strptime("7", "%d").day, copy.copy(ValueError("é"))]
+    seen += [len(caught), datetime.datetime.strptime("7", "%d").day, copy.copy(ValueError("<é>"))]
     seen += [bytes([255, 254, 57, 4]).decode("utf-16"), bytes([233]).decode("cp1251")]
     seen.append(concurrent.futures._base.LOGGER.name)
     pyscript.display(" ".join(map(str, seen)), target="game", append=False)
@@ -103,4 +103,4 @@ js.twelveChipsHost.ready()
 asyncio.ensure_future(check()).add_done_callback(lambda done: done.result())
 """)
     page.goto(serve(files).url)
-    expect(page.locator("#game")).to_have_text("awaited True True 1 7 é й й concurrent.futures")
+    expect(page.locator("#game")).to_have_text("awaited True True 1 7 <é> й й concurrent.futures")

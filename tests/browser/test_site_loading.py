@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from player import play_until, saved_moves
 from site_helpers import QUICK_MATCH, expect_playable, probe_site
 from twelve_chips.i18n.loader import LOADER
 
@@ -34,7 +35,7 @@ def outwait(page):
     """Winds the page's clock on until it gives up."""
     for _ in range(100):
         page.wait_for_timeout(100)
-        page.clock.fast_forward(21_000)
+        page.clock.run_for(21_000)
         if page.locator("#load-retry").is_visible():
             return
 
@@ -196,3 +197,21 @@ def test_the_policy_stops_injected_code_and_styles(page, site_url):
         setTimeout(() => eval("1"));
     })""")
     assert blocked == ["script-src", "script-src-attr", "script-src-elem", "style-src-attr"]
+
+
+def test_a_page_translator_cannot_break_the_match(page, site_url):
+    page.goto(site_url + QUICK_MATCH)
+
+    def translate(_phase):
+        # As Chrome's does: each text node gives way to a <font> with other words.
+        page.evaluate("""() => {
+            const walk = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+            const texts = [];
+            while (walk.nextNode()) texts.push(walk.currentNode);
+            for (const text of texts.filter((each) => each.parentElement.closest("#game"))) {
+              text.replaceWith(Object.assign(document.createElement("font"), { innerText: "99" }));
+            }
+        }""")
+
+    play_until(page, "round-over", watch=translate)
+    assert len(saved_moves(page)[0]) >= 24

@@ -60,7 +60,7 @@ def _needed_to_start(sources: dict[str, str]) -> dict[str, Payload]:
     return {
         "wasm": Payload("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
         "library": Payload("python_stdlib.zip.gz", bundles.library),
-        "emscripten": Payload("pyodide.asm.js", pyodide["pyodide.asm.mjs"]),
+        "emscripten": Payload("pyodide.asm.js", vendor.pyodide_runtime()),
         "game": Payload("twelve_chips.zip.gz", bundles.game),
         "pyscript": Payload("pyscript-core.js", vendor.pyscript_core()),
         "pyodide": Payload("pyodide.js", pyodide["pyodide.mjs"]),

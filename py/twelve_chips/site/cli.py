@@ -63,7 +63,8 @@ def _build() -> None:
     # Imported here: it imports the game's screens, which serving and testing do not need.
     from twelve_chips.site.builder import build
 
-    print("Building the site (the first build takes about a minute)", flush=True)
+    if not paths.CACHE.exists():
+        print("The first build takes about a minute; later ones, a few seconds.", flush=True)
     build(paths.DIST)
     print(f"Wrote {paths.DIST}", flush=True)
 

@@ -51,6 +51,12 @@ DSO_DIR = Folder("/usr/lib")
 def init_loaded_packages(): pass
 """
 
+# For this one function, `html` would bring its table of every named character.
+HTML_ESCAPE = """
+class html:
+    def escape(text): return text.translate({ord(sign): f"&#{ord(sign)};" for sign in "&<>'\\""})
+"""
+
 
 def _on_first_use(name: str, module: str, value: str) -> str:
     """Source that binds `name` to a stand-in, which imports `module` when it is first used."""
@@ -93,7 +99,7 @@ EDITS: dict[str, dict[str, str]] = {
         f"LOGGER = {LOGGER}": _on_first_use("LOGGER", "logging", LOGGER),
     },
     "traceback.py": _deferred("_colorize"),
-    "pyscript/display.py": _deferred("base64") | _deferred("html"),
+    "pyscript/display.py": _deferred("base64") | {"\nimport html\n": HTML_ESCAPE},
 }
 
 

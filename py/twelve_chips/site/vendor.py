@@ -6,6 +6,7 @@ from twelve_chips.site import archive, npm, pins
 from twelve_chips.site.cache import remembered
 from twelve_chips.site.errors import SiteError
 
+NOTICE = "/*! Changed for Twelve Chips: see licenses/README.txt */\n"
 PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -13,8 +14,11 @@ PYODIDE_FILES = (
     "pyodide-lock.json",
     "python_stdlib.zip",
 )
+PYODIDE_EDITS = {
+    # Shared memory, which Chrome warns of, only to sleep on; a page's main thread may not sleep.
+    "Memory({shared:!0,initial:1,": "Memory({initial:1,",
+}
 PYSCRIPT_CORE = "dist/core-C9KDLldu.js"
-PYSCRIPT_NOTICE = "/*! PyScript, Apache-2.0. Changed for Twelve Chips: see licenses/README.txt */\n"
 PYSCRIPT_EDITS = {
     # The loader hands over the interpreter at a blob: address.
     r"o=/^(?:\.?\.?\/|[a-z0-9-]+:\/\/)/i": r"o=/^(?:\.?\.?\/|blob:|[a-z0-9-]+:\/\/)/i",
@@ -57,7 +61,12 @@ def pyscript_files() -> dict[str, bytes]:
 
 def pyscript_core() -> bytes:
     core = edited(PYSCRIPT_CORE, pyscript_files()[PYSCRIPT_CORE].decode(), PYSCRIPT_EDITS)
-    return (PYSCRIPT_NOTICE + core).encode()
+    return (NOTICE + core).encode()
+
+
+def pyodide_runtime() -> bytes:
+    name = "pyodide.asm.mjs"
+    return (NOTICE + edited(name, pyodide_files()[name].decode(), PYODIDE_EDITS)).encode()
 
 
 def library_sources() -> dict[str, str]:

@@ -5,8 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from player import CHIP, all_moves, phase_of, play_match, play_until, saved_match, saved_moves
-from tour import LONG_NAMES, company_tour, solo_tour
+from player import (
+    CHIP,
+    CONTINUE,
+    all_moves,
+    phase_of,
+    play_match,
+    play_until,
+    saved_match,
+    saved_moves,
+)
+from tour import LONG_NAMES, company_tour, from_menu, solo_tour
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
 _AXE = """async () => (await axe.run({
@@ -20,8 +29,8 @@ def test_axe_finds_nothing_on_any_screen(page, site_url, axe_source, lang, compa
     page.set_viewport_size(
         {"width": 360, "height": 640} if company else {"width": 1280, "height": 800}
     )
+    page.add_init_script(axe_source)
     page.goto(f"{site_url}?speed=instant&seed=7&lang={lang}")
-    page.evaluate(axe_source)
     found = {}
     for screen in company_tour(page, LONG_NAMES) if company else solo_tour(page):
         for theme in ("light", "dark"):
@@ -29,6 +38,8 @@ def test_axe_finds_nothing_on_any_screen(page, site_url, axe_source, lang, compa
             if violations := page.evaluate(_AXE):
                 found[screen, theme] = violations
     assert found == {}
+    page.evaluate("game.append(document.createElement('button'))")
+    assert "button-name" in dict(page.evaluate(_AXE))
 
 
 def focused(page, selector):
@@ -67,7 +78,7 @@ def test_shortcuts_work_on_a_russian_layout_and_dialogs_hold_focus(page, site_ur
             keyboard.send("Input.dispatchKeyEvent", {"type": kind, "code": code, "key": key})
 
     type_key("KeyH", "р")
-    expect(page.locator(".odds.best")).to_be_visible()
+    expect(page.locator(".odds")).to_be_visible()
     chip = page.evaluate("document.activeElement.dataset.chip")
     type_key("KeyR", "к")
     for key in ["Tab"] * 3 + ["Shift+Tab"] * 4:
@@ -82,6 +93,17 @@ def test_shortcuts_work_on_a_russian_layout_and_dialogs_hold_focus(page, site_ur
     play_until(page, "play", "take")
     while saved_moves(page) != [before]:
         type_key("KeyU", "г")
+
+
+def test_a_double_enter_plays_no_chip_and_focus_follows_to_a_new_screen(page, site_url):
+    page.goto(f"{site_url}?players=3&bots=&seed=7")
+    phase_of(page)
+    # Both in one task, so that a slow machine cannot put a pause between them.
+    page.locator(CONTINUE).press("Shift")
+    page.evaluate("() => { document.activeElement.click(); document.activeElement.click(); }")
+    assert (phase_of(page), saved_moves(page)) == ("play", [[]])
+    from_menu(page, "tutorial")
+    assert focused(page, CHIP)
 
 
 def test_a_screen_reader_hears_each_move_once_in_order_and_no_hidden_value(page, site_url):

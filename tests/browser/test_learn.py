@@ -56,8 +56,8 @@ def test_hint_memory_and_take_back(page, site_url):
 
     ask_hint(page)
     expect(page.locator(".odds")).to_have_count(page.locator(CHIP).count())
-    best = page.locator(".odds.best").get_attribute("data-odds")
-    expect(page.locator(".line")).to_contain_text(f"Play {best}:")
+    stars = [star.get_attribute("data-odds") for star in page.locator(".odds.best").all()]
+    expect(page.locator(".line")).to_contain_text(f"Play {stars[0]}:" if stars else "same chance")
     expect(page.locator(".remark")).to_contain_text("if everyone")
     while saved_moves(page) != start:
         press(page, "take-back")

@@ -179,12 +179,12 @@ def test_a_bad_parameter_is_named_and_a_new_match_asks_before_dropping_one(page,
     expect(page.locator(".notice")).to_have_text(re.compile("players=7"))
     play_until(page, "take")
     before = saved_match(page)
-    from_menu(page, "home")
+    from_menu(page, "lineup")
     page.click(CONTINUE)
     press(page, "close")
     assert saved_match(page) == before
     page.click(CONTINUE)
-    press(page, "confirm")
+    press(page, "confirm", "delete")
     assert phase_of(page) == "play"
     after = saved_match(page)
     assert after["seed"] != before["seed"]

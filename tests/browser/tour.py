@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from player import CONTINUE, phase_of, press, rush_until, step
+from twelve_chips.coach.lessons import LESSONS
 
 SIZES = [(320, 568), (360, 640), (640, 360), (600, 450), (768, 1024), (1440, 900)]
 LONG_NAMES = ["Анастасия Широкова", "Константин-Всеволод", "Александра Жемчужная", "Шишмарёвщина"]
@@ -15,7 +16,7 @@ def from_menu(page, screen):
 
 def ask_hint(page):
     press(page, "hint")
-    expect(page.locator(".odds.best").first).to_be_visible()
+    expect(page.locator(".odds").first).to_be_visible()
 
 
 def open_review(page):
@@ -40,9 +41,9 @@ def solo_tour(page):
     yield "rules"
     press(page, "close")
     press(page, "open", "tutorial")
-    for lesson in range(6):
+    for lesson in range(len(LESSONS)):
         phase_of(page)
-        if lesson in (2, 5):
+        if lesson in (0, 6):
             yield f"lesson-{lesson}"
         rush_until(page, "round-over")
         if lesson in (2, 4):
@@ -63,12 +64,11 @@ def solo_tour(page):
     press(page, "close")
     rush_until(page, "take")
     yield "take"
-    from_menu(page, "home")
-    yield "home-unfinished"
+    from_menu(page, "lineup")
     page.click(CONTINUE)
     yield "confirm"
     press(page, "close")
-    press(page, "resume")
+    press(page, "close")
     rush_until(page, "round-over")
     yield "round-over"
     rush_until(page, "match-over")
@@ -91,6 +91,11 @@ def solo_tour(page):
     press(page, "close")
     from_menu(page, "embed")
     yield "embed"
+    press(page, "close")
+    page.click(CONTINUE)
+    page.goto(page.url.replace("speed=", "players=9&speed="))
+    assert phase_of(page) == "setup"
+    yield "home-with-notice"
 
 
 def company_tour(page, names):

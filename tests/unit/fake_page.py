@@ -45,10 +45,11 @@ class FakePage:
     browser_lang = "en"
     offline_ready = update_ready = False
 
-    def __init__(self, query="", fragment="", storage=None, *, scope="", is_reload=False, day=25):
+    def __init__(self, query="", fragment="", storage=None, *, scope="", tab=None, day=25):
         self.storage = FakeStorage() if storage is None else storage
+        self.tab_storage = FakeStorage(tab or {})
         self.query, self.fragment, self.day = query, fragment, day
-        self.scope, self.embedded, self.is_reload = scope, bool(scope), is_reload
+        self.scope, self.embedded, self.is_reload = scope, bool(scope), tab is not None
         self.timers, self.clock, self.ended, self.downloads = [], 0, [], {}
         self.has_network = True
         self.session = Session(self, query, fragment)
@@ -82,7 +83,7 @@ class FakePage:
 
     def reloaded(self):
         storage = self.storage
-        return FakePage(self.query, self.fragment, storage, scope=self.scope, is_reload=True)
+        return FakePage(self.query, self.fragment, storage, scope=self.scope, tab=self.tab_storage)
 
     def tick(self):
         self.clock, callback = self.timers.pop(0)

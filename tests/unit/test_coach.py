@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from fake_page import FakePage
 from twelve_chips import Round, Rules
 from twelve_chips.app.formats.link import find_link
-from twelve_chips.coach.advice import reason_for
+from twelve_chips.coach.advice import advise, reason_for
 from twelve_chips.coach.lessons import LESSONS
 from twelve_chips.coach.memory import fitting_deal, recall
 from twelve_chips.coach.review import Decision, costliest
@@ -85,6 +85,12 @@ def test_every_reason_is_true_of_what_then_happens(players, seed):
             assert banked in facts.get("options", [facts.get("take", banked)])
 
 
+def test_no_move_is_called_best_among_equals():
+    view = after().view(0)
+    assert advise(view, {1: 0.0, 4: 0.0003}) == ("why.equal", {"percent": 0})
+    assert advise(view, {1: 0.1, 12: 0.3}) == ("why.sure", {"chip": 12})
+
+
 def test_only_notable_losses_are_marked_the_worst_first_shown_in_order():
     views = [round_.view(0) for round_ in positions(3, 1)]
     losses = [0.2, 0.01, 0.06, 0.5, 0.3]
@@ -96,6 +102,7 @@ def test_only_notable_losses_are_marked_the_worst_first_shown_in_order():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_lesson_explains_every_wrong_move_and_goes_on_after_the_right_one(lang):
     page = FakePage(f"lang={lang}").act("open", "tutorial")
+    assert 'data-value="tutorial"' in page.reloaded().html
     for lesson in LESSONS:
         while page.phase != "round-over":
             before = page.game.record
@@ -167,9 +174,13 @@ def test_a_position_link_shows_the_same_view_and_holds_nothing_more():
     assert Replay(find_link(link).record).record.rounds[0].deal == fitting_deal(view)
     reader = FakePage(fragment=link[link.index("#") :]).settle()
     assert reader.session.table.scene().view == view
+    assert reader.act("take-back").session.table.scene().view == view
     reader.play_until("round-over")
     assert reader.reloaded().game.record == reader.game.record
     assert not reader.play_until("match-over").storage.named("history:")
+    again = FakePage(fragment=reader.fragment, storage=reader.storage)
+    assert again.session.table.scene().view == view
+    assert len(again.storage.named("match:")) == 1
 
 
 def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
@@ -183,3 +194,4 @@ def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
     assert later.game.record.rounds[0].deal != page.game.record.rounds[0].deal
     streaks = [FakePage(storage=page.storage, day=d).act("open", "archive") for d in (24, 25, 26)]
     assert [each.top.streak for each in streaks] == [2, 2, 0]
+    assert not page.storage.named("match:")

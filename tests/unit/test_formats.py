@@ -106,6 +106,10 @@ def test_released_samples_open_whole():
         TEXT.lower().replace("аня", "Аня"),
         textwrap.indent(TEXT, "> "),
         f"Look at this:\n```\n{TEXT}```\nSee you",
+        f"«{TEXT.strip()}»",
+        f'"{TEXT.strip()}"',
+        f"```{TEXT.strip()}```",
+        "\u200b\u00ad".join(textwrap.wrap(LINK, 20)),
         f"  {LINK}.\n",
         f"Look <{LINK}>, it is good",
         f"({LINK})",
@@ -118,7 +122,7 @@ def test_released_samples_open_whole():
         "%20".join(textwrap.wrap(LINK, 40)),
         quopri.encodestring(LINK.encode()).decode(),
     ],
-    ids=range(21),
+    ids=range(25),
 )
 def test_a_record_reads_the_same_as_people_paste_it(text):
     assert read_pasted(text).record == RECORD
@@ -282,6 +286,14 @@ def test_a_history_file_reads_the_same_from_a_chat_or_an_editor():
     assert len({read_backup_match(read_pasted(text)[0], 1) for text in texts}) == 1
     with pytest.raises(Refusal, match=r"Match 1 .* is not a time"):
         read_backup_match(read_pasted(clean.replace("2026-12-25", "25.12.2026"))[0], 1)
+
+
+def test_an_import_that_found_storage_full_works_once_there_is_room():
+    page = FakePage().act("open", "import")
+    for is_full, message in ((True, "Keep the file"), (False, "1 match added")):
+        page.storage.is_full = is_full
+        assert message in page.act("import-text", sample("history-1.json")).html
+    assert page.storage.named("history:")
 
 
 def test_a_history_file_with_one_bad_match_adds_nothing():

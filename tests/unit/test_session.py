@@ -136,12 +136,13 @@ def test_bots_get_a_view_and_a_seed_that_owes_nothing_to_the_deal(monkeypatch):
 def test_starting_anew_asks_first_and_drops_only_on_yes():
     page = FakePage().act("continue").play_until("take")
     record = page.game.record
-    page.act("open", "home").act("continue")
+    page.act("open", "lineup").act("continue")
     assert page.top.kind == "confirm"
     assert page.act("close").act("close").game.record == record
-    page.act("open", "home").act("continue").act("confirm")
-    assert page.game.record != record
-    assert len(page.storage.named("match:")) == 1
+    for answer in ("keep", "delete"):
+        page.act("open", "lineup").act("continue").act("confirm", answer)
+        assert len(page.storage.named("match:")) == 2
+    assert record in [game.record for _, game in page.session.matches.unfinished()]
 
 
 def test_another_address_starts_at_once_and_drops_nothing():
@@ -184,6 +185,31 @@ def test_a_tab_that_is_behind_follows_and_never_undoes():
     ahead.play_until("round-over")
     behind.act("chip", behind.game.round.legal_moves()[0])
     assert behind.game.record == ahead.game.record == ahead.reloaded().game.record
+
+
+def test_each_tab_reloads_into_its_own_match():
+    one = FakePage().act("continue").play_until("take")
+    two = FakePage(storage=one.storage).act("daily")
+    assert one.reloaded().game.record == one.game.record != two.reloaded().game.record
+
+
+def test_a_finished_match_keeps_its_slot_until_the_history_has_room_for_it():
+    page = FakePage(SOLO).play_until("round-over")
+    page.storage.is_full = True
+    page.play_until("match-over").act("open", "home")
+    assert len(page.storage.named("match:")) == 1
+
+
+def test_the_addresses_seed_deals_one_match_only():
+    page = FakePage(SOLO).play_until("match-over").act("open", "home").act("continue")
+    assert page.game.seed != 7
+
+
+def test_the_host_hears_of_the_end_before_a_reload_can_lose_it():
+    page = FakePage(SOLO)
+    while not page.game.winners:
+        page.push()
+    assert (len(page.ended), page.reloaded().settle().ended) == (1, [])
 
 
 def test_a_late_write_from_a_slower_tab_is_mended():
@@ -268,6 +294,14 @@ def test_missing_bot_data_is_said_and_the_level_is_never_swapped_silently(way, l
 
 
 @pytest.mark.usefixtures("data_to_fetch")
+def test_a_daily_deal_given_up_for_a_lower_level_can_be_played_later():
+    page = FakePage()
+    page.has_network = False
+    assert not page.act("daily").act("lower-level").game.record.daily
+    assert page.act("daily").game.record.daily
+
+
+@pytest.mark.usefixtures("data_to_fetch")
 def test_a_hint_or_review_without_its_data_says_so_and_tries_again():
     page = FakePage(SOLO).play_until("play")
     page.has_network = False
@@ -282,17 +316,18 @@ def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
     page = FakePage(SOLO).play_until("play")
     assert not page.session.table.can_take_back
     choices = []
-    while page.phase != "round-over":
+    for _ in range(4):
         choices.append(moves(page))
         page.push()
-        page.play_until("play", "take", "round-over")
+        page.play_until("play", "take")
     for earlier in reversed(choices):
         assert moves(page.act("take-back")) == earlier
     assert page.reloaded().game.record.assisted
 
 
-def test_no_take_back_between_people():
-    page = FakePage(COMPANY).play_until("take")
+@pytest.mark.parametrize(("query", "phase"), [(COMPANY, "take"), (SOLO, "round-over")])
+def test_no_take_back_between_people_or_after_the_reveal(query, phase):
+    page = FakePage(query).play_until(phase)
     before = page.game.record
     assert page.act("take-back").game.record == before
 

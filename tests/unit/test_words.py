@@ -6,6 +6,7 @@ import pytest
 
 import twelve_chips
 from fake_page import FakePage
+from twelve_chips.app.narration import victory
 from twelve_chips.i18n import CATALOGUES, Words, phrase
 
 
@@ -53,6 +54,8 @@ def test_russian_plurals(count, form):
 def test_lists_halves_and_the_second_person():
     assert Words("en")("shared.round", names=["A", "B", "C"]) == "A, B and C share the round!"
     assert Words("ru")("fate.halve", score=21.5) == "пополам: 21,5"
+    shared = victory("match", [0, 1], ["Аня", phrase("you")])
+    assert Words("ru").of(shared) == "Вы и Аня делите победу в партии!"
     assert Words("en")("did.play", who=phrase("you"), chip=7) == "You play 7."
     assert Words("en")("did.play", who="שרה", chip=7) == "\u2068שרה\u2069 plays 7."
 

@@ -12,17 +12,28 @@ STAND_IN = Seat("medium")
 
 class Game(Replay):
     def __init__(
-        self, record: Record, seed: int, bot_seed: int, started: str, *, practice: bool = False
+        self, record: Record, seed: int, bot_seed: int, started: str, given: int | None = None
     ) -> None:
         super().__init__(record)
         self.seed = seed
         self.bot_seed = bot_seed
         """Never made from `seed`, so that a bot is given nothing that leads to the deal."""
         self.started = started
-        self.practice = practice
-        """Begun from a position, so kept out of the history."""
+        self.given = given
+        """For a game begun at a position, how many moves led to it."""
         self.revision = 0
         """Grows with each save: of two tabs, the higher one is ahead."""
+
+    @property
+    def practice(self) -> bool:
+        """Begun at a position, so kept out of the history."""
+        return self.given is not None
+
+    @property
+    def first_own_step(self) -> int:
+        """The index in this round before which no move can be taken back."""
+        earlier = sum(len(each.moves) for each in self.record.rounds[:-1])
+        return max(0, (self.given or 0) - earlier)
 
     @property
     def lineup(self) -> Lineup:
@@ -38,12 +49,12 @@ class Game(Replay):
     def last_choice(self, seat: int) -> int | None:
         """The index in this round of the seat's latest move that was not forced."""
         last = self.record._replace(rounds=self.record.rounds[-1:])
-        views = views_of(last, 0, seat)[:-1]
+        views = views_of(last, 0, seat)[self.first_own_step : -1]
         return max((len(view.steps) for view in views if view.legal_moves()[1:]), default=None)
 
     def rewound(self, moves: int) -> "Game":
         record = self.record.until(len(self.record.rounds) - 1, moves)._replace(assisted=True)
-        game = Game(record, self.seed, self.bot_seed, self.started, practice=self.practice)
+        game = Game(record, self.seed, self.bot_seed, self.started, self.given)
         game.revision = self.revision
         return game
 
@@ -70,4 +81,5 @@ def alone_at(record: Record, own: int) -> Record:
 
 
 def practice_game(record: Record, now: str) -> Game:
-    return Game(record, fresh_seed(), fresh_seed(), now, practice=True)
+    given = sum(len(each.moves) for each in record.rounds)
+    return Game(record, fresh_seed(), fresh_seed(), now, given)

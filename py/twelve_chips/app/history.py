@@ -28,7 +28,9 @@ class History:
         return self._store.load(key, read_entry)
 
     def has(self, entry: Entry) -> bool:
-        return self.entry(_key_of(entry)) is not None
+        """In storage itself: a copy in memory is lost with the page."""
+        key = _key_of(entry)
+        return self.entry(key) is not None and self._store.is_saved(key)
 
     def add(self, entry: Entry) -> bool:
         """False if storage refused it."""

@@ -1,5 +1,8 @@
 """Which match is on the table: starting one, resuming one, and keeping it saved."""
 
+from collections.abc import Iterator
+from itertools import takewhile
+
 from twelve_chips.app.context import Context
 from twelve_chips.app.formats.address import Address, parameters, query_of
 from twelve_chips.app.formats.settings import Lineup
@@ -30,19 +33,26 @@ class Matches:
         elif address.lineup:
             table = query_of(parameters(address.lineup, address.seed))
             self._address = table if address.starts else f"set-up {table}"
-        slot = self.saves.open_slots().get(self._address)
-        game = self.saves.load(slot) if slot else None
-        if slot and game and (not game.winners or self._context.platform.is_reload):
-            self._seat(slot, game)
+        slots = self.saves.last_open(self._address)
+        if self._reopen(slots):
             return
-        if slot and game:
-            self._retire(slot, game)
         if position:
             self.play_on(position)
         elif address.starts and address.lineup:
             self.start(address.lineup, address.seed)
-        elif slot is None and not self._address and (latest := self.latest()):
+        elif not slots and not self._address and (latest := self.latest()):
             self.resume(latest[0])
+
+    def _reopen(self, slots: list[str]) -> bool:
+        """Only a reload goes back to a finished match, or to play that began at a position."""
+        for slot in takewhile(bool, slots):
+            if game := self.saves.load(slot):
+                if self._context.platform.is_reload or not (game.winners or game.practice):
+                    self._seat(slot, game)
+                else:
+                    self._retire(slot, game)
+                break
+        return self.table is not None
 
     def forget_address(self) -> None:
         """The player has moved on from what the address asked for. An embed's address stays."""
@@ -55,30 +65,39 @@ class Matches:
         """The unfinished match that the set-up screen offers to go on with."""
         if self.table and not self.table.game.winners and not self.table.game.practice:
             return self.slot, self.table.game
-        return next(self.saves.unfinished(), None)
+        return next(self.unfinished(), None)
+
+    def unfinished(self) -> Iterator[tuple[str, Game]]:
+        """The latest begun first. Clears away what earlier days left, which would slow this."""
+        for slot, game in self.saves.all():
+            if not game.winners and not game.practice:
+                yield slot, game
+            elif slot != self.slot and not game.started.startswith(self._today):
+                self._retire(slot, game)
 
     def resume(self, slot: str) -> None:
         if slot != self.slot and (game := self.saves.load(slot)):
             self._seat(slot, game)
 
     def start(self, lineup: Lineup, seed: int | None = None) -> None:
-        self._begin(new_game(lineup, self._context.platform.now(), seed))
+        self._seat_new(new_game(lineup, self._context.platform.now(), seed)).announce_deal()
 
     def play_on(self, position: Record) -> None:
         self._seat_new(practice_game(position, self._context.platform.now()))
 
     def start_daily(self) -> None:
-        now = self._context.platform.now()
-        slot = f"{now[:10]} daily"
-        self.resume(slot)
-        if self.slot != slot:
-            self._begin(daily_game(now), slot)
+        todays = self.saves.all(self._today)
+        if slot := next((slot for slot, game in todays if game.record.daily == self._today), ""):
+            self.resume(slot)
+        else:
+            self._seat_new(daily_game(self._context.platform.now())).announce_deal()
 
-    def _begin(self, game: Game, slot: str = "") -> None:
-        self._seat_new(game, slot).announce_deal()
+    @property
+    def _today(self) -> str:
+        return self._context.platform.now()[:10]
 
-    def _seat_new(self, game: Game, slot: str = "") -> Table:
-        slot = slot or f"{game.started} {fresh_seed() % 10**8}"
+    def _seat_new(self, game: Game) -> Table:
+        slot = f"{game.started} {fresh_seed() % 10**8}"
         return self._seat(slot, self.saves.save(slot, game))
 
     def _seat(self, slot: str, game: Game) -> Table:
@@ -96,8 +115,8 @@ class Matches:
 
     def _retire(self, slot: str, game: Game) -> None:
         """Frees the slot of a match that is safe in the history. Today's deal stays on show."""
-        is_todays = game.record.daily == self._context.platform.now()[:10]
-        if game.winners and self._file(game) and not is_todays:
+        is_done_with = game.practice or (game.winners and self._file(game))
+        if is_done_with and game.record.daily != self._today:
             self.saves.drop(slot)
 
     def close(self) -> None:

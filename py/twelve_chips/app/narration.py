@@ -41,7 +41,8 @@ def trick_won(view: View, names: list[Name]) -> Phrase | None:
 def victory(stage: str, winners: list[int], names: list[Name]) -> Phrase:
     if len(winners) == 1:
         return phrase(f"won.{stage}", who=names[winners[0]])
-    return phrase(f"shared.{stage}", names=[names[seat] for seat in winners])
+    sharing = sorted((names[seat] for seat in winners), key=lambda name: name != YOU)
+    return phrase(f"shared.{stage}", names=sharing, who=sharing[0])
 
 
 def why_won(scoring: str, result: Result) -> Phrase:

@@ -15,6 +15,8 @@ class Storage(Protocol):
 
 class Platform(Protocol):
     storage: Storage
+    tab_storage: Storage
+    """This tab's own; it outlives a reload."""
     embedded: bool
     scope: str
     """Keeps an embed's matches apart from the main site's and from other embeds'."""

@@ -159,7 +159,7 @@ class Review(Screen):
             verdict = "costly" if decision in self.marks else "choice"
             remark = phrase(
                 f"review.{verdict if decision.loss >= 0.01 else 'good'}",
-                chosen=decision.chosen,
+                chosen=phrase(f"review.then-{view.phase}", chip=decision.chosen),
                 chosen_chance=round(100 * decision.chances[decision.chosen]),
                 best=decision.best,
                 best_chance=round(100 * decision.chances[decision.best]),

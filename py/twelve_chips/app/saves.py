@@ -10,6 +10,7 @@ from twelve_chips.app.context import Context
 from twelve_chips.app.formats.checks import Refusal, compact_json, versioned_json
 from twelve_chips.app.formats.save import read_save, write_save
 from twelve_chips.app.game import Game
+from twelve_chips.app.store import Store
 
 OPEN_VERSION = 1
 ADDRESSES_KEPT = 30
@@ -25,6 +26,8 @@ def _read_open(text: str) -> dict[str, str]:
 class Saves:
     def __init__(self, context: Context) -> None:
         self._store = context.store
+        self._tab_store = Store(context.platform.tab_storage, lambda _: None)
+        self._is_reload = context.platform.is_reload
         scope = context.platform.scope
         self._prefix = f"embed[{scope}]:match:" if scope else "match:"
         self._open_key = f"embed[{scope}]:open" if scope else "open"
@@ -65,18 +68,22 @@ class Saves:
     def drop(self, slot: str) -> None:
         self._store.write(self._prefix + slot, None)
 
-    def unfinished(self) -> Iterator[tuple[str, Game]]:
-        """Slots and games, the latest begun first."""
-        for key in reversed(self._store.keys(self._prefix)):
-            game = self._store.load(key, read_save)
-            if game and not game.winners and not game.practice:
+    def all(self, day: str = "") -> Iterator[tuple[str, Game]]:
+        """Slots and games, the latest begun first. A slot's name starts with its date."""
+        for key in reversed(self._store.keys(self._prefix + day)):
+            if game := self._store.load(key, read_save):
                 yield key[len(self._prefix) :], game
 
-    def open_slots(self) -> dict[str, str]:
-        """By address, the slot that a reload shows; "" for the set-up screen."""
-        return self._store.load(self._open_key, _read_open) or {}
+    def last_open(self, address: str) -> list[str]:
+        """The slots last shown at an address, this tab's first; "" is the set-up screen."""
+        stores = (self._tab_store, self._store) if self._is_reload else (self._store,)
+        return [slots[address] for slots in map(self._open_slots, stores) if address in slots]
+
+    def _open_slots(self, store: Store) -> dict[str, str]:
+        return store.load(self._open_key, _read_open) or {}
 
     def mark_open(self, address: str, slot: str) -> None:
-        others = [pair for pair in self.open_slots().items() if pair[0] != address]
-        slots = dict([*others[1 - ADDRESSES_KEPT :], (address, slot)])
-        self._store.write(self._open_key, compact_json({"version": OPEN_VERSION, "slots": slots}))
+        for store in (self._tab_store, self._store):
+            others = [pair for pair in self._open_slots(store).items() if pair[0] != address]
+            slots = dict([*others[1 - ADDRESSES_KEPT :], (address, slot)])
+            store.write(self._open_key, compact_json({"version": OPEN_VERSION, "slots": slots}))

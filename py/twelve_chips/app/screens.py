@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from twelve_chips.app.table import Table
+from twelve_chips.engine.record import Record
 
-PAGES = ("home", "lineup", "review", "table")
+PAGES = ("lineup", "review", "table")
 """These take the whole page; the rest are dialogs."""
 
 
@@ -28,13 +29,16 @@ class Screen:
 
 
 class Confirmation(Screen):
-    def __init__(self, confirmed: Callable[[], None]) -> None:
+    """Asks what to do with an unfinished match before a new one starts."""
+
+    def __init__(self, unfinished: Record, start: Callable[[bool], None]) -> None:
         super().__init__("confirm")
-        self._confirmed = confirmed
+        self.unfinished = unfinished
+        self._start = start
 
     def act(self, action: str, value: str) -> bool:
         if action == "confirm":
-            self._confirmed()
+            self._start(value == "delete")
         return action == "confirm"
 
 

@@ -28,7 +28,8 @@ class Session:
         self.matches = Matches(self.context)
         self.screens: list[Screen] = []
         self.lineup = address.lineup or self.context.settings.lineup
-        self._seed = address.seed
+        self._address_seed = address.seed
+        self._next_seed = None if address.starts else address.seed
         for number, problem in enumerate(address.problems):
             self.context.notify(f"address-{number}", problem)
         link = self._link_in(fragment)
@@ -130,12 +131,9 @@ class Session:
         elif action == "apply-update":
             context.platform.apply_update()
 
-    def _close_all(self) -> None:
+    def _move_on(self, to_match: Callable[[], None], *, stays: bool = False) -> None:
         for screen in self.screens:
             screen.is_done = True
-
-    def _move_on(self, to_match: Callable[[], None], *, stays: bool = False) -> None:
-        self._close_all()
         for kind in list(self.context.notices):
             if kind.startswith(("address", "bad-link")):
                 del self.context.notices[kind]
@@ -145,19 +143,18 @@ class Session:
 
     def _start_anew(self) -> None:
         latest = self.matches.latest()
-        dropped = latest[0] if latest and not latest[1].record.daily else ""
 
-        def start() -> None:
-            self._move_on(lambda: self.matches.start(self.lineup, self._seed))
-            self._seed = None
+        def start(deletes: bool) -> None:
+            self._move_on(lambda: self.matches.start(self.lineup, self._next_seed))
+            self._next_seed = None
             self.context.remember_lineup(self.lineup)
-            if dropped:
-                self.matches.saves.drop(dropped)
+            if latest and deletes:
+                self.matches.saves.drop(latest[0])
 
-        if dropped:
-            self._show(Confirmation(start))
+        if latest and not latest[1].record.daily:
+            self._show(Confirmation(latest[1].record, start))
         else:
-            start()
+            start(False)
 
     def _rematch(self) -> None:
         if table := self.matches.table:
@@ -181,17 +178,17 @@ class Session:
             self._review(link.record, own=False)
 
     def _open(self, kind: str) -> None:
-        table, dialog = self.table, self.dialog
+        table, page, dialog = self.table, self.page, self.dialog
         if dialog and dialog.kind in ("menu", kind):
             dialog.is_done = True
         if kind in ("menu", "rules", "lineup") or (kind == "last-trick" and table):
-            self._show(Screen(kind))
-        elif kind == "home":
-            self._go_home()
+            if not (page and page.kind == kind):
+                self._show(Screen(kind))
+        elif kind == "home" and table and table.game.winners:
+            self._move_on(self.matches.close)
         elif kind == "tutorial":
             from twelve_chips.app.tutorial import Tutorial
 
-            self.context.choose("tutorial", "seen")
             self._show(Tutorial(self.context))
         elif kind in ("archive", "import"):
             from twelve_chips.app.archive import Archive, Importer
@@ -199,28 +196,21 @@ class Session:
             if kind == "import":
                 self._show(Importer(self.context, self._follow))
             else:
-                unfinished = list(self.matches.saves.unfinished())
+                unfinished = list(self.matches.unfinished())
                 self._show(Archive(self.context, unfinished, self._review))
         elif kind == "review" and table and table.game.round.phase == "over":
             self._review(table.game.record)
         else:
             self._open_sheet(kind, table)
 
-    def _go_home(self) -> None:
-        self._close_all()
-        table = self.matches.table
-        if table and table.game.winners:
-            self.matches.forget_address()
-            self.matches.close()
-        elif table:
-            self._show(Screen("home"))
-
     def _open_sheet(self, kind: str, table: Table | None) -> None:
         from twelve_chips.app import sharing
 
         if kind == "embed":
             lineup = table.game.lineup if table else self.lineup
-            self._show(sharing.embed_sheet(self.context, lineup, self._seed))
+            is_seeded = table and table.game.seed == self._address_seed
+            seed = self._address_seed if is_seeded else self._next_seed
+            self._show(sharing.embed_sheet(self.context, lineup, seed))
         elif kind == "position" and table and table.phase in ("play", "take"):
             scene = table.scene()
             self._show(sharing.position_sheet(self.context, scene.view, scene.seats))

@@ -51,6 +51,9 @@ class Store:
         del self._unsaved[key]
         return True
 
+    def is_saved(self, key: str) -> bool:
+        return key not in self._unsaved
+
     def keys(self, prefix: str) -> list[str]:
         try:
             stored = self._storage.keys()

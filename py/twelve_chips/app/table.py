@@ -178,6 +178,8 @@ class Table:
             self.context.announce(narration.last_move(view, self.names))
             if won := narration.trick_won(view, self.names):
                 self.context.announce(won)
+            if self.game.winners and self.mode == "match":
+                self._tell_host()
 
     def _tell_result(self) -> None:
         game, result = self.game, self.game.round.result()
@@ -191,14 +193,17 @@ class Table:
             self.context.cues.append("bust" if is_bust else "reveal")
         if game.winners and self.mode == "match":
             self.context.announce(narration.victory("match", game.winners, self.names))
-            summary = {
-                "players": rules.players,
-                "scoring": rules.scoring,
-                "winners": game.winners,
-                "tokens": game.tokens,
-                "assisted": game.record.assisted,
-            }
-            self.context.platform.match_ended(compact_json(summary))
+
+    def _tell_host(self) -> None:
+        game, rules = self.game, self.game.record.rules
+        summary = {
+            "players": rules.players,
+            "scoring": rules.scoring,
+            "winners": game.winners,
+            "tokens": game.tokens,
+            "assisted": game.record.assisted,
+        }
+        self.context.platform.match_ended(compact_json(summary))
 
     def act(self, action: str, value: str) -> bool:
         """False if the action is not the table's."""
@@ -258,18 +263,16 @@ class Table:
 
     @property
     def can_take_back(self) -> bool:
+        """Against bots, and never once the round's chips are on show."""
         people = self.game.record.people
-        return (
-            len(people) == 1
-            and not (self.game.winners and self.mode == "match")
-            # A seat's first play of a round is never forced.
-            and any(step.seat == people[0] for step in self.game.view(people[0]).steps)
-        )
+        if len(people) != 1 or self.game.round.phase == "over":
+            return False
+        steps = self.game.view(people[0]).steps[self.game.first_own_step :]
+        return any(step.seat == people[0] for step in steps)
 
     def take_back(self) -> None:
         if self.can_take_back and (step := self.game.last_choice(self._bottom_seat())) is not None:
             self.game = self.game.rewound(step)
-            self._is_result_due = False
             if self._commit(after_move=False):
                 self.context.announce(phrase("did.take-back"))
 
@@ -285,8 +288,7 @@ class Table:
             if self._commit(after_move=False):
                 self._chances = odds
                 level = phrase(f"level.{chances.ASSUMED_LEVEL}")
-                reason = advice.reason_for(view, advice.best_move(odds))
-                self._message = reason, phrase("hint.assumes", level=level)
+                self._message = advice.advise(view, odds), phrase("hint.assumes", level=level)
 
         def fail() -> None:
             self._message = phrase("hint.no-data"), None

@@ -16,7 +16,7 @@ class LessonTable(Table):
     mode = "lesson"
 
     def __init__(self, context: Context, index: int) -> None:
-        self.index = index
+        self._number = index + 1
         self._lesson = lesson = LESSONS[index]
         lineup = Lineup()
         record = Record(
@@ -65,7 +65,7 @@ class LessonTable(Table):
 
     def scene(self) -> Scene:
         title = phrase(f"lesson.{self._lesson.name}")
-        place = phrase("lesson.place", number=self.index + 1, count=len(LESSONS), title=title)
+        place = phrase("lesson.place", number=self._number, count=len(LESSONS), title=title)
         return super().scene()._replace(remark=place)
 
 
@@ -75,10 +75,19 @@ class Tutorial(TableScreen):
         self._index = 0
         super().__init__(LessonTable(context, 0))
 
+    def act(self, action: str, value: str) -> bool:
+        if action == "close":
+            self._finish()
+        return action == "close" or super().act(action, value)
+
+    def _finish(self) -> None:
+        self.is_done = True
+        self._context.choose("tutorial", "seen")
+
     def go_on(self) -> None:
         self._index += 1
         if self._index == len(LESSONS):
-            self.is_done = True
+            self._finish()
         else:
             self.table.pause()
             self.table = LessonTable(self._context, self._index)

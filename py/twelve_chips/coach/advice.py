@@ -10,6 +10,18 @@ def best_move(chances: dict[int, float]) -> int:
     return max(sorted(chances), key=chances.__getitem__)
 
 
+def makes_no_odds(chances: dict[int, float]) -> bool:
+    """Whether every move shows the same percentage, so that none should be called best."""
+    return len({round(100 * chance) for chance in chances.values()}) == 1
+
+
+def advise(view: View, chances: dict[int, float]) -> Phrase:
+    best = best_move(chances)
+    if makes_no_odds(chances):
+        return phrase("why.equal", percent=round(100 * chances[best]))
+    return reason_for(view, best)
+
+
 def reason_for(view: View, chip: int) -> Phrase:
     return _take_reason(view, chip) if view.phase == "take" else _play_reason(view, chip)
 

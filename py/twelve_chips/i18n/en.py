@@ -55,7 +55,8 @@ WORDS = {
     "resume": "Continue: round {number}",
     "back": "Back",
     "close": "Close",
-    "retry": "Try again",
+    "cancel": "Cancel",
+    "retry": "Load again",
     "menu": "Menu",
     "lineup": "Set-up",
     "lineup.players": "Players",
@@ -69,12 +70,12 @@ WORDS = {
     "scoring.halve": "Halve",
     "scoring.bust.full": "Bust scoring",
     "scoring.halve.full": "Halve scoring",
-    "scoring.bust.about": "A sum over 21 is bust. The highest other sum wins.",
+    "scoring.bust.about": "A sum over 21 is bust. The highest sum of 21 or less wins.",
     "scoring.halve.about": "A sum over 21 counts half. The highest score wins.",
-    "confirm.title": "Start a new match?",
-    "confirm.text": "Your unfinished match will be dropped.",
-    "confirm.keep": "Keep it",
-    "confirm.drop": "Start anew",
+    "confirm.title": "A match is unfinished",
+    "confirm.text": "{names}, round {number}. If you keep it, it will wait in History.",
+    "confirm.keep": "Keep it and start",
+    "confirm.delete": "Delete it and start",
     "setting.speed": "Speed",
     "speed.normal": "Normal",
     "speed.fast": "Fast",
@@ -105,7 +106,8 @@ WORDS = {
     "hand": "Hand",
     "bank": "Bank",
     "leader": "Leader",
-    "seat.turn": "{name}, to move",
+    "seat.turn": "{who}, to move",
+    "seat.turn.you": "You, your turn",
     "sum": "Sum {total}, {gap}",
     "sum.under": "{gap} to go",
     "sum.exact": "spot on",
@@ -121,7 +123,7 @@ WORDS = {
     "chip.barred": "{chip}, cannot be taken: red goes first",
     "chip.odds": ", {percent}% to win",
     "chip.best": ", {percent}% to win, the best",
-    "memory.unseen": "Not placed yet: {chips}",
+    "memory.unseen": "Not seen yet: {chips}",
     "prompt.lead": "You lead. Play any chip.",
     "prompt.play": "Your turn. Play any chip.",
     "prompt.bank": "Your trick! Take {what} for your bank.",
@@ -163,7 +165,9 @@ WORDS = {
     "won.match": "{who} wins the match!",
     "won.match.you": "You win the match!",
     "shared.round": "{names} share the round!",
+    "shared.round.you": "{names} share the round!",
     "shared.match": "{names} share the victory!",
+    "shared.match.you": "{names} share the victory!",
     "because.exact": "Exactly 21: nothing beats it.",
     "because.closest": "{total} is the highest sum that is not over 21.",
     "because.all-bust": "Everyone is bust, so the highest sum, {total}, wins.",
@@ -183,6 +187,7 @@ WORDS = {
     "hint.working": "Working out your chances…",
     "hint.no-data": "The coach’s data did not load. Press Hint to try again.",
     "hint.assumes": "Chance to win the round if everyone, you too, plays on like the {level} bot.",
+    "why.equal": "Every move here has the same chance: {percent}%.",
     "why.final": "Take {chip}: the round ends, and your sum is {total}.",
     "why.bank": (
         "Take {chip}: your bank is then {bank}, with {n} chip still in hand.|Take {chip}: your "
@@ -192,7 +197,9 @@ WORDS = {
     "why.hand-over": "Take {chip}: that makes {total} for now, but you can play it later.",
     "why.duck": "Play {chip}: it does not beat {top}, so you bank nothing this trick.",
     "why.win-forced": "Play {chip}: it wins the trick, and you bank {take}.",
-    "why.win-choice": "Play {chip}: it wins the trick, and you bank one of {options}.",
+    "why.win-choice": (
+        "Play {chip}: it wins the trick, and you choose between {options} for your bank."
+    ),
     "why.sure": "Play {chip}: nobody after you can beat it, so you take first.",
     "why.open": "Play {chip}: it may still be beaten, and your other chips make {total}.",
     # Review
@@ -207,9 +214,11 @@ WORDS = {
     "review.no-data": "The coach’s data did not load.",
     "review.clean": "No costly decision in this round.",
     "review.better": "{best}, not {chosen}",
-    "review.costly": "Chosen: {chosen} ({chosen_chance}%). Better: {best} ({best_chance}%).",
-    "review.good": "Chosen: {chosen} ({chosen_chance}%). A good move.",
-    "review.choice": "Chosen: {chosen} ({chosen_chance}%). Best: {best} ({best_chance}%).",
+    "review.then-play": "Next move: play {chip}",
+    "review.then-take": "Next move: take {chip}",
+    "review.costly": "{chosen} ({chosen_chance}%). Better: {best} ({best_chance}%).",
+    "review.good": "{chosen} ({chosen_chance}%). A good move.",
+    "review.choice": "{chosen} ({chosen_chance}%). Best: {best} ({best_chance}%).",
     "review.try-again": "Try again from here",
     "review.assumes": (
         "Chances to win the round use only what the player knew then, and assume that everyone "
@@ -222,11 +231,12 @@ WORDS = {
     "tutorial.offer": "Learn to play in 3 minutes",
     "tutorial.skip": "Skip the tutorial",
     "mode.lesson": "Tutorial",
-    "go-on.lesson": "Go on",
+    "go-on.lesson": "Next",
     "lesson.place": "Lesson {number} of {count}: {title}",
     "lesson.play": "play a chip",
     "lesson.play.play": (
-        "These four chips are yours. Only you see their numbers. Tap one to play it."
+        "Your four chips should add up to 21, or a little less. They make 20 now. Tap any chip to"
+        " play it."
     ),
     "lesson.play.done": (
         "Well done! Everyone has put one chip in the centre. That is called a trick."
@@ -239,11 +249,10 @@ WORDS = {
     ),
     "lesson.red": "red first",
     "lesson.red.take": (
-        "You won, so you take first. If there is a red chip, you must take a red one."
+        "You won, so you take first. If there is a red chip, you must take red. Take your chip!"
     ),
     "lesson.red.done": (
-        "The winner’s chip goes to the bank, with a lock. It still counts, but you can’t play it "
-        "again."
+        "The winner’s chip is locked in the bank. It still counts, but you can’t play it again."
     ),
     "lesson.hand": "bank or hand",
     "lesson.hand.take": (
@@ -263,10 +272,18 @@ WORDS = {
     ),
     "lesson.bust": "going over 21",
     "lesson.bust.take": (
-        "This is the last trick, and you have 18. Careful: go over 21 and you are bust!"
+        "The last trick, and you have 18. Careful: over 21 you go bust, like a balloon!"
     ),
     "lesson.bust.wrong": "18 and {chip} make {total}. That is over 21: bust! Try the other chip.",
-    "lesson.bust.done": "The others went over 21, so your 20 wins. Now you know how to play!",
+    "lesson.bust.done": "The others went over 21, so your 20 wins.",
+    "lesson.duck": "when to lose",
+    "lesson.duck.play": (
+        "Winning a trick can ruin you! You have 17 locked in the bank. Do you want that red 7 too?"
+    ),
+    "lesson.duck.wrong": (
+        "{chip} wins, so you must bank the red 7. That locks in 24: too much! Try losing."
+    ),
+    "lesson.duck.done": "Clever! You lost the trick on purpose. Now you know how to play!",
     # The deal of the day, history and sharing
     "daily": "Daily deal",
     "daily.line": "Twelve Chips {date} {rounds} {outcome}",
@@ -299,7 +316,7 @@ WORDS = {
         "The reader sees what this seat sees, and plays on against bots. Unseen chips are dealt "
         "again, so the link gives nothing away."
     ),
-    "sheet.daily": "Your deal of the day",
+    "sheet.daily": "Your daily deal",
     "sheet.daily.about": "This line shows the rounds that you won, and nothing of the chips.",
     "sheet.embed": "Embed the game",
     "sheet.embed.about": "Paste one of these into a post to put this table there.",
@@ -341,6 +358,9 @@ WORDS = {
     "notice.kept-damaged": "Some saved data is damaged. It has been kept aside.",
     "notice.kept-newer": "Some saved data comes from a newer version. It has been kept aside.",
     "notice.no-data": "The strong bots’ data did not load.",
+    "notice.no-data-daily": (
+        "The strong bots’ data did not load. Against Medium, this will not count as the daily deal."
+    ),
     "notice.lower-level": "Play Medium instead",
     "kept.download": "Download data kept aside",
     "crash.title": "Something went wrong",
@@ -373,7 +393,7 @@ WORDS = {
     "refused.link-damaged": "The link is damaged: some of its letters are wrong or missing.",
     "refused.cut": "The record is cut off at line {line}: its last line should be “End”.",
     "refused.expected": "Line {line}: expected “{label}”, but found “{found}”.",
-    "refused.value": "Line {line}: “{value}” cannot stand here. Allowed: {allowed}.",
+    "refused.value": "Line {line}: “{value}” is not allowed here. Allowed: {allowed}.",
     "refused.number": "Line {line}: “{value}” is not a chip’s number.",
     "refused.name": "Line {line}: a name can have at most {limit} characters.",
     "refused.tokens": "Line {line}: each player needs a count of tokens from 0 to 2.",
@@ -434,7 +454,7 @@ WORDS = {
     "rules.house": "Our house rules",
     "rules.house.text": (
         "These are our own choices, not the published game’s. Two players use the set for three, "
-        "and four chips stay out unseen. The first leader is drawn by lot, and then each round is"
-        " led by the next seat. Halves are not rounded. The tokens never run out."
+        "and four chips stay out unseen. Each round after the first is led by the next seat. "
+        "Halves are not rounded. The tokens never run out."
     ),
 }

@@ -20,13 +20,13 @@ _ICONS = {
     "download": "M12 4v11M8 11l4 4 4-4M5 20h14",
     "import": "M3 19V5h6l2 3h10v11z",
     "embed": "M8 7l-5 5 5 5M16 7l5 5-5 5",
-    "home": "M12 5v14M5 12h14",
+    "add": "M12 5v14M5 12h14",
     "review": "M3 17l6-7 4 4 8-9M3 21h18",
     "previous": "M15 5l-7 7 7 7",
     "next": "M9 5l7 7-7 7",
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "leader": "M6 21V4h12l-3 4 3 4H6",
-    "position": "M9 9c0-5 7-5 7-1 0 3-4 3-4 7M12 19v.1",
+    "position": "M12 21C3 12 6 4 12 4s9 8 0 17zM12 8a2.5 2.5 0 1 0 .01 0",
 }
 
 _INK = "#2b2118"

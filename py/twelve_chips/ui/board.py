@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from twelve_chips.app.scene import Scene
-from twelve_chips.coach.advice import best_move
+from twelve_chips.coach.advice import best_move, makes_no_odds
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.tricks import centre_by_seat, current_trick
 from twelve_chips.i18n import Words
@@ -28,7 +28,8 @@ def _odds(scene: Scene, chip: int, words: Words) -> tuple[Node | None, str]:
     """A chip's chance as a badge, and in words for its label."""
     if not scene.chances or chip not in scene.chances:
         return None, ""
-    percent, is_best = round(100 * scene.chances[chip]), chip == best_move(scene.chances)
+    percent = round(100 * scene.chances[chip])
+    is_best = chip == best_move(scene.chances) and not makes_no_odds(scene.chances)
     badge = h(
         "span.odds" + when(is_best, "best"), f"{percent}%", data_odds=chip, aria_hidden="true"
     )
@@ -133,7 +134,7 @@ def _seat(scene: Scene, seat: int, words: Words) -> Node:
         _chips(scene, seat, words),
         id=f"seat-{seat}",
         role="group",
-        aria_label=words("seat.turn", name=name) if has_turn else name,
+        aria_label=words("seat.turn", who=scene.names[seat]) if has_turn else name,
     )
 
 

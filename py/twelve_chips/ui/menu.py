@@ -1,7 +1,9 @@
 """The menu with the settings, and the question before a match is dropped."""
 
 from twelve_chips.app.formats.settings import CHOICES
+from twelve_chips.app.narration import names_of
 from twelve_chips.app.session import Session
+from twelve_chips.engine.record import Record
 from twelve_chips.i18n import Words
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Node, h
@@ -21,8 +23,8 @@ def menu(session: Session) -> Node:
     context, words, table = session.context, session.context.words, session.table
     platform = context.platform
 
-    def way(name: str, label: str = "") -> Node:
-        return button(words(label or name), "open", name, picture=name)
+    def way(name: str) -> Node:
+        return button(words(name), "open", name, picture=name)
 
     def setting(name: str) -> Node:
         prefix = "switch" if _SETTINGS[name] is _SWITCH else name
@@ -44,7 +46,7 @@ def menu(session: Session) -> Node:
         update if platform.update_ready else None,
         h(
             "div.ways",
-            way("home", "new-match"),
+            button(words("new-match"), "open", "lineup", picture="add"),
             way("tutorial"),
             button(words("daily"), "daily", picture="daily"),
             way("archive"),
@@ -59,10 +61,14 @@ def menu(session: Session) -> Node:
     )
 
 
-def confirmation(words: Words) -> Node:
-    actions = h(
-        "div.actions",
-        button(words("confirm.keep"), "close", has_focus=True),
-        button(words("confirm.drop"), "confirm", look="primary"),
+def confirmation(unfinished: Record, words: Words) -> Node:
+    names = names_of(unfinished.seats)
+    return dialog(
+        words,
+        "confirm",
+        words("confirm.title"),
+        h("p", words("confirm.text", names=names, number=len(unfinished.rounds))),
+        button(words("confirm.keep"), "confirm", "keep", look="primary", has_focus=True),
+        button(words("confirm.delete"), "confirm", "delete"),
+        button(words("cancel"), "close"),
     )
-    return dialog(words, "confirm", words("confirm.title"), h("p", words("confirm.text")), actions)

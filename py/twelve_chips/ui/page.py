@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING, NamedTuple, cast
 
 from twelve_chips.app.scene import Scene
-from twelve_chips.app.screens import Screen
+from twelve_chips.app.screens import Confirmation, Screen
 from twelve_chips.app.session import Session
 from twelve_chips.i18n import LANGUAGES, Words
 from twelve_chips.ui import play
@@ -91,7 +91,10 @@ def _notices(session: Session, phase: str, words: Words) -> Node:
     if session.table and session.table.lacks_data:
         retry = button(words("retry"), "retry-data")
         lower = button(words("notice.lower-level"), "lower-level")
-        shown.append(notice("no-data", words("notice.no-data"), retry, lower))
+        text = words(
+            "notice.no-data-daily" if session.table.game.record.daily else "notice.no-data"
+        )
+        shown.append(notice("no-data", text, retry, lower))
     if (
         session.context.platform.update_ready
         and phase in ("setup", "match-over")
@@ -121,7 +124,9 @@ def _dialog(session: Session, screen: Screen, scene: Scene | None, words: Words)
         return import_dialog(cast("Importer", screen), words)
     from twelve_chips.ui.menu import confirmation, menu
 
-    return menu(session) if screen.kind == "menu" else confirmation(words)
+    if isinstance(screen, Confirmation):
+        return confirmation(screen.unfinished, words)
+    return menu(session)
 
 
 def _speech(session: Session, scene: Scene | None, words: Words) -> Node:

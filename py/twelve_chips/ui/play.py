@@ -19,6 +19,9 @@ def _result_actions(table: Table, scene: Scene, words: Words) -> Child:
     return (
         go_on(words("rematch" if is_over else "next-round")),
         button(words("review"), "open", "review", picture="review"),
+        None
+        if is_over
+        else button(words("last-trick"), "open", "last-trick", picture="last-trick"),
         button(words("share"), "open", "share", picture="share") if is_over else None,
         button(words("new-table"), "open", "home", picture="lineup") if is_over else None,
     )

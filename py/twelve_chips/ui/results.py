@@ -46,7 +46,7 @@ def results(scene: Scene, result: Result, words: Words, note: str, actions: Chil
     is_wordy = any(parts.is_long(words.of(name)) for name in scene.names)
     champions = (face(scene.seats[seat].player, seat) for seat in scene.winners)
     return h(
-        "div.board.results" + when(scene.winners, "final") + when(is_wordy, "wordy"),
+        "div.board.results" + when(is_wordy, "wordy"),
         party,
         h(
             "div.summary",

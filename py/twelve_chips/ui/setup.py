@@ -91,7 +91,7 @@ def lineup_page(lineup: Lineup, words: Words) -> Node:
     third = h(
         "li.third",
         h("p.about", words("lineup.best-with-three")),
-        button(words("lineup.add-bot"), "edit", "players=3", picture="home"),
+        button(words("lineup.add-bot"), "edit", "players=3", picture="add"),
     )
     form = h(
         "div.form",

@@ -1,5 +1,6 @@
 """Clicks, keys and typing, turned into the session's actions."""
 
+from math import inf
 from typing import TYPE_CHECKING, Any, cast
 
 from pyscript import document
@@ -21,7 +22,7 @@ _SHORTCUTS = {
 }
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 # The second click of a double click lands on whatever the first one put there.
-_ONCE_ONLY = ("chip", "continue", "confirm", "take-back")
+_ONCE_ONLY = ("chip", "continue", "confirm", "take-back", "open", "close")
 
 
 def _text(value: object) -> str:
@@ -34,6 +35,12 @@ class Events:
         self._session = session
         self._bridge = bridge
         self._focus = focus
+        self._went_on_at = -inf
+
+    def _is_second_press(self, event: Any) -> bool:
+        """Keys have no click count, and going on puts a chip under the focus at once."""
+        pause = self._session.context.glide * 0.7
+        return bool(event.detail == 0 and event.timeStamp - self._went_on_at < pause)
 
     def click(self, event: Any) -> None:
         if event.target.hasAttribute("data-backdrop"):
@@ -45,8 +52,10 @@ class Events:
             return
         chip = _text(target.getAttribute("data-chip")) or _text(target.getAttribute("data-barred"))
         action = "chip" if chip else target.getAttribute("data-action")
-        if event.detail > 1 and action in _ONCE_ONLY:
+        if action in _ONCE_ONLY and (event.detail > 1 or self._is_second_press(event)):
             return
+        if action == "continue":
+            self._went_on_at = event.timeStamp
         value = chip or _text(target.getAttribute("data-value"))
         if action == "import-text":
             value = document.getElementById("import-text").value
@@ -102,6 +111,7 @@ class Events:
         elif session.context.setting("keys") == "off":
             return False
         elif code in _CHIP_KEYS:
+            self._focus.return_to_table()
             session.act("chip", str(_CHIP_KEYS[code]))
         elif code in _SHORTCUTS:
             session.act(*_SHORTCUTS[code])

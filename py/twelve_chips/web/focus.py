@@ -19,6 +19,7 @@ class Focus:
     def __init__(self) -> None:
         self.is_wanted = False
         """False until the player first acts, so that an embed never takes focus from its post."""
+        self._page: object = None
         self._dialog = ""
         self._opener: Any = None
 
@@ -26,18 +27,19 @@ class Focus:
         if dialog and not self._dialog:
             self._opener = document.activeElement
 
-    def after_change(self, dialog: str) -> None:
+    def after_change(self, page: object, dialog: str) -> None:
+        is_new_page, self._page = page != self._page, page
         has_changed, self._dialog = dialog != self._dialog, dialog
         if not self.is_wanted or not document.hasFocus():
             return
         active = document.activeElement
-        is_lost = not active or active.tagName == "BODY"
+        is_lost = is_new_page or not active or active.tagName == "BODY"
         if dialog:
             if has_changed or is_lost:
                 wanted = document.querySelector("#dialog [data-focus]")
                 _focus(wanted or document.getElementById("dialog"))
             return
-        opener, self._opener = self._opener, None
+        opener, self._opener = None if is_new_page else self._opener, None
         if opener and opener.isConnected and opener.tagName != "BODY" and opener.id not in _RESTS:
             _focus(opener)
         elif is_lost or active.id in _RESTS:

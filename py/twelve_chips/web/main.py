@@ -82,7 +82,7 @@ class Page:
             self._is_busy = False
 
     def _draw(self) -> None:
-        session, context = self._session, self._session.context
+        session, context, page = self._session, self._session.context, self._session.page
         context.is_stale = False
         phase, tree = draw(session)
         cues, context.cues = context.cues, []
@@ -96,7 +96,7 @@ class Page:
         self._root.setAttribute("data-phase", phase)
         self._set_look()
         self._motion.glide(context.glide)
-        self._focus.after_change(dialog)
+        self._focus.after_change(session.table or (page and page.kind), dialog)
         self._navigation.show(session.depth)
         # At instant speed a sound for every move would be a rattle.
         if cues and context.setting("sound") == "on" and (context.glide or phase != "wait"):

@@ -16,12 +16,14 @@ from twelve_chips.web.navigation import Navigation
 DOWNLOAD_KEPT_MS = 30_000
 
 
-class LocalStorage:
-    @staticmethod
-    def _call(use: Callable[[Any], Any]) -> Any:
+class WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def _call(self, use: Callable[[Any], Any]) -> Any:
         try:
             # Merely reading the property throws where storage is denied; some browsers give null.
-            return use(window.localStorage)
+            return use(getattr(window, self._name))
         except (JsException, AttributeError) as error:
             raise OSError(str(error)) from None
 
@@ -52,7 +54,8 @@ class BrowserPlatform:
         self._host = host = window.twelveChipsHost
         self._bridge = bridge
         self._navigation = navigation
-        self.storage: Storage = LocalStorage()
+        self.storage: Storage = WebStorage("localStorage")
+        self.tab_storage: Storage = WebStorage("sessionStorage")
         self.embedded = bool(host.embedded)
         self.scope = str(host.slot)
         self.site_url = str(host.siteUrl)

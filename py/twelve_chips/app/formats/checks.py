@@ -9,8 +9,10 @@ from twelve_chips.i18n import Words, phrase
 NAME_LIMIT = 20
 # Links store a player as its place in this list: only ever append to it.
 PLAYERS = (PERSON, "random", "easy", "medium", "hard", "master")
+# Mail programs and chats slip these in where a line may break.
+INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x2060, 0xFEFF])
 _UNPRINTABLE = dict.fromkeys(
-    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF], " "
+    [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], " "
 )
 
 
@@ -25,7 +27,7 @@ class Refusal(ValueError):  # noqa: N818 - it is an answer to the user more than
 def clean_name(name: str) -> str:
     """One line, without the control characters that would act on the text around it."""
     whole = name.encode(errors="ignore").decode()
-    return " ".join(whole.translate(_UNPRINTABLE).split())
+    return " ".join(whole.translate(INVISIBLE).translate(_UNPRINTABLE).split())
 
 
 def excerpt(text: str) -> str:

@@ -5,7 +5,7 @@ from datetime import date
 from typing import NamedTuple, TypeVar
 
 from twelve_chips.app.formats.address import unquote
-from twelve_chips.app.formats.checks import NAME_LIMIT, PLAYERS, Refusal, clean_name
+from twelve_chips.app.formats.checks import INVISIBLE, NAME_LIMIT, PLAYERS, Refusal, clean_name
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.record import Record, Replay, Seat
@@ -151,7 +151,7 @@ def write_fragment(link: Link) -> str:
 
 def find_link(text: str) -> Link | None:
     """The link in a text, even one wrapped and quoted by a mail program; None if it has none."""
-    lines = unquote(text).lower().splitlines()
+    lines = unquote(text).translate(INVISIBLE).lower().splitlines()
     # A line that ends in "=" may be a soft break of quoted-printable mail.
     joined = "".join("".join(line.split()).lstrip(">|") for line in lines).replace("=3d", "=", 1)
     joined = joined if "#" in joined else "#" + joined

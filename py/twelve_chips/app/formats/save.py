@@ -19,7 +19,7 @@ def write_save(game: Game) -> str:
             "version": VERSION,
             "revision": game.revision,
             "started": game.started,
-            "practice": game.practice,
+            "given": game.given,
             # As text, because other JSON readers round large numbers.
             "seed": str(game.seed),
             "bot_seed": str(game.bot_seed),
@@ -62,7 +62,8 @@ def read_save(text: str) -> Game:
     data = versioned_json(text, VERSION)
     try:
         seeds = int(data["seed"]), int(data["bot_seed"])
-        game = Game(_read_record(data), *seeds, data["started"], practice=bool(data["practice"]))
+        given = None if data["given"] is None else int(data["given"])
+        game = Game(_read_record(data), *seeds, data["started"], given)
         game.revision = int(data["revision"])
     except (KeyError, OverflowError, TypeError, ValueError):
         raise Refusal("damaged") from None

@@ -1,6 +1,7 @@
 """A record as short, readable text. docs/records.md describes it."""
 
 from twelve_chips.app.formats.checks import (
+    INVISIBLE,
     NAME_LIMIT,
     PLAYERS,
     Refusal,
@@ -44,7 +45,7 @@ class _Lines:
     """The lines that say something, each as a label and a value."""
 
     def __init__(self, text: str) -> None:
-        numbered = enumerate(text.replace("\ufeff", "").splitlines(), 1)
+        numbered = enumerate(text.translate(INVISIBLE).splitlines(), 1)
         bare = ((number, line.strip().lstrip("> \t")) for number, line in numbered)
         self._left = [(number, line) for number, line in bare if line][::-1]
         self.number = 1
@@ -61,7 +62,7 @@ class _Lines:
     def next_is(self, label: str) -> bool:
         if not self._left:
             raise Refusal("cut", line=self.number)
-        found = self._left[-1][1].partition(":")[0].rstrip(".")
+        found = self._left[-1][1].partition(":")[0].rstrip(".`*)\"'»”")
         return "".join(found.lower().split()) == "".join(label.lower().split())
 
     def value(self, label: str) -> str:

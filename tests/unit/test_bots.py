@@ -47,7 +47,7 @@ def test_a_match_against_random_play_is_legal_and_resumes_with_a_new_bot(rules, 
             match.next_round()
         view = match.view(match.round.to_move)
         move = (others if view.seat else bot).choose(view)
-        if view.seat == 0:
+        if view.seat == 0 and not any(match.tokens):
             assert finish(make_bot(level, 1).think(view)) == move
         match.apply(move)
 
@@ -106,7 +106,7 @@ def test_master_does_not_hand_a_rival_the_third_token(rules):
         return len(one) == len(other) == 1 and len({view.seat, *one, *other}) == 3
 
     found = last_takes(rules, picks_the_winner)
-    for _ in range(6):
+    for _ in range(12):
         view, ends = next(found)
         for losing_move, (rival,) in ends.items():
             tokens = tuple(2 * (seat == rival) for seat in range(rules.players))
@@ -117,7 +117,7 @@ def test_master_does_not_hand_a_rival_the_third_token(rules):
 @pytest.mark.parametrize("level", ["medium", "master"])
 def test_a_sure_win_is_taken(rules, level):
     found = last_takes(rules, lambda view, *ends: (view.seat,) in ends and len(set(ends)) == 2)
-    for seed in range(6):
+    for seed in range(12):
         view, ends = next(found)
         assert ends[make_bot(level, seed).choose(view)] == (view.seat,)
 

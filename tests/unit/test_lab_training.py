@@ -6,16 +6,14 @@ import pytest
 from twelve_chips import Round, Rules
 from twelve_chips.bots.bag import bag_of, chips_in
 from twelve_chips.bots.inputs import Inputs
-from twelve_chips.bots.network import OUTPUT_BITS, Network
+from twelve_chips.bots.network import OUTPUT_BITS, read_network
 from twelve_chips.bots.table import table_of
+from twelve_chips.bots.thought import finish
 from twelve_chips.lab import train
 from twelve_chips.lab.training import rounds
 from twelve_chips.lab.training.export import exported
 from twelve_chips.lab.training.features import features, row_count
 from twelve_chips.lab.training.perceptron import Perceptron
-
-# One process compiles for them all.
-pytestmark = pytest.mark.xdist_group("numba")
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -46,7 +44,8 @@ def test_the_whole_number_network_gives_the_trained_ones_outputs():
     trained = Perceptron.fresh((row_count(3, False), 48, 32, 31), rng)
     trained.weights[-1] *= 30
     trained.biases = [rng.normal(0, 0.3, len(bias)).astype(np.float32) for bias in trained.biases]
-    network, rows = Network(exported(trained, 3)), features(rounds.dealt(3, 50, rng), False)
+    network = finish(read_network(exported(trained, 3)))
+    rows = features(rounds.dealt(3, 50, rng), False)
     expected = trained.outputs(rows)
     found = [network.outputs(row[1 : row[0] + 1].tolist()) for row in rows]
     assert expected.std() > 0.5

@@ -1,18 +1,18 @@
 """What the network makes of a position at a glance."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from twelve_chips.bots import data
 from twelve_chips.bots.bag import Bag
 from twelve_chips.bots.inputs import LIKING_SCALE, MOVE_OUTPUTS, Inputs
-from twelve_chips.bots.network import OUTPUT_BITS, Network
+from twelve_chips.bots.network import OUTPUT_BITS, Network, read_network
 from twelve_chips.bots.odds import LOG_UNIT, WHOLE, softmax
 from twelve_chips.bots.table import Table
-from twelve_chips.engine.rules import PLAYER_COUNTS, Rules
+from twelve_chips.bots.thought import Thought
+from twelve_chips.engine.view import View
 
 _TO_LOG = (1 << OUTPUT_BITS) // LOG_UNIT
-_network = lru_cache(maxsize=len(PLAYER_COUNTS))(Network)
+_networks: dict[bytes, Network] = {}
 
 
 class Glance(NamedTuple):
@@ -37,14 +37,9 @@ class Glance(NamedTuple):
 class Instinct:
     """Remembers each glance, so make one for a move and then drop it."""
 
-    def __init__(self, rules: Rules, tokens: tuple[int, ...]) -> None:
-        self._network = _network(data.installed(rules))
-        self._inputs = Inputs(rules, tokens)
+    def __init__(self, network: Network, inputs: Inputs) -> None:
+        self._network, self._inputs = network, inputs
         self._glances: dict[tuple[Table, Bag], Glance] = {}
-
-    @property
-    def glances(self) -> int:
-        return len(self._glances)
 
     def glance(self, table: Table, dealt: Bag) -> Glance:
         """Through the eyes of the seat to move, if it was dealt these chips."""
@@ -55,3 +50,10 @@ class Instinct:
             likings = [outputs[first + move] * LIKING_SCALE // _TO_LOG for move in moves]
             glance = self._glances[table, dealt] = Glance(moves, likings, outputs[MOVE_OUTPUTS:])
         return glance
+
+
+def instinct_for(view: View) -> Thought[Instinct]:
+    blob = data.installed(view.rules)
+    if blob not in _networks:
+        _networks[blob] = yield from read_network(blob)
+    return Instinct(_networks[blob], Inputs(view.rules, view.tokens))

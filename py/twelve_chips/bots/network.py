@@ -15,12 +15,14 @@ from struct import Struct, unpack_from
 from typing import NamedTuple
 
 from twelve_chips.bots.data import HEADER_SIZE
+from twelve_chips.bots.thought import Thought
 
 WEIGHT_BITS = 12
 VALUE_BITS = 8
 OUTPUT_BITS = WEIGHT_BITS + VALUE_BITS
 """How many binary places follow the point in a weight, a hidden value and an output."""
 _ZERO = 1 << 31
+_ROWS_PER_SLICE = 128
 
 
 class _Layer(NamedTuple):
@@ -37,12 +39,8 @@ class _Layer(NamedTuple):
 
 
 class Network:
-    def __init__(self, blob: bytes) -> None:
-        self._layers: list[_Layer] = []
-        offset = HEADER_SIZE + 1
-        for depth in range(blob[HEADER_SIZE]):
-            layer, offset = _read_layer(blob, offset, 1 if depth else 1 << VALUE_BITS)
-            self._layers.append(layer)
+    def __init__(self, layers: list[_Layer]) -> None:
+        self._layers = layers
 
     def outputs(self, rows: Iterable[int]) -> tuple[int, ...]:
         """`rows` are the inputs that apply: see `inputs`."""
@@ -55,7 +53,15 @@ class Network:
         return layer.lanes.unpack((sums ^ layer.signs).to_bytes(layer.lanes.size, "little"))
 
 
-def _read_layer(blob: bytes, offset: int, scale: int) -> tuple[_Layer, int]:
+def read_network(blob: bytes) -> Thought[Network]:
+    layers, offset = [], HEADER_SIZE + 1
+    for depth in range(blob[HEADER_SIZE]):
+        layer, offset = yield from _read_layer(blob, offset, 1 if depth else 1 << VALUE_BITS)
+        layers.append(layer)
+    return Network(layers)
+
+
+def _read_layer(blob: bytes, offset: int, scale: int) -> Thought[tuple[_Layer, int]]:
     height, width = unpack_from("<HH", blob, offset)
     lanes = Struct(f"<{width}i")
     ones = int.from_bytes(b"\1\0\0\0" * width, "little")
@@ -64,7 +70,9 @@ def _read_layer(blob: bytes, offset: int, scale: int) -> tuple[_Layer, int]:
     start = int.from_bytes(blob[offset : offset + lanes.size], "little") ^ signs
     offset += lanes.size
     rows, spread = [], bytearray(lanes.size)
-    for _ in range(height):
+    for row in range(height):
+        if not row % _ROWS_PER_SLICE:
+            yield
         (multiplier,) = unpack_from("<H", blob, offset)
         spread[::4] = blob[offset + 2 : offset + 2 + width]
         rows.append((int.from_bytes(spread, "little") - middle) * (multiplier * scale))

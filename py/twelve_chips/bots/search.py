@@ -43,14 +43,19 @@ class Search:
         """`worths` are by set of winners, as in `stakes`."""
         self._view, self._instinct, self._worths, self._effort = view, instinct, worths, effort
         self._dealt = bag_of(view.dealt)
+        self._start = table_of(view)
         self._work = 0
+        self.left_the_trick = False
+        """Whether any line so far went on into another trick."""
 
     def values(self, moves: Iterable[int], chance: Chance) -> Thought[list[int]]:
         """What each move is expected to be worth."""
-        table = table_of(self._view)
+        table = self._start
         belief = Belief(self._view.rules, table, self._view.seat, self._dealt)
         yield
-        deals = yield from self._weighed(belief.at_most(self._effort.deals, chance))
+        deals = belief.at_most(self._effort.deals, chance)
+        yield
+        deals = yield from self._weighed(deals)
         tries, mark = [], WHOLE // 2
         for (world, _), share in zip(deals, shares([weight for _, weight in deals]), strict=True):
             count, mark = divmod(mark + share * self._effort.tries, WHOLE)
@@ -92,6 +97,8 @@ class Search:
         if table.is_over:
             view, worths = self._view, self._worths
             return sum(count * worth_of(view, table.sums(world), worths) for world, count in tries)
+        if not table.taking and (self._start.taking or table.banks != self._start.banks):
+            self.left_the_trick = True
         if table.to_move == self._view.seat:
             return (yield from self._own_turn(table, tries))
         return (yield from self._others_turn(table, tries))

@@ -1,6 +1,8 @@
 """Each legal move's chance to win the round, from one seat's view alone."""
 
-from twelve_chips.bots.instinct import Instinct
+from itertools import pairwise
+
+from twelve_chips.bots.instinct import instinct_for
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.bots.search import Effort, Search
 from twelve_chips.bots.thought import Thought, moves_of
@@ -10,15 +12,42 @@ from twelve_chips.engine.view import View
 ASSUMED_LEVEL = "master"
 """The chances hold if everyone, the viewer too, plays on like this bot."""
 _EFFORT = Effort(deals=36, tries=48, stop_below=10, compare_from=48, sharpness=100, doubt=5)
+# The search has the others play at a glance, but master looks ahead and spoils some winning lines.
+# These are the search's chances with how often they came true, at tables of three and four.
+_SEEN_TO_WIN = (
+    (0, 0.015),
+    (0.02, 0.07),
+    (0.13, 0.15),
+    (0.28, 0.225),
+    (0.42, 0.39),
+    (0.57, 0.53),
+    (0.72, 0.57),
+    (0.87, 0.64),
+    (0.97, 0.77),
+    (1, 0.89),
+)
 
 
 def chances(view: View) -> Thought[dict[int, float]]:
     """A shared win counts as a win, since it earns a token. Needs the bots' data."""
-    return _chances(view, moves_of(view))
+    return chances_of(view, moves_of(view))
 
 
-def _chances(view: View, moves: list[int]) -> Thought[dict[int, float]]:
+def chances_of(view: View, moves: list[int]) -> Thought[dict[int, float]]:
+    """A move's chance does not depend on which others are asked for."""
     wins = tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
-    search = Search(view, Instinct(view.rules, view.tokens), wins, _EFFORT)
-    values = yield from search.values(moves, Chance("chances"))
-    return {move: value / WHOLE for move, value in zip(moves, values, strict=True)}
+    instinct = yield from instinct_for(view)
+    found = {}
+    for move in moves:
+        search = Search(view, instinct, wins, _EFFORT)
+        (value,) = yield from search.values([move], Chance("chances"))
+        in_doubt = search.left_the_trick and view.rules.players > 2
+        found[move] = _tempered(value / WHOLE) if in_doubt else value / WHOLE
+    return found
+
+
+def _tempered(chance: float) -> float:
+    (low, shown_low), (high, shown_high) = next(
+        span for span in pairwise(_SEEN_TO_WIN) if chance <= span[1][0]
+    )
+    return shown_low + (shown_high - shown_low) * (chance - low) / (high - low)

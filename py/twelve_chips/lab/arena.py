@@ -22,7 +22,7 @@ from twelve_chips.lab.report import Results, draw, tables
 SUITES = ("ladder", "peer", "ceiling", "hint")
 _PUBLISHED_SEED = 9001
 _FEWEST_SAMPLES = 5
-_LADDER_DEALS = {2: 150, 3: 70, 4: 36}
+_LADDER_DEALS = {2: 150, 3: 60, 4: 25}
 _PEER_DEALS = 12
 _CEILING_DEALS = {2: 20, 3: 8}
 _HINT_ROUNDS = {2: 300, 3: 700, 4: 200}

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from twelve_chips.bots import make_bot
 from twelve_chips.bots.thought import finish
-from twelve_chips.coach.chances import ASSUMED_LEVEL, chances
+from twelve_chips.coach.chances import ASSUMED_LEVEL, chances_of
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import seeded_deal
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import TOKENS_TO_WIN, Rules
 from twelve_chips.engine.view import View
 
-_HINTS_PER_ROUND = 3
+_HINTS_PER_ROUND = 6
 _EARLY_CHOICES_PER_SEAT = 4
 
 
@@ -48,7 +48,10 @@ class Calibration(NamedTuple):
             round_.apply(move)
         asked = made[tried : tried + 1] + chance.shuffled(made[tried + 1 :])[: _HINTS_PER_ROUND - 1]
         winners = round_.result().winners
-        return [Forecast(finish(chances(view))[move], view.seat in winners) for view, move in asked]
+        return [
+            Forecast(finish(chances_of(view, [move]))[move], view.seat in winners)
+            for view, move in asked
+        ]
 
     def summary(self, rounds: Sequence[list[Forecast]]) -> dict[str, object]:
         tenths: list[list[Forecast]] = [[] for _ in range(10)]

@@ -1,7 +1,7 @@
 """How much can be won from `master` by someone who knows how it plays."""
 
 from twelve_chips.bots import make_bot
-from twelve_chips.bots.instinct import Instinct
+from twelve_chips.bots.instinct import instinct_for
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.bots.search import Search
 from twelve_chips.bots.stakes import stakes_for
@@ -29,7 +29,7 @@ class Searcher:
 
     def choose(self, view: View) -> int:
         moves = view.legal_moves()
-        search = Search(view, Instinct(view.rules, view.tokens), stakes_for(view), _EFFORT)
+        search = Search(view, finish(instinct_for(view)), stakes_for(view), _EFFORT)
         values = dict(zip(moves, finish(search.values(moves, Chance("searcher"))), strict=True))
         # Leaving master's move only for a gain keeps most rounds paired, and the interval narrow.
         values[self._master.choose(view)] += WHOLE // 200

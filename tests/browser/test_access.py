@@ -78,7 +78,7 @@ def test_shortcuts_work_on_a_russian_layout_and_dialogs_hold_focus(page, site_ur
             keyboard.send("Input.dispatchKeyEvent", {"type": kind, "code": code, "key": key})
 
     type_key("KeyH", "р")
-    expect(page.locator(".odds")).to_be_visible()
+    expect(page.locator(".odds").first).to_be_visible()
     chip = page.evaluate("document.activeElement.dataset.chip")
     type_key("KeyR", "к")
     for key in ["Tab"] * 3 + ["Shift+Tab"] * 4:

@@ -46,7 +46,7 @@ def prepare(playwright, profile, url, stored):
         page.goto(url)
         page.wait_for_function("() => twelveChipsHost.offlineReady")
         page.evaluate("(stored) => void Object.assign(localStorage, stored)", stored)
-        page.wait_for_timeout(1000)
+        page.wait_for_timeout(8000)  # Chromium is in no hurry to write storage to the disk.
 
 
 def measure(playwright, profile, url, size):
@@ -61,7 +61,8 @@ def measure(playwright, profile, url, size):
         page.goto(url + MATCH)
         times["start, to a match"] = page.evaluate("time")
         moves = page.evaluate("autoplay()")
-        assert page.evaluate(FORGET_THE_REST, size) == size
+        kept = page.evaluate(FORGET_THE_REST, size)
+        assert kept == size, f"the browser kept {kept} of the {size} matches"
         page.wait_for_timeout(500)
     return times | {
         "a move with the bots' replies, mean": sum(moves) / len(moves),

@@ -39,11 +39,13 @@ def main(matches):
     with chromium() as browser:
         page = browser.new_page()
         page.add_init_script(path=AUTOPLAY)
-        page.goto(host.url + "?players=3&bots=easy,master&speed=instant")
+        page.goto(host.url + "?players=2&bots=master&speed=instant")
         page.wait_for_function("() => twelveChipsHost.offlineReady")
         page.evaluate(FIND_PYODIDE)
         for number in range(1, matches + 1):
             page.evaluate("autoplay()")
+            if number % WARM == 0:
+                print(f"{number} of {matches}", flush=True)
             if number == WARM:
                 before = gauges(page)
         for name, value in gauges(page).items():

@@ -1,4 +1,4 @@
-"""Our start beside a stock PyScript hello page's: `python tests/bench start [runs]`."""
+"""Our start beside a stock PyScript page's: `python tests/bench start [runs] [condition ...]`."""
 
 import gzip
 import sys
@@ -31,7 +31,7 @@ import js; js.reached(js.performance.now())
 CONDITIONS = {
     "loopback": {"throttled": False, "gzip": True},
     "phone": {"throttled": True, "gzip": True},
-    "phone, host without gzip": {"throttled": True, "gzip": False},
+    "phone-no-gzip": {"throttled": True, "gzip": False},
 }
 
 
@@ -100,14 +100,15 @@ def check_sizes(targets, hosts):
     )
 
 
-def main(runs):
+def main(runs=5, *conditions):
+    runs = int(runs)
     sites = {"ours": built_site(), "stock": stock_site()}
     targets = Targets()
     with sync_playwright() as playwright:
         describe(playwright.chromium.launch(executable_path=system_chromium())).close()
-        for condition, options in CONDITIONS.items():
+        for condition in conditions or CONDITIONS:
             print(f"{condition}, medians of {runs}:")
-            medians, hosts = compare(playwright, sites, runs, **options)
+            medians, hosts = compare(playwright, sites, runs, **CONDITIONS[condition])
             for ours, stock, limit in (
                 ("first", "first", 0.6),
                 ("repeat", "first", 0.5),
@@ -121,4 +122,4 @@ def main(runs):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 5)
+    main(*sys.argv[1:])

@@ -64,7 +64,7 @@ def main(rounds):
             tasks = sorted(round(task) for table in tasks for task in table)
             longest = f"{tasks[-1]} ms" if tasks else "under 50 ms"
             over = [task for task in tasks if task > 100]
-            targets.check(f"{condition}: longest task {longest}; over 100 ms: {over}", not over)
+            targets.check(f"{condition}: longest task {longest}; {len(over)} over 100 ms", not over)
             ready = sum(choices) - sum(late)
             targets.check(
                 f"{condition}: {ready} of {sum(choices)} choices ready in time"

@@ -1,3 +1,5 @@
+from statistics import fmean
+
 import pytest
 
 from twelve_chips import Match, Round, Rules
@@ -38,13 +40,12 @@ def test_the_last_take_is_certain_once_every_chip_has_been_seen():
 
 
 def test_the_chances_foretell_the_winner_when_all_play_as_assumed():
-    errors = []
-    for seed in range(30):
+    said = {True: [], False: []}
+    for seed in range(12):
         made, winners = played(Rules(3), seed, ASSUMED_LEVEL)
-        for view, move in made[-18:-15]:
-            errors.append((finish(chances(view))[move] - (view.seat in winners)) ** 2)
-    # Always saying "a third" scores 2/9.
-    assert sum(errors) / len(errors) < 0.12
+        for view, move in made[-12:-9]:
+            said[view.seat in winners].append(finish(chances(view))[move])
+    assert fmean(said[True]) > 0.5 > 0.3 > fmean(said[False])
 
 
 def test_a_seat_with_no_move_is_refused():

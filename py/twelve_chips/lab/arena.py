@@ -22,10 +22,10 @@ from twelve_chips.lab.report import Results, draw, tables
 SUITES = ("ladder", "peer", "ceiling", "hint")
 _PUBLISHED_SEED = 9001
 _FEWEST_SAMPLES = 5
-_LADDER_DEALS = {2: 150, 3: 60, 4: 25}
-_PEER_DEALS = 12
-_CEILING_DEALS = {2: 20, 3: 8}
-_HINT_ROUNDS = {2: 300, 3: 700, 4: 200}
+_LADDER_DEALS = {2: 91, 3: 33, 4: 18}
+_PEER_DEALS = {"master": 4, "ismcts": 4}
+_CEILING_DEALS = {2: 13, 3: 4}
+_HINT_ROUNDS = {2: 141, 3: 327, 4: 70}
 
 
 class Experiment(Protocol):
@@ -46,8 +46,8 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
         for lower, higher in pairwise(LEVELS):
             yield Contest(higher, lower, rules, seed), _LADDER_DEALS[rules.players]
     elif suite == "peer" and rules.players == 3:
-        yield Contest("master", "ismcts", rules, seed), _PEER_DEALS
-        yield Contest("ismcts", "master", rules, seed), _PEER_DEALS
+        yield Contest("master", "ismcts", rules, seed), _PEER_DEALS["master"]
+        yield Contest("ismcts", "master", rules, seed), _PEER_DEALS["ismcts"]
     elif suite == "ceiling" and rules.players in _CEILING_DEALS:
         yield Contest("searcher", "master", rules, seed), _CEILING_DEALS[rules.players]
     elif suite == "hint":

@@ -30,10 +30,22 @@ async function keep(cache, url) {
   await cache.put(url, response);
 }
 
-async function keepAll() {
+async function lacking(cache) {
+  const kept = new Set((await cache.keys()).map((request) => request.url));
+  return [PAGE, ...FILES.keys()].filter((url) => !kept.has(url));
+}
+
+async function fillCache() {
   const cache = await caches.open(CACHE);
-  const urls = [PAGE, ...FILES.keys()];
-  await Promise.all(urls.map(async (url) => (await cache.match(url)) ?? keep(cache, url)));
+  await Promise.all((await lacking(cache)).map((url) => keep(cache, url)));
+  return (await lacking(cache)).length === 0;
+}
+
+async function keepAll() {
+  if (await fillCache()) return;
+  // Once WebKit has emptied a private window's cache, that cache takes files but keeps none.
+  await caches.delete(CACHE);
+  if (!(await fillCache())) throw new Error("the browser keeps no files");
 }
 
 // A browser short of room, or in a private window, may empty the cache and leave the worker.

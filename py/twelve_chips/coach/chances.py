@@ -13,7 +13,7 @@ ASSUMED_LEVEL = "master"
 """The chances hold if everyone, the viewer too, plays on like this bot."""
 _EFFORT = Effort(deals=36, tries=48, stop_below=10, compare_from=48, sharpness=100, doubt=5)
 # The search has the others play at a glance, but master looks ahead and spoils some winning lines.
-# These are the search's chances with how often they came true, at tables of three and four.
+# The search's chances, and about how often they came true in tuning with three and four players.
 _SEEN_TO_WIN = (
     (0, 0.015),
     (0.02, 0.07),

@@ -22,10 +22,10 @@ from twelve_chips.lab.report import Results, draw, tables
 SUITES = ("ladder", "peer", "ceiling", "hint")
 _PUBLISHED_SEED = 9001
 _FEWEST_SAMPLES = 5
-_LADDER_DEALS = {2: 91, 3: 33, 4: 18}
-_PEER_DEALS = {"master": 4, "ismcts": 4}
-_CEILING_DEALS = {2: 13, 3: 4}
-_HINT_ROUNDS = {2: 141, 3: 327, 4: 70}
+_LADDER_DEALS = {2: 100, 3: 36, 4: 20}
+_PEER_DEALS = {"master": 10, "ismcts": 9}
+_CEILING_DEALS = {2: 32, 3: 8}
+_HINT_ROUNDS = {2: 240, 3: 558, 4: 120}
 
 
 class Experiment(Protocol):

@@ -20,7 +20,7 @@ from twelve_chips.lab.contest import PLAYERS, Contest
 from twelve_chips.lab.report import Results, draw, tables
 
 SUITES = ("ladder", "peer", "ceiling", "hint")
-_PUBLISHED_SEED = 9001
+_DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
 _PEER_DEALS = {"master": 10, "ismcts": 9}
@@ -105,7 +105,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--players", type=int, choices=PLAYER_COUNTS, help="only this table size")
     add("--scoring", choices=SCORINGS, help="only this scoring")
     add("--deals", type=int, help="deals for each figure (default: as published)")
-    add("--seed", type=int, default=_PUBLISHED_SEED, help="(default: %(default)s, as published)")
+    add("--seed", type=int, default=_DEFAULT_SEED, help="(default: %(default)s)")
     add("--jobs", type=int, help="processes (default: one for each core)")
     add(
         "--save",

@@ -50,9 +50,12 @@ def chromium(**options):
 
 def open_profile(playwright, folder):
     """A browser whose caches and storage are on disk, as a player's are."""
-    return playwright.chromium.launch_persistent_context(
+    browser = playwright.chromium.launch_persistent_context(
         folder, executable_path=system_chromium(), viewport={"width": 360, "height": 640}
     )
+    # The browser is busy with its own start for a while, which is no page's time.
+    browser.pages[0].wait_for_timeout(2500)
+    return browser
 
 
 def slow_down(page):

@@ -55,7 +55,6 @@ def measure(playwright, profile, url, size):
         browser.add_init_script(STOPWATCH)
         browser.add_init_script(path=AUTOPLAY)
         page = browser.pages[0]
-        page.wait_for_timeout(500)
         page.goto(url)
         times = {"start, to the first screen": page.evaluate("time")}
         page.goto(url + MATCH)

@@ -51,7 +51,6 @@ def visit(playwright, profile, url, throttled):
     browser = open_profile(playwright, profile)
     browser.add_init_script(STOPWATCH)
     page = browser.pages[0]
-    page.wait_for_timeout(500)
     if throttled:
         slow_down(page)
     page.goto(url, wait_until="commit")

@@ -31,9 +31,9 @@ class FakeStorage(dict):
         self._check()
         self.pop(key, None)
 
-    def keys(self):
+    def keys(self, prefix=""):
         self._check()
-        return list(self)
+        return [key for key in self if key.startswith(prefix)]
 
     def named(self, prefix):
         return {key: text for key, text in self.items() if key.startswith(f"twelve-chips:{prefix}")}

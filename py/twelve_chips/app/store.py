@@ -56,10 +56,10 @@ class Store:
 
     def keys(self, prefix: str) -> list[str]:
         try:
-            stored = self._storage.keys()
+            stored = self._storage.keys(PREFIX + prefix)
         except OSError:
             stored = []
-        keys = {key[len(PREFIX) :] for key in stored if key.startswith(PREFIX + prefix)}
+        keys = {key[len(PREFIX) :] for key in stored}
         keys.update(key for key in self._unsaved if key.startswith(prefix))
         return sorted(key for key in keys if self._unsaved.get(key, "") is not None)
 

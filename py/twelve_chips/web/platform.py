@@ -1,6 +1,5 @@
 """The session's platform, in a browser."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
@@ -37,11 +36,11 @@ class WebStorage:
     def remove(self, key: str) -> None:
         self._call(lambda storage: storage.removeItem(key))
 
-    def keys(self) -> list[str]:
-        # One string crosses into Python far faster than thousands.
-        return list(
-            json.loads(self._call(lambda all_: window.JSON.stringify(window.Object.keys(all_))))
-        )
+    def keys(self, prefix: str) -> list[str]:
+        # One string, split once: a long history's thousands of keys cost Python no loop.
+        joined = self._call(lambda storage: window.Object.keys(storage).join("\0"))
+        found = f"\0{joined}".split(f"\0{prefix}")[1:]
+        return [prefix + rest.partition("\0")[0] for rest in found]
 
 
 def browser_lang() -> str:

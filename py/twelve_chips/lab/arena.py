@@ -23,9 +23,9 @@ SUITES = ("ladder", "peer", "ceiling", "hint")
 _DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
-_PEER_DEALS = {"master": 10, "ismcts": 9}
+_PEER_DEALS = {"master": 20, "ismcts": 9}
 _CEILING_DEALS = {2: 32, 3: 8}
-_HINT_ROUNDS = {2: 240, 3: 558, 4: 120}
+_HINT_ROUNDS = {2: 400, 3: 950, 4: 200}
 
 
 class Experiment(Protocol):

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from static_host import StaticHost
 from twelve_chips.site import builder, bytecode
-from twelve_chips.site.checks import system_chromium
+from twelve_chips.site.testing import system_chromium
 
 AUTOPLAY = Path(__file__).with_name("autoplay.js")
 PAGES_HEADERS = {"Cache-Control": "max-age=600"}

@@ -18,7 +18,7 @@ from harness import (
     slow_down,
 )
 from twelve_chips.site import npm, pins
-from twelve_chips.site.checks import system_chromium
+from twelve_chips.site.testing import system_chromium
 
 MATCH = "?players=3&seed=6"  # A person leads this deal, so no bot's move is in the time.
 HELLO = b"""<!doctype html>

@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from site_helpers import probe_site
-from twelve_chips.site import archive, builder, bytecode, sandbox
+from twelve_chips.site import builder, bytecode, packing, sandbox
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.page import site_page
 
@@ -43,7 +43,7 @@ def test_the_link_preview_has_a_whole_address_once_the_site_has_one(site_files, 
 
 def test_the_bundle_is_bytecode_without_the_tools(site_files):
     [game] = [file for name, file in site_files.items() if name.endswith("twelve_chips.zip.gz")]
-    names = archive.unpack(gzip.decompress(game))
+    names = packing.unpack(gzip.decompress(game))
     assert "twelve_chips/web/main.pyc" in names
     assert all(name.endswith(".pyc") for name in names)
     assert not {name.split("/")[1] for name in names} & {"site", "lab"}

@@ -56,7 +56,7 @@ def test_the_command_prints_saves_and_plots(tmp_path, capsys):
     options = ["--players", "2", "--scoring", "halve", "--deals", "5", "--save", str(saved)]
     arena.main(["hint", "--duel", "medium", "random", *options])
     assert "| medium against random | 2 | halve | 20 |" in capsys.readouterr().out
-    assert list(json.loads(saved.read_text())) == ["peer", "hint", "duel"]
+    assert list(json.loads(saved.read_text())) == ["ismcts", "hint", "duel"]
     assert saved.with_suffix(".png").read_bytes().startswith(b"\x89PNG")
 
 

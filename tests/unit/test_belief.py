@@ -9,7 +9,7 @@ import pytest
 from twelve_chips import IllegalMove, Match, Round, Rules
 from twelve_chips.bots.bag import bag_of, chips_in
 from twelve_chips.bots.belief import Belief
-from twelve_chips.bots.table import opening_table, table_of
+from twelve_chips.bots.situation import opening_situation, situation_of
 from twelve_chips.engine.chance import Chance
 
 
@@ -23,7 +23,7 @@ def random_round(players, seed):
 
 
 def belief_of(view):
-    return Belief(view.rules, table_of(view), view.seat, bag_of(view.dealt))
+    return Belief(view.rules, situation_of(view), view.seat, bag_of(view.dealt))
 
 
 def chances_of(weighted):
@@ -55,18 +55,18 @@ def gives_view(hands, view):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_table_follows_the_engine(players):
+def test_the_situation_follows_the_engine(players):
     for seed in range(40):
         for round_ in random_round(players, seed):
             views = [round_.view(seat) for seat in range(players)]
             world = tuple(bag_of(view.dealt) for view in views)
-            table = table_of(views[0])
-            assert table.is_over == (round_.phase == "over")
-            assert table.to_move == round_.to_move
-            if table.is_over:
-                assert list(table.sums(world)) == round_.result().sums
+            situation = situation_of(views[0])
+            assert situation.is_over == (round_.phase == "over")
+            assert situation.to_move == round_.to_move
+            if situation.is_over:
+                assert list(situation.sums(world)) == round_.result().sums
             else:
-                assert list(table.moves(world[table.to_move])) == round_.legal_moves()
+                assert list(situation.moves(world[situation.to_move])) == round_.legal_moves()
 
 
 @pytest.mark.parametrize(("players", "every"), [(2, 1), (3, 3), (4, 11)])
@@ -94,7 +94,7 @@ def test_the_belief_is_exactly_the_deals_that_give_the_view(players, every):
 
 
 def test_draws_follow_the_weights_of_twin_chips():
-    table = opening_table(4, 0)
-    belief, chance = Belief(Rules(4), table, 0, bag_of((1, 2, 5, 6))), Chance("test")
+    situation = opening_situation(4, 0)
+    belief, chance = Belief(Rules(4), situation, 0, bag_of((1, 2, 5, 6))), Chance("test")
     both_fours = sum(chips_in(belief.draw(chance)[1]).count(4) == 2 for _ in range(3000))
     assert both_fours / 3000 == pytest.approx(1 / 15, abs=0.015)

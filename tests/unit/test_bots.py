@@ -11,9 +11,10 @@ from twelve_chips.bots import LEVELS, data, make_bot
 from twelve_chips.bots.bag import bag_of, chips_in
 from twelve_chips.bots.belief import Belief
 from twelve_chips.bots.instinct import Instinct
-from twelve_chips.bots.table import table_of
-from twelve_chips.bots.thought import finish
+from twelve_chips.bots.levels import LEVELS_WITH_DATA
+from twelve_chips.bots.situation import situation_of
 from twelve_chips.engine.chance import Chance
+from twelve_chips.work import finish
 
 EVERY_RULES = [Rules(players, scoring) for players in (2, 3, 4) for scoring in ("bust", "halve")]
 MODEL = Path(data.__file__).with_name("model")
@@ -30,7 +31,7 @@ def choices(rules, seed):
 
 def rounds_behind(view):
     """Every round that gives this view."""
-    belief = Belief(view.rules, table_of(view), view.seat, bag_of(view.dealt))
+    belief = Belief(view.rules, situation_of(view), view.seat, bag_of(view.dealt))
     for world, _ in belief.worlds():
         round_ = Round.from_deal(view.rules, map(chips_in, world), view.first_leader)
         for step in view.steps:
@@ -178,7 +179,7 @@ def test_without_its_file_a_top_level_says_so_until_the_data_is_installed(monkey
     monkeypatch.setattr(data, "_installed", {})
     monkeypatch.setattr(data, "__file__", str(tmp_path / "data.py"))
     for level in LEVELS:
-        if level in data.LEVELS_WITH_DATA:
+        if level in LEVELS_WITH_DATA:
             with pytest.raises(ValueError, match=r"players3\.bin is missing"):
                 make_bot(level, 1).choose(view)
         else:
@@ -198,4 +199,6 @@ def test_importing_the_bots_loads_no_search_and_no_library():
     code = "import sys, twelve_chips.bots; print(*sys.modules)"
     found = subprocess.check_output([sys.executable, "-c", code], cwd=MODEL.parents[2], text=True)
     assert "twelve_chips.bots.bot" in found.split()
-    assert not {"numpy", "twelve_chips.bots.search", "twelve_chips.bots.table"} & set(found.split())
+    assert not {"numpy", "twelve_chips.bots.search", "twelve_chips.bots.situation"} & set(
+        found.split()
+    )

@@ -4,8 +4,8 @@ import pytest
 
 from twelve_chips import Match, Round, Rules
 from twelve_chips.bots import make_bot
-from twelve_chips.bots.thought import finish
 from twelve_chips.coach.chances import ASSUMED_LEVEL, chances
+from twelve_chips.work import finish
 
 
 def played(rules, seed, level):

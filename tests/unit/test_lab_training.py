@@ -7,13 +7,13 @@ from twelve_chips import Round, Rules
 from twelve_chips.bots.bag import bag_of, chips_in
 from twelve_chips.bots.inputs import Inputs
 from twelve_chips.bots.network import OUTPUT_BITS, read_network
-from twelve_chips.bots.table import table_of
-from twelve_chips.bots.thought import finish
+from twelve_chips.bots.situation import situation_of
 from twelve_chips.lab import train
 from twelve_chips.lab.training import rounds
 from twelve_chips.lab.training.export import exported
 from twelve_chips.lab.training.features import features, row_count
 from twelve_chips.lab.training.perceptron import Perceptron
+from twelve_chips.work import finish
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -32,7 +32,7 @@ def test_the_compiled_rules_and_inputs_agree_with_the_engine_and_the_bots(player
                 view = round_.view(round_.to_move)
                 assert [chip for chip in rounds.legal_moves(state)[0] if chip] == moves
                 count, *rows = features(state, False)[0]
-                seen = Inputs(rules, tokens).rows(table_of(view), bag_of(view.dealt))
+                seen = Inputs(rules, tokens).rows(situation_of(view), bag_of(view.dealt))
                 assert sorted(rows[:count]) == sorted(seen)
                 state = rounds.after(state, np.array([move], np.int32))
             round_.apply(move)

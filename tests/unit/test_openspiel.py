@@ -6,7 +6,7 @@ import pytest
 
 from twelve_chips import Match, Rules
 from twelve_chips.lab import openspiel
-from twelve_chips.lab.peer import Peer, Resampler
+from twelve_chips.lab.ismcts import IsMcts, Resampler
 
 
 def after(actions, **settings):
@@ -45,11 +45,11 @@ def test_both_resamplers_draw_evenly_from_the_deals_that_the_seat_cannot_rule_ou
         assert 25 < min(counts.values()) <= max(counts.values()) < 80
 
 
-def test_the_peer_beats_a_fixed_way_of_playing():
+def test_is_mcts_beats_a_fixed_way_of_playing():
     won = 0
     for seed in range(12):
-        round_, peer = Match(Rules(2), seed).round, Peer(seed, simulations=40)
+        round_, searcher = Match(Rules(2), seed).round, IsMcts(seed, simulations=40)
         while moves := round_.legal_moves():
-            round_.apply(moves[0] if round_.to_move else peer.choose(round_.view(0)))
+            round_.apply(moves[0] if round_.to_move else searcher.choose(round_.view(0)))
         won += openspiel.split_win(round_)[0]
     assert won >= 8

@@ -10,9 +10,10 @@ from twelve_chips.app.formats.pasted import check_size, decode_file, read_pasted
 from twelve_chips.app.game import Game
 from twelve_chips.app.history import History, Tally, count_in
 from twelve_chips.app.screens import Screen
-from twelve_chips.app.tasks import Tasks, Work
+from twelve_chips.app.tasks import Tasks
 from twelve_chips.engine.record import Record
 from twelve_chips.i18n import Phrase, phrase
+from twelve_chips.work import Work
 
 PAGE_SIZE = 20
 

@@ -9,11 +9,12 @@ from twelve_chips.app.scene import Scene
 from twelve_chips.app.screens import Screen, TableScreen
 from twelve_chips.app.sharing import position_sheet, record_sheet
 from twelve_chips.app.table import Table
-from twelve_chips.app.tasks import Tasks, Work
+from twelve_chips.app.tasks import Tasks
 from twelve_chips.coach.chances import ASSUMED_LEVEL, chances
 from twelve_chips.coach.review import Decision, costliest
 from twelve_chips.engine.record import Record, Replay, views_of
 from twelve_chips.i18n import phrase
+from twelve_chips.work import Work
 
 
 class RetryTable(Table):

@@ -9,7 +9,7 @@ from twelve_chips.app.game import STAND_IN, Game
 from twelve_chips.app.scene import Scene
 from twelve_chips.app.tasks import Tasks
 from twelve_chips.bots import make_bot
-from twelve_chips.bots.data import LEVELS_WITH_DATA
+from twelve_chips.bots.levels import LEVELS_WITH_DATA
 from twelve_chips.coach.memory import recall
 from twelve_chips.engine.rules import LIMIT, is_red
 from twelve_chips.engine.view import View

@@ -1,13 +1,13 @@
 """Timers and long work that can all be called off at once."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from time import perf_counter
 from typing import TypeVar
 
 from twelve_chips.app.context import Context
+from twelve_chips.work import Work
 
 T = TypeVar("T")
-Work = Generator[None, None, T]
 
 SLICE_SECONDS = 0.012
 

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from twelve_chips.bots.bag import BLUES, REDS, Bag, bag_of, chips_in, values_in
 from twelve_chips.bots.odds import drawn
-from twelve_chips.bots.table import Table, World
+from twelve_chips.bots.situation import Situation, World
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import DEALT_PER_COLOUR, Rules
 
@@ -15,8 +15,10 @@ Weighted = list[tuple[World, int]]
 class Belief:
     """Red and blue chips are dealt apart, so each colour's possibilities are listed apart."""
 
-    def __init__(self, rules: Rules, table: Table, seat: int, dealt: Bag) -> None:
-        certain = tuple(dealt if other == seat else bag for other, bag in enumerate(table.shown))
+    def __init__(self, rules: Rules, situation: Situation, seat: int, dealt: Bag) -> None:
+        certain = tuple(
+            dealt if other == seat else bag for other, bag in enumerate(situation.shown)
+        )
         self._reds = _sharings(bag_of(rules.reds), tuple(bag & REDS for bag in certain))
         self._blues = _sharings(bag_of(rules.blues), tuple(bag & BLUES for bag in certain))
 

@@ -1,14 +1,11 @@
 """A level and a seed, which together turn a view into a move."""
 
-from collections.abc import Callable
-
-from twelve_chips.bots.thought import Thought, finish, moves_of
+from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import fresh_seed
 from twelve_chips.engine.rules import is_whole_number
-from twelve_chips.engine.view import View
-
-LEVELS = ("random", "easy", "medium", "hard", "master")
+from twelve_chips.engine.view import View, moves_of
+from twelve_chips.work import Work, finish
 
 
 class Bot:
@@ -25,31 +22,18 @@ class Bot:
     def choose(self, view: View) -> int:
         return finish(self.think(view))
 
-    def think(self, view: View) -> Thought[int]:
+    def think(self, view: View) -> Work[int]:
         """The move of `choose`, in slices short enough to run between a page's frames."""
         return self._think(view, moves_of(view))
 
-    def _think(self, view: View, moves: list[int]) -> Thought[int]:
+    def _think(self, view: View, moves: list[int]) -> Work[int]:
         if len(moves) == 1:
             return moves[0]
         seen = (*view.dealt, *view.tokens, *(step.chip for step in view.steps))
         chance = Chance("bot", self._seed, view.seat, view.first_leader, *seen)
-        if self.level == "random":
-            return moves[chance.below(len(moves))]
-        return (yield from _strategy(self.level)(view, chance))
+        return (yield from REGISTRY[self.level].strategy()(view, chance))
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:
     """With no seed, the bot draws one of its own."""
     return Bot(level, seed)
-
-
-def _strategy(level: str) -> Callable[[View, Chance], Thought[int]]:
-    # Imported on first use, to keep them off the page's start.
-    if level in ("easy", "medium"):
-        from twelve_chips.bots import simple
-
-        return simple.easy if level == "easy" else simple.medium
-    from twelve_chips.bots import trained
-
-    return trained.hard if level == "hard" else trained.master

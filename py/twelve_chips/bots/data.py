@@ -5,7 +5,6 @@ from hashlib import sha256
 
 from twelve_chips.engine.rules import Rules
 
-LEVELS_WITH_DATA: tuple[str, ...] = ("hard", "master")
 HEADER_SIZE = 40
 _installed: dict[int, bytes] = {}
 

@@ -6,7 +6,7 @@ The rows for the whole table come first, then a block for each seat, from the se
 from functools import cache, lru_cache
 
 from twelve_chips.bots.bag import REDS, Bag, bag_of, chips_in, total_of
-from twelve_chips.bots.table import Table
+from twelve_chips.bots.situation import Situation
 from twelve_chips.engine.rules import DEALT_PER_COLOUR, Rules
 
 HALVE = 0
@@ -42,9 +42,9 @@ class Inputs:
         self._box = bag_of(rules.reds + rules.blues)
         self._tokens = tokens
 
-    def rows(self, table: Table, dealt: Bag) -> list[int]:
+    def rows(self, situation: Situation, dealt: Bag) -> list[int]:
         """What the seat to move sees, if it was dealt these chips."""
-        shown, known, banks, centre, leader, mover, taking = table
+        shown, known, banks, centre, leader, mover, taking = situation
         players = len(shown)
         unshown = dealt - shown[mover]
         rows = [*self._always, LEADER + 4 * taking + (leader - mover) % players]

@@ -7,9 +7,9 @@ from twelve_chips.bots.bag import Bag
 from twelve_chips.bots.inputs import LIKING_SCALE, MOVE_OUTPUTS, Inputs
 from twelve_chips.bots.network import OUTPUT_BITS, Network, read_network
 from twelve_chips.bots.odds import LOG_UNIT, WHOLE, softmax
-from twelve_chips.bots.table import Table
-from twelve_chips.bots.thought import Thought
+from twelve_chips.bots.situation import Situation
 from twelve_chips.engine.view import View
+from twelve_chips.work import Work
 
 _TO_LOG = (1 << OUTPUT_BITS) // LOG_UNIT
 _networks: dict[bytes, Network] = {}
@@ -39,20 +39,22 @@ class Instinct:
 
     def __init__(self, network: Network, inputs: Inputs) -> None:
         self._network, self._inputs = network, inputs
-        self._glances: dict[tuple[Table, Bag], Glance] = {}
+        self._glances: dict[tuple[Situation, Bag], Glance] = {}
 
-    def glance(self, table: Table, dealt: Bag) -> Glance:
+    def glance(self, situation: Situation, dealt: Bag) -> Glance:
         """Through the eyes of the seat to move, if it was dealt these chips."""
-        glance = self._glances.get((table, dealt))
+        glance = self._glances.get((situation, dealt))
         if glance is None:
-            outputs = self._network.outputs(self._inputs.rows(table, dealt))
-            moves, first = table.moves(dealt), 12 * table.taking - 1
+            outputs = self._network.outputs(self._inputs.rows(situation, dealt))
+            moves, first = situation.moves(dealt), 12 * situation.taking - 1
             likings = [outputs[first + move] * LIKING_SCALE // _TO_LOG for move in moves]
-            glance = self._glances[table, dealt] = Glance(moves, likings, outputs[MOVE_OUTPUTS:])
+            glance = self._glances[situation, dealt] = Glance(
+                moves, likings, outputs[MOVE_OUTPUTS:]
+            )
         return glance
 
 
-def instinct_for(view: View) -> Thought[Instinct]:
+def instinct_for(view: View) -> Work[Instinct]:
     blob = data.installed(view.rules)
     if blob not in _networks:
         _networks[blob] = yield from read_network(blob)

@@ -15,7 +15,7 @@ from struct import Struct, unpack_from
 from typing import NamedTuple
 
 from twelve_chips.bots.data import HEADER_SIZE
-from twelve_chips.bots.thought import Thought
+from twelve_chips.work import Work
 
 WEIGHT_BITS = 12
 VALUE_BITS = 8
@@ -53,7 +53,7 @@ class Network:
         return layer.lanes.unpack((sums ^ layer.signs).to_bytes(layer.lanes.size, "little"))
 
 
-def read_network(blob: bytes) -> Thought[Network]:
+def read_network(blob: bytes) -> Work[Network]:
     layers, offset = [], HEADER_SIZE + 1
     for depth in range(blob[HEADER_SIZE]):
         layer, offset = yield from _read_layer(blob, offset, 1 if depth else 1 << VALUE_BITS)
@@ -61,7 +61,7 @@ def read_network(blob: bytes) -> Thought[Network]:
     return Network(layers)
 
 
-def _read_layer(blob: bytes, offset: int, scale: int) -> Thought[tuple[_Layer, int]]:
+def _read_layer(blob: bytes, offset: int, scale: int) -> Work[tuple[_Layer, int]]:
     height, width = unpack_from("<HH", blob, offset)
     lanes = Struct(f"<{width}i")
     ones = int.from_bytes(b"\1\0\0\0" * width, "little")

@@ -12,11 +12,11 @@ from twelve_chips.bots.bag import Bag, bag_of
 from twelve_chips.bots.belief import Belief, Weighted
 from twelve_chips.bots.instinct import Glance, Instinct
 from twelve_chips.bots.odds import LOG_UNIT, WHOLE, shares
+from twelve_chips.bots.situation import Situation, opening_situation, situation_of
 from twelve_chips.bots.stakes import worth_of
-from twelve_chips.bots.table import Table, opening_table, table_of
-from twelve_chips.bots.thought import Thought
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.view import View
+from twelve_chips.work import Work
 
 _WORK_PER_SLICE = 16
 _WORTH_COMPARING = 2 * LOG_UNIT
@@ -43,15 +43,15 @@ class Search:
         """`worths` are by set of winners, as in `stakes`."""
         self._view, self._instinct, self._worths, self._effort = view, instinct, worths, effort
         self._dealt = bag_of(view.dealt)
-        self._start = table_of(view)
+        self._start = situation_of(view)
         self._work = 0
         self.left_the_trick = False
         """Whether any line so far went on into another trick."""
 
-    def values(self, moves: Iterable[int], chance: Chance) -> Thought[list[int]]:
+    def values(self, moves: Iterable[int], chance: Chance) -> Work[list[int]]:
         """What each move is expected to be worth."""
-        table = self._start
-        belief = Belief(self._view.rules, table, self._view.seat, self._dealt)
+        situation = self._start
+        belief = Belief(self._view.rules, situation, self._view.seat, self._dealt)
         yield
         deals = belief.at_most(self._effort.deals, chance)
         yield
@@ -63,65 +63,69 @@ class Search:
                 tries.append((world, count))
         values = []
         for move in moves:
-            values.append((yield from self._total(table.after(move), tries)) // self._effort.tries)
+            values.append(
+                (yield from self._total(situation.after(move), tries)) // self._effort.tries
+            )
         return values
 
-    def _weighed(self, deals: Weighted) -> Thought[Weighted]:
+    def _weighed(self, deals: Weighted) -> Work[Weighted]:
         """Bayes' rule. The doubt keeps a deal alive when someone plays unlike the network."""
         view, doubt = self._view, self._effort.doubt
-        table = opening_table(view.rules.players, view.first_leader)
+        situation = opening_situation(view.rules.players, view.first_leader)
         hands = [sorted({world[seat] for world, _ in deals}) for seat in range(view.rules.players)]
         fits = [dict.fromkeys(possible, 1) for possible in hands]
         for seat, _, chip in view.steps:
             if len(hands[seat]) > 1:
                 for dealt in hands[seat]:
-                    moves, odds = self._replies(table, dealt)
+                    moves, odds = self._replies(situation, dealt)
                     liked = odds[moves.index(chip)] * (100 - doubt)
                     fits[seat][dealt] *= 1 + (liked + doubt * WHOLE // len(moves)) // 100
                     if self._tired():
                         yield
-            table = table.after(chip)
+            situation = situation.after(chip)
         for seat, fit in enumerate(fits):
             deals = [(world, weight * fit[world[seat]]) for world, weight in deals]
         return deals
 
-    def _total(self, table: Table, tries: Weighted) -> Thought[int]:
+    def _total(self, situation: Situation, tries: Weighted) -> Work[int]:
         """The worth of this position, added up over the tries that reach it."""
         if self._tired():
             yield
-        while table.to_move == self._view.seat or table.taking:
-            moves = table.moves(self._dealt)
+        while situation.to_move == self._view.seat or situation.taking:
+            moves = situation.moves(self._dealt)
             if len(moves) != 1:
                 break
-            table = table.after(moves[0])
-        if table.is_over:
+            situation = situation.after(moves[0])
+        if situation.is_over:
             view, worths = self._view, self._worths
-            return sum(count * worth_of(view, table.sums(world), worths) for world, count in tries)
-        if not table.taking and (self._start.taking or table.banks != self._start.banks):
+            return sum(
+                count * worth_of(view, situation.sums(world), worths) for world, count in tries
+            )
+        if not situation.taking and (self._start.taking or situation.banks != self._start.banks):
             self.left_the_trick = True
-        if table.to_move == self._view.seat:
-            return (yield from self._own_turn(table, tries))
-        return (yield from self._others_turn(table, tries))
+        if situation.to_move == self._view.seat:
+            return (yield from self._own_turn(situation, tries))
+        return (yield from self._others_turn(situation, tries))
 
-    def _own_turn(self, table: Table, tries: Weighted) -> Thought[int]:
-        glance = self._instinct.glance(table, self._dealt)
+    def _own_turn(self, situation: Situation, tries: Weighted) -> Work[int]:
+        glance = self._instinct.glance(situation, self._dealt)
         count = sum(count for _, count in tries)
         if count < self._effort.stop_below:
             return count * glance.expected(self._worths)
         compare = count >= self._effort.compare_from
         best = 0
         for move in contenders(glance, _WORTH_COMPARING) if compare else [glance.best()]:
-            best = max(best, (yield from self._total(table.after(move), tries)))
+            best = max(best, (yield from self._total(situation.after(move), tries)))
             if best == count * WHOLE:
                 break
         return best
 
-    def _others_turn(self, table: Table, tries: Weighted) -> Thought[int]:
+    def _others_turn(self, situation: Situation, tries: Weighted) -> Work[int]:
         branches: dict[int, Weighted] = {}
         # Remainders carry over from one move to the next, so no try is lost or made up.
-        mark = (sum(table.known) + table.to_move + sum(table.centre)) * 40503 % 65521
+        mark = (sum(situation.known) + situation.to_move + sum(situation.centre)) * 40503 % 65521
         for world, count in tries:
-            for move, odds in zip(*self._replies(table, world[table.to_move]), strict=True):
+            for move, odds in zip(*self._replies(situation, world[situation.to_move]), strict=True):
                 share, mark = divmod(mark + count * odds, WHOLE)
                 if share:
                     branches.setdefault(move, []).append((world, share))
@@ -129,14 +133,14 @@ class Search:
                 yield
         total = 0
         for move, reaching in branches.items():
-            total += yield from self._total(table.after(move), reaching)
+            total += yield from self._total(situation.after(move), reaching)
         return total
 
-    def _replies(self, table: Table, dealt: Bag) -> tuple[tuple[int, ...], list[int]]:
-        moves = table.moves(dealt)
+    def _replies(self, situation: Situation, dealt: Bag) -> tuple[tuple[int, ...], list[int]]:
+        moves = situation.moves(dealt)
         if len(moves) == 1:
             return moves, [WHOLE]
-        return moves, self._instinct.glance(table, dealt).policy(self._effort.sharpness)
+        return moves, self._instinct.glance(situation, dealt).policy(self._effort.sharpness)
 
     def _tired(self) -> bool:
         self._work += 1

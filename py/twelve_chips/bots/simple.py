@@ -2,17 +2,23 @@
 
 from twelve_chips.bots.bag import Bag, bag_of, total_of
 from twelve_chips.bots.belief import Belief
+from twelve_chips.bots.situation import Situation, situation_of
 from twelve_chips.bots.stakes import stakes_for, worth_of
-from twelve_chips.bots.table import Table, table_of
-from twelve_chips.bots.thought import Thought
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import LIMIT
 from twelve_chips.engine.view import View
+from twelve_chips.work import Work
 
 _MEDIUM_GUESSES = 6
 
 
-def easy(view: View, chance: Chance) -> Thought[int]:
+def random(view: View, chance: Chance) -> Work[int]:
+    yield
+    moves = view.legal_moves()
+    return moves[chance.below(len(moves))]
+
+
+def easy(view: View, chance: Chance) -> Work[int]:
     """Mostly watches only its own sum, or goes for the biggest chip. It seldom looks ahead."""
     mood = chance.below(6)
     if mood == 0:
@@ -20,33 +26,33 @@ def easy(view: View, chance: Chance) -> Thought[int]:
     return (yield from _played_out(view, chance, guesses=int(mood <= 2)))
 
 
-def medium(view: View, chance: Chance) -> Thought[int]:
+def medium(view: View, chance: Chance) -> Work[int]:
     return _played_out(view, chance, _MEDIUM_GUESSES)
 
 
-def _played_out(view: View, chance: Chance, guesses: int) -> Thought[int]:
+def _played_out(view: View, chance: Chance, guesses: int) -> Work[int]:
     """Guesses the hidden chips, and plays each move out to the end by the rule of thumb."""
-    start, dealt = table_of(view), bag_of(view.dealt)
+    start, dealt = situation_of(view), bag_of(view.dealt)
     worths = stakes_for(view)
     moves = start.moves(dealt)
     totals = dict.fromkeys(moves, 0)
     for world, weight in Belief(view.rules, start, view.seat, dealt).at_most(guesses, chance):
         yield
         for move in moves:
-            table = start.after(move)
-            while not table.is_over:
-                hand = world[table.to_move]
-                table = table.after(_rule_of_thumb(table, hand, table.moves(hand)))
-            totals[move] += weight * worth_of(view, table.sums(world), worths)
+            situation = start.after(move)
+            while not situation.is_over:
+                hand = world[situation.to_move]
+                situation = situation.after(_rule_of_thumb(situation, hand, situation.moves(hand)))
+            totals[move] += weight * worth_of(view, situation.sums(world), worths)
     best = max(totals.values())
     return _rule_of_thumb(start, dealt, tuple(move for move in moves if totals[move] == best))
 
 
-def _rule_of_thumb(table: Table, dealt: Bag, moves: tuple[int, ...]) -> int:
+def _rule_of_thumb(situation: Situation, dealt: Bag, moves: tuple[int, ...]) -> int:
     if len(moves) == 1:
         return moves[0]
-    seat = table.to_move
-    total = total_of(table.hand(seat, dealt) + table.banks[seat])
-    if table.taking:
+    seat = situation.to_move
+    total = total_of(situation.hand(seat, dealt) + situation.banks[seat])
+    if situation.taking:
         return max((chip for chip in moves if total + chip <= LIMIT), default=moves[0])
     return moves[-1] if total > LIMIT else moves[0]

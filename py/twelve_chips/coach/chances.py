@@ -5,9 +5,9 @@ from itertools import pairwise
 from twelve_chips.bots.instinct import instinct_for
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.bots.search import Effort, Search
-from twelve_chips.bots.thought import Thought, moves_of
 from twelve_chips.engine.chance import Chance
-from twelve_chips.engine.view import View
+from twelve_chips.engine.view import View, moves_of
+from twelve_chips.work import Work
 
 ASSUMED_LEVEL = "master"
 """The chances hold if everyone, the viewer too, plays on like this bot."""
@@ -30,12 +30,12 @@ _SEEN_TO_WIN = (
 )
 
 
-def chances(view: View) -> Thought[dict[int, float]]:
+def chances(view: View) -> Work[dict[int, float]]:
     """A shared win counts as a win, since it earns a token. Needs the bots' data."""
     return chances_of(view, moves_of(view))
 
 
-def chances_of(view: View, moves: list[int]) -> Thought[dict[int, float]]:
+def chances_of(view: View, moves: list[int]) -> Work[dict[int, float]]:
     """A move's chance does not depend on which others are asked for."""
     wins = tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
     instinct = yield from instinct_for(view)

@@ -47,3 +47,19 @@ class View(NamedTuple):
     def total(self) -> int:
         """The sum of this seat's hand and bank."""
         return sum(self.hand) + sum(self.banks[self.seat])
+
+
+def moves_of(view: View) -> list[int]:
+    """The moves to think about, or a ValueError that says why there are none."""
+    if not isinstance(view, View):
+        raise ValueError(
+            f"expected one seat's view, such as round.view(seat), not {type(view).__name__}"
+        )
+    if view.phase == "over":
+        raise ValueError("there is no move to choose: the round is over")
+    if view.to_move != view.seat:
+        raise ValueError(
+            f"there is no move to choose: this is the view of seat {view.seat}, "
+            f"and it is the turn of seat {view.to_move}"
+        )
+    return view.legal_moves()

@@ -19,11 +19,13 @@ from twelve_chips.lab.calibration import Calibration
 from twelve_chips.lab.contest import PLAYERS, Contest
 from twelve_chips.lab.report import Results, draw, tables
 
-SUITES = ("ladder", "peer", "ceiling", "hint")
+SUITES = ("ladder", "ismcts", "ceiling", "hint")
+_FORMER_NAMES = {"peer": "ismcts"}
+"""Released commands and saved results use these."""
 _DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
-_PEER_DEALS = {"master": 20, "ismcts": 9}
+_ISMCTS_DEALS = {"master": 20, "ismcts": 9}
 _CEILING_DEALS = {2: 32, 3: 8}
 _HINT_ROUNDS = {2: 400, 3: 950, 4: 200}
 
@@ -45,9 +47,9 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
     if suite == "ladder":
         for lower, higher in pairwise(LEVELS):
             yield Contest(higher, lower, rules, seed), _LADDER_DEALS[rules.players]
-    elif suite == "peer" and rules.players == 3:
-        yield Contest("master", "ismcts", rules, seed), _PEER_DEALS["master"]
-        yield Contest("ismcts", "master", rules, seed), _PEER_DEALS["ismcts"]
+    elif suite == "ismcts" and rules.players == 3:
+        yield Contest("master", "ismcts", rules, seed), _ISMCTS_DEALS["master"]
+        yield Contest("ismcts", "master", rules, seed), _ISMCTS_DEALS["ismcts"]
     elif suite == "ceiling" and rules.players in _CEILING_DEALS:
         yield Contest("searcher", "master", rules, seed), _CEILING_DEALS[rules.players]
     elif suite == "hint":
@@ -117,7 +119,8 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
-    for suite in options.suites:
+    asked = [_FORMER_NAMES.get(suite, suite) for suite in options.suites]
+    for suite in asked:
         if suite not in SUITES:
             parser.error(f"a suite is one of {', '.join(SUITES)}, not {suite!r}")
     if options.deals is not None and options.deals < _FEWEST_SAMPLES:
@@ -130,7 +133,7 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
         for scoring in SCORINGS
         if options.players in (None, players) and options.scoring in (None, scoring)
     ]
-    suites = dict.fromkeys(options.suites or (() if options.duel else SUITES))
+    suites = dict.fromkeys(asked or (() if options.duel else SUITES))
     plan: Plan = [
         (suite, experiment, options.deals or count)
         for suite in suites
@@ -143,7 +146,7 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
             deals = options.deals or _LADDER_DEALS[rules.players]
             plan.append(("duel", Contest(one, others, rules, options.seed), deals))
     if not plan:
-        parser.error("nothing to run: peer is for 3 players, and ceiling is for 2 or 3")
+        parser.error("nothing to run: ismcts is for 3 players, and ceiling is for 2 or 3")
     contests = [contest for _, contest, _ in plan if isinstance(contest, Contest)]
     if any("ismcts" in contest for contest in contests) and not find_spec("pyspiel"):
         parser.error('IS-MCTS needs OpenSpiel: pip install ".[openspiel]"')
@@ -156,6 +159,7 @@ def _saved(parser: argparse.ArgumentParser, path: Path) -> Results:
         parser.error(f"--save takes a .json file in a folder that exists, not {path}")
     try:
         saved: Results = json.loads(path.read_text(encoding="utf-8"))
+        saved = {_FORMER_NAMES.get(suite, suite): rows for suite, rows in saved.items()}
         tables(saved)
     except FileNotFoundError:
         return {}

@@ -5,13 +5,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from twelve_chips.bots import make_bot
-from twelve_chips.bots.thought import finish
 from twelve_chips.coach.chances import ASSUMED_LEVEL, chances_of
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import seeded_deal
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import TOKENS_TO_WIN, Rules
 from twelve_chips.engine.view import View
+from twelve_chips.work import finish
 
 _HINTS_PER_ROUND = 6
 _EARLY_CHOICES_PER_SEAT = 4

@@ -5,10 +5,10 @@ from twelve_chips.bots.instinct import instinct_for
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.bots.search import Search
 from twelve_chips.bots.stakes import stakes_for
-from twelve_chips.bots.thought import finish
 from twelve_chips.bots.trained import MASTER_EFFORT
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.view import View
+from twelve_chips.work import finish
 
 _BUDGET = 100
 _EFFORT = MASTER_EFFORT._replace(

@@ -75,7 +75,7 @@ class Contest(NamedTuple):
 
 def make_player(name: str, seed: int) -> Player:
     if name == "ismcts":
-        from twelve_chips.lab.peer import Peer  # OpenSpiel is an optional extra.
+        from twelve_chips.lab.ismcts import IsMcts  # OpenSpiel is an optional extra.
 
-        return Peer(seed)
+        return IsMcts(seed)
     return Searcher(seed) if name == "searcher" else make_bot(name, seed)

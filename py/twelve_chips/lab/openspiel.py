@@ -13,7 +13,7 @@ import pyspiel
 
 from twelve_chips.bots.bag import bag_of, chips_in
 from twelve_chips.bots.belief import Belief
-from twelve_chips.bots.table import World, table_of
+from twelve_chips.bots.situation import World, situation_of
 from twelve_chips.engine.deal import check_seat
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import (
@@ -183,7 +183,7 @@ def split_win(round_: Round) -> list[float]:
 
 
 def possible_deals(view: View) -> list[tuple[World, int]]:
-    return Belief(view.rules, table_of(view), view.seat, bag_of(view.dealt)).worlds()
+    return Belief(view.rules, situation_of(view), view.seat, bag_of(view.dealt)).worlds()
 
 
 def replayed(game: Game, world: World, view: View) -> State:

@@ -103,7 +103,7 @@ def _hint(rows: list[Row]) -> str:
 
 _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "ladder": _ladder,
-    "peer": _contests,
+    "ismcts": _contests,
     "ceiling": _contests,
     "duel": _contests,
     "hint": _hint,

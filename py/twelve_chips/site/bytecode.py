@@ -4,7 +4,7 @@ import base64
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from twelve_chips.site import archive, paths, trims, vendor
+from twelve_chips.site import packing, paths, trims, vendor
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.sandbox import run_job
 
@@ -48,7 +48,7 @@ def _compile(sources: dict[str, str], library: bytes) -> dict[str, Module]:
 
 def _pack(modules: dict[str, Module], names: Iterable[str]) -> bytes:
     chosen = (modules[name] for name in names)
-    return archive.pack({each.path: base64.b64decode(each.code) for each in chosen if each.code})
+    return packing.pack({each.path: base64.b64decode(each.code) for each in chosen if each.code})
 
 
 def _modules_named(module: Module) -> Iterator[str]:

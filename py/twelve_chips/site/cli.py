@@ -7,7 +7,7 @@ import webbrowser
 from collections.abc import Callable
 from pathlib import Path
 
-from twelve_chips.site import checks, paths
+from twelve_chips.site import paths, testing
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.server import LOOPBACK, open_server
 
@@ -25,7 +25,7 @@ def build_command() -> None:
     if options.command == "play":
         _run(lambda: _play(paths.DIST, options))
     else:
-        _run(checks.run_all if options.command == "test" else _build)
+        _run(testing.run_all if options.command == "test" else _build)
 
 
 def play_command() -> None:

@@ -5,7 +5,7 @@ import hashlib
 from dataclasses import dataclass
 from functools import cached_property
 
-from twelve_chips.site import archive
+from twelve_chips.site import packing
 from twelve_chips.site.cache import digest
 
 
@@ -20,7 +20,7 @@ class Payload:
 
     @cached_property
     def packed(self) -> bytes:
-        return archive.compress(self.content)
+        return packing.compress(self.content)
 
     @property
     def served(self) -> bytes:

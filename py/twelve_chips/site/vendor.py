@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from twelve_chips.site import archive, npm, pins
+from twelve_chips.site import npm, packing, pins
 from twelve_chips.site.cache import remembered
 from twelve_chips.site.errors import SiteError
 
@@ -44,9 +44,9 @@ def edited(name: str, text: str, edits: dict[str, str]) -> str:
 def _unpacked(package: pins.Package, prefixes: tuple[str, ...]) -> dict[str, bytes]:
     def select() -> bytes:
         files = npm.files_of(package)
-        return archive.pack({name: files[name] for name in files if name.startswith(prefixes)})
+        return packing.pack({name: files[name] for name in files if name.startswith(prefixes)})
 
-    return archive.unpack(remembered("unpack", [repr((package, prefixes)).encode()], select))
+    return packing.unpack(remembered("unpack", [repr((package, prefixes)).encode()], select))
 
 
 @cache
@@ -71,7 +71,7 @@ def pyodide_runtime() -> bytes:
 
 def library_sources() -> dict[str, str]:
     """The whole standard library, with the `pyodide` and `pyscript` packages."""
-    files = archive.unpack(pyodide_files()["python_stdlib.zip"]) | {
+    files = packing.unpack(pyodide_files()["python_stdlib.zip"]) | {
         name.removeprefix("src/stdlib/"): content for name, content in pyscript_files().items()
     }
     return {name: content.decode() for name, content in files.items() if name.endswith(".py")}

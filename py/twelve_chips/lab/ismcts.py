@@ -8,9 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 from open_spiel.python.algorithms import ismcts, mcts
 
-from twelve_chips.bots.table import World
-from twelve_chips.bots.thought import moves_of
-from twelve_chips.engine.view import View
+from twelve_chips.bots.situation import World
+from twelve_chips.engine.view import View, moves_of
 from twelve_chips.lab.openspiel import Game, State, possible_deals, replayed, split_win
 
 SIMULATIONS = 1000
@@ -52,7 +51,7 @@ class Resampler:
         return state
 
 
-class Peer:
+class IsMcts:
     def __init__(self, seed: int, simulations: int = SIMULATIONS) -> None:
         self._rng = random.Random(seed)
         self._simulations = simulations

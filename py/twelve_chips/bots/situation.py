@@ -7,10 +7,10 @@ from twelve_chips.engine.rules import CHIPS_PER_SEAT
 from twelve_chips.engine.view import View
 
 World = tuple[Bag, ...]
-"""The chips dealt to each seat. With a `Table`, it fixes the whole position."""
+"""The chips dealt to each seat. With a `Situation`, it fixes the whole position."""
 
 
-class Table(NamedTuple):
+class Situation(NamedTuple):
     shown: tuple[Bag, ...]
     """The chips that each seat is known to have been dealt, because it has played them."""
     known: tuple[Bag, ...]
@@ -40,7 +40,7 @@ class Table(NamedTuple):
             total_of(self.hand(seat, dealt) + self.banks[seat]) for seat, dealt in enumerate(world)
         )
 
-    def after(self, chip: int) -> "Table":
+    def after(self, chip: int) -> "Situation":
         shown, known, banks, centre, leader, seat, taking = self
         players = len(shown)
         following = (seat + 1) % players
@@ -51,7 +51,7 @@ class Table(NamedTuple):
                 banks = _changed(banks, seat, ONE[chip])
             else:
                 known = _changed(known, seat, ONE[chip])
-            return Table(shown, known, banks, centre, leader, following, bool(centre))
+            return Situation(shown, known, banks, centre, leader, following, bool(centre))
         # Playing a value that it is known to hold tells nothing of a seat's other chips.
         if known[seat] & 3 * ONE[chip]:
             known = _changed(known, seat, -ONE[chip])
@@ -59,21 +59,21 @@ class Table(NamedTuple):
             shown = _changed(shown, seat, ONE[chip])
         centre += (chip,)
         if len(centre) < players:
-            return Table(shown, known, banks, centre, leader, following, False)
+            return Situation(shown, known, banks, centre, leader, following, False)
         winner = (leader + centre.index(max(centre))) % players
-        return Table(shown, known, banks, tuple(sorted(centre)), winner, winner, True)
+        return Situation(shown, known, banks, tuple(sorted(centre)), winner, winner, True)
 
 
-def opening_table(players: int, leader: int) -> Table:
+def opening_situation(players: int, leader: int) -> Situation:
     empty = (0,) * players
-    return Table(empty, empty, empty, (), leader, leader, False)
+    return Situation(empty, empty, empty, (), leader, leader, False)
 
 
-def table_of(view: View) -> Table:
-    table = opening_table(view.rules.players, view.first_leader)
+def situation_of(view: View) -> Situation:
+    situation = opening_situation(view.rules.players, view.first_leader)
     for step in view.steps:
-        table = table.after(step.chip)
-    return table
+        situation = situation.after(step.chip)
+    return situation
 
 
 def _changed(bags: tuple[Bag, ...], seat: int, by: int) -> tuple[Bag, ...]:

@@ -40,7 +40,7 @@ class TwelveChips extends HTMLElement {
 
   get #language() {
     const wishes = [this.getAttribute("lang"), ...navigator.languages];
-    const languages = wishes.map((wish) => wish?.toLowerCase().split("-")[0]);
+    const languages = wishes.map((wish) => wish?.toLowerCase().split(/[-_]/)[0]);
     return languages.find((language) => Object.hasOwn(TEXTS, language)) ?? "en";
   }
 

@@ -16,7 +16,7 @@ function chooseLanguage(saved) {
   var asked = /[?&]lang=([^&]*)/.exec(location.search);
   var wishes = [asked && asked[1], saved].concat(navigator.languages || [], navigator.language);
   for (var i = 0; i < wishes.length; i++) {
-    var language = String(wishes[i]).toLowerCase().split("-")[0];
+    var language = String(wishes[i]).toLowerCase().split(/[-_]/)[0];
     if (TEXTS.hasOwnProperty(language)) return language;
   }
   return "en";

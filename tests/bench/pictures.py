@@ -4,7 +4,7 @@ from base64 import b64encode
 
 from harness import built_site, chromium, host_like_pages
 from player import phase_of, step
-from twelve_chips.i18n.loader import POSTER
+from twelve_chips.i18n import language
 from twelve_chips.site.paths import ASSETS
 
 ART = ASSETS / "art"
@@ -46,4 +46,4 @@ if __name__ == "__main__":
             icon = ICON.format(icon=(ART / "icon.svg").read_text())
             draw(browser, f"icon-{size}.png", size, size, icon)
         art = {"poster": (ART / "poster.svg").read_text(), "table": table_in_play(browser)}
-        draw(browser, "preview.png", 1200, 630, PREVIEW.format(**art, **POSTER["en"]))
+        draw(browser, "preview.png", 1200, 630, PREVIEW.format(**art, **language("en").POSTER))

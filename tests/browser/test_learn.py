@@ -106,11 +106,11 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
     assert re.fullmatch(rf"Twelve Chips [-\d]{{10}} [🟡⚫]{{3,7}} (won|lost) {site_url}", line)
     press(here, "close")
 
-    from_menu(here, "archive")
+    from_menu(here, "history")
     expect(here.locator(".stats .all td").first).to_have_text("1")
     with here.expect_download() as download:
         press(here, "export")
-    from_menu(there, "archive")
+    from_menu(there, "history")
     press(there, "open", "import")
     for file in (SAMPLES / "history-1.json", download.value.path()):
         count = len(stored(there, "history:"))

@@ -195,10 +195,10 @@ def test_a_bad_parameter_is_named_and_a_new_match_asks_before_dropping_one(page,
 def test_back_closes_a_screen_and_not_the_game(page, site_url):
     page.goto(site_url + SOLO)
     phase_of(page)
-    from_menu(page, "archive")
+    from_menu(page, "history")
     press(page, "open", "import")
     page.go_back()
-    expect(page.locator(".dialog.archive")).to_be_visible()
+    expect(page.locator(".dialog.history")).to_be_visible()
     page.go_back()
     expect(page.locator("#dialog")).to_have_count(0)
     # A screen closed by its button leaves no step behind.

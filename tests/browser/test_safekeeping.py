@@ -65,7 +65,7 @@ def test_two_tabs_share_a_match_and_a_history(context, site_url):
     two.goto(f"{site_url}?players=2&seed=1&speed=instant")
     for page in (one, two):
         rush_until(page, "match-over")
-    from_menu(one, "archive")
+    from_menu(one, "history")
     expect(one.locator(".stats .all td").first).to_have_text("2")
 
 
@@ -147,7 +147,7 @@ def test_names_stay_text_on_every_screen(page, site_url):
     expect(page.locator(".review")).to_be_visible()
     assert set(page.locator("#game bdi").all_text_contents()) == set(names)
     page.click(CONTINUE)
-    from_menu(page, "archive")
+    from_menu(page, "history")
     expect(page.locator(".past b")).to_contain_text("!")
     assert any(name in page.text_content(".past b") for name in names)
     assert page.locator("#evil, #game img").count() == 0

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from player import play_until, saved_moves
 from site_helpers import QUICK_MATCH, expect_playable, probe_site
-from twelve_chips.i18n.loader import LOADER
+from twelve_chips.i18n import language as texts_of
 
 NEEDED = [
     "pyodide.asm.wasm",
@@ -20,7 +20,7 @@ NEEDED = [
 
 
 def expect_failure(page, cause, details="", language="en"):
-    expect(page.locator("#load-status")).to_have_text(LOADER[language][cause])
+    expect(page.locator("#load-status")).to_have_text(texts_of(language).LOADER[cause])
     expect(page.locator("#game")).to_have_attribute("data-phase", "error")
     expect(page.locator("#load-retry")).to_be_visible()
     expect(page.locator("#load-details")).to_contain_text(details)

@@ -80,9 +80,9 @@ def solo_tour(page):
     yield "share"
     press(page, "close")
     page.click(CONTINUE)
-    from_menu(page, "archive")
+    from_menu(page, "history")
     expect(page.locator(".stats")).to_be_visible()
-    yield "archive"
+    yield "history"
     press(page, "open", "import")
     page.fill("#import-text", "Twelve Chips record 1\nPlayers: 9\nEnd")
     press(page, "import-text")

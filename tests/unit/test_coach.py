@@ -192,6 +192,6 @@ def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
     assert FakePage(storage=page.storage, day=23).act("daily").phase == "match-over"
     later = FakePage(storage=page.storage, day=24).act("daily").play_until("match-over")
     assert later.game.record.rounds[0].deal != page.game.record.rounds[0].deal
-    streaks = [FakePage(storage=page.storage, day=d).act("open", "archive") for d in (24, 25, 26)]
+    streaks = [FakePage(storage=page.storage, day=d).act("open", "history") for d in (24, 25, 26)]
     assert [each.top.streak for each in streaks] == [2, 2, 0]
     assert not page.storage.named("match:")

@@ -88,7 +88,7 @@ def test_released_samples_open_whole():
     assert page.game.record == RECORD.until(1, 7)
     assert page.session.context.setting("theme") == "dark"
     assert page.session.lineup.seats == RECORD.seats
-    page.act("open", "archive").act("review-past", 0)
+    page.act("open", "history").act("review-past", 0)
     assert page.top.record == RECORD
     assert not page.session.context.notices
 
@@ -268,9 +268,9 @@ def test_a_bad_value_is_named(bad):
 def test_history_moves_to_another_device_merging_and_never_overwriting():
     here = FakePage("players=3&seed=1").play_until("match-over")
     there = FakePage("players=2&scoring=halve&seed=2").play_until("match-over")
-    (backup,) = here.act("open", "archive").act("export").downloads.values()
+    (backup,) = here.act("open", "history").act("export").downloads.values()
     before = there.storage.named("history:")
-    there.act("open", "archive").act("open", "import")
+    there.act("open", "history").act("open", "import")
     for added in ("1 match added; 0", "0 matches added; 1"):
         assert added in there.act("import-text", backup).html
     assert there.storage.named("history:") == before | here.storage.named("history:")

@@ -150,7 +150,7 @@ def test_another_address_starts_at_once_and_drops_nothing():
     other = FakePage("players=2", storage=first.storage).play_until("play")
     assert other.game.record.rules.players == 2
     assert first.reloaded().game.record == first.game.record
-    assert len(other.act("open", "archive").top.unfinished) == 2
+    assert len(other.act("open", "history").top.unfinished) == 2
 
 
 def test_a_finished_match_is_shown_on_a_reload_but_not_on_a_new_visit():
@@ -239,7 +239,7 @@ def test_without_storage_play_goes_on_and_says_so_once(fault):
     assert page.html.count('data-notice="cannot-save"') == 1
     page.act("dismiss", "cannot-save").play_until("match-over")
     assert "cannot-save" not in page.html
-    assert len(page.act("open", "archive").top.entries) == 1
+    assert len(page.act("open", "history").top.entries) == 1
 
 
 @pytest.mark.parametrize("is_full", [False, True])

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from twelve_chips.i18n.loader import LOADER, POSTER
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.templates import compact_css, fill, literal
 from twelve_chips.site.vendor import edited
@@ -28,8 +27,3 @@ def test_a_literal_cannot_close_its_script():
 def test_an_edit_that_does_not_fit_exactly_once_fails_the_build(text):
     with pytest.raises(SiteError, match=r"core\.js"):
         edited("core.js", text, {"old": "new"})
-
-
-@pytest.mark.parametrize("texts", [LOADER, POSTER])
-def test_both_languages_say_everything(texts):
-    assert texts["en"].keys() == texts["ru"].keys()

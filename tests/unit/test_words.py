@@ -1,4 +1,7 @@
 import ast
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 from string import Formatter
 
@@ -7,19 +10,51 @@ import pytest
 import twelve_chips
 from fake_page import FakePage
 from twelve_chips.app.narration import victory
-from twelve_chips.i18n import CATALOGUES, Words, phrase
+from twelve_chips.i18n import LANGUAGES, Words, language, phrase
 
 
 def fields(pattern):
     return {name for _, name, _, _ in Formatter().parse(pattern) if name}
 
 
-def test_both_languages_say_the_same_things():
-    english, russian = CATALOGUES["en"], CATALOGUES["ru"]
-    assert english.keys() == russian.keys()
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("part", ["WORDS", "LOADER", "POSTER"])
+def test_every_language_says_the_same_things_in_its_own_plural_forms(code, part):
+    english, other = getattr(language("en"), part), getattr(language(code), part)
+    forms = len({language(code).plural_form(count) for count in range(200)})
+    assert english.keys() == other.keys()
     for key, pattern in english.items():
-        assert fields(pattern) == fields(russian[key]), key
-        assert (pattern.count("|"), russian[key].count("|")) in ((0, 0), (1, 2)), key
+        assert fields(pattern) == fields(other[key]), key
+        assert other[key].count("|") + 1 == (forms if "|" in pattern else 1), key
+
+
+def test_a_language_is_one_file_and_is_loaded_only_when_used(tmp_path):
+    copy = shutil.copytree(Path(twelve_chips.__file__).parent, tmp_path / "twelve_chips")
+    english = (copy / "i18n/en.py").read_text("utf-8")
+    french = english.replace("count != 1", "count > 1").replace('"English"', '"Français"')
+    (copy / "i18n/fr.py").write_text(french, "utf-8")
+
+    def run(code):
+        command = [sys.executable, "-c", code]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout.split()
+
+    index = "twelve_chips/i18n/index.py"
+    run(
+        "from twelve_chips.site.bytecode import game_sources as sources;"
+        f"text = sources()[{index!r}]; open({index!r}, 'w', encoding='utf-8').write(text)"
+    )
+    assert run(
+        "import sys; from twelve_chips.i18n import LANGUAGES, Words;"
+        "print(Words('fr')('players', n=0), *LANGUAGES);"
+        "print(*(code for code in LANGUAGES if f'twelve_chips.i18n.{code}' in sys.modules))"
+    ) == ["0", "player", "en", "fr", "ru", "fr"]
+
+
+@pytest.mark.parametrize("tag", ["ru", "ru-RU", "RU_ru", "ru-Cyrl-BY"])
+def test_a_language_tag_is_read_as_its_language(tag):
+    page = FakePage(f"lang={tag}")
+    assert "Играть" in page.html
+    assert "data-notice" not in page.html
 
 
 def test_every_key_that_the_code_names_has_words():
@@ -31,7 +66,7 @@ def test_every_key_that_the_code_names_has_words():
             if prefix is not None and call.args and isinstance(call.args[0], ast.Constant):
                 named.add(prefix + call.args[0].value)
     assert len(named) > 100
-    assert named <= CATALOGUES["en"].keys()
+    assert named <= language("en").WORDS.keys()
 
 
 @pytest.mark.parametrize(

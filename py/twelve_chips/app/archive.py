@@ -25,7 +25,7 @@ class Archive(Screen):
         unfinished: list[tuple[str, Game]],
         review: Callable[[Record], object],
     ) -> None:
-        super().__init__("archive")
+        super().__init__("history")
         self.unfinished = unfinished
         self.entries: list[Entry] = []
         self.tallies: dict[tuple[str, str], Tally] = {}

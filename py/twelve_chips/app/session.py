@@ -190,7 +190,7 @@ class Session:
             from twelve_chips.app.tutorial import Tutorial
 
             self._show(Tutorial(self.context))
-        elif kind in ("archive", "import"):
+        elif kind in ("history", "import"):
             from twelve_chips.app.archive import Archive, Importer
 
             if kind == "import":

@@ -1,12 +1,37 @@
-"""Russian and English. The game speaks in phrases, put into words only when they are shown."""
+"""The game speaks in phrases, put into words only when they are shown. A language is one file."""
 
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple, Protocol, cast
 
-from twelve_chips.i18n.en import WORDS as ENGLISH
-from twelve_chips.i18n.ru import WORDS as RUSSIAN
+from twelve_chips.i18n.index import NAMES
 
-LANGUAGES = ("en", "ru")
-CATALOGUES = {"en": ENGLISH, "ru": RUSSIAN}
+FALLBACK = "en"
+LANGUAGES = tuple(NAMES)
+
+
+class Language(Protocol):
+    """What a language's file holds."""
+
+    NAME: str
+    WORDS: dict[str, str]
+    LOADER: dict[str, str]
+    POSTER: dict[str, str]
+
+    def plural_form(self, count: int, /) -> int:
+        """Which of a pattern's `|` parts goes with this number."""
+
+
+@cache
+def language(code: str) -> Language:
+    return cast("Language", import_module(f"{__name__}.{code}"))
+
+
+def first_spoken(tags: Iterable[str]) -> str | None:
+    """The first language that we have among tags such as `ru`, `ru-RU` and `RU_ru`."""
+    codes = (tag.strip().lower().replace("_", "-").partition("-")[0] for tag in tags)
+    return next((code for code in codes if code in NAMES), None)
 
 
 class Phrase(NamedTuple):
@@ -23,14 +48,6 @@ YOU = phrase("you")
 """As the argument `who`, this picks the key's second-person wording, `key.you`."""
 
 
-def plural_form(lang: str, count: int) -> int:
-    if lang == "en":
-        return int(count != 1)
-    if 11 <= count % 100 <= 14:
-        return 2
-    return 0 if count % 10 == 1 else 1 if 2 <= count % 10 <= 4 else 2
-
-
 def _isolated(text: str) -> str:
     """Keeps a right-to-left name from reordering the sentence around it."""
     if any("\u0590" <= letter <= "\u08ff" or "\ufb1d" <= letter <= "\ufdff" for letter in text):
@@ -41,14 +58,15 @@ def _isolated(text: str) -> str:
 class Words:
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self._catalogue = CATALOGUES[lang]
+        self._language = language(lang)
+        self._catalogue = self._language.WORDS
 
     def __call__(self, key: str, /, **args: object) -> str:
         if args.get("who") == YOU and f"{key}.you" in self._catalogue:
             key += ".you"
         pattern = self._catalogue[key]
         if isinstance(count := args.get("n"), int) and "|" in pattern:
-            pattern = pattern.split("|")[plural_form(self.lang, count)]
+            pattern = pattern.split("|")[self._language.plural_form(count)]
         return pattern.format_map({name: _isolated(self.of(arg)) for name, arg in args.items()})
 
     def of(self, thing: object) -> str:

@@ -1,5 +1,12 @@
 """English. A plural is written `one|many`."""
 
+NAME = "English"
+
+
+def plural_form(count: int) -> int:
+    return int(count != 1)
+
+
 WORDS = {
     # Grammar and names
     "title": "Twelve Chips",
@@ -8,7 +15,6 @@ WORDS = {
     "credit": (
         "An unofficial edition of 12 Chip Trick, designed by Root and published by Mandoo Games."
     ),
-    "language": "English",
     "and": "{most} and {last}",
     "clauses": "{first}, {second}",
     "decimal-mark": ".",
@@ -290,16 +296,16 @@ WORDS = {
     "daily.won": "won",
     "daily.lost": "lost",
     "daily.streak": "Daily streak: {n} day|Daily streak: {n} days",
-    "archive": "History",
-    "archive.title": "History and statistics",
-    "archive.reading": "Reading the history…",
-    "archive.past": "{n} finished match|{n} finished matches",
-    "archive.empty": "Finish a match, and it will be here to review.",
-    "archive.unfinished": "Unfinished",
-    "archive.newer": "Newer",
-    "archive.older": "Older",
-    "archive.export": "Export",
-    "archive.import": "Import",
+    "history": "History",
+    "history.title": "History and statistics",
+    "history.reading": "Reading the history…",
+    "history.past": "{n} finished match|{n} finished matches",
+    "history.empty": "Finish a match, and it will be here to review.",
+    "history.unfinished": "Unfinished",
+    "history.newer": "Newer",
+    "history.older": "Older",
+    "history.export": "Export",
+    "history.import": "Import",
     "stats.group": "Against bots",
     "stats.all": "All matches",
     "stats.played": "Played",
@@ -457,4 +463,27 @@ WORDS = {
         "and four chips stay out unseen. Each round after the first is led by the next seat. "
         "Halves are not rounded. The tokens never run out."
     ),
+}
+
+# Said before Python runs, or outside it. The build writes these into the page and its scripts.
+LOADER = {
+    "title": "Twelve Chips",
+    "downloading": "Loading the game: {done} of {total} MB",
+    "starting": "Setting the table…",
+    "retry": "Try again",
+    "missing": "A part of the game did not load. Check your connection and try again.",
+    "damaged": "A part of the game arrived incomplete or damaged. Please try again.",
+    "stalled": "The download has stopped. Check your connection and try again.",
+    "crashed": "The game could not start. Try again, or open it in another browser.",
+    "too-old": "This browser is too old for the game, or has WebAssembly turned off. "
+    "Update it, or open a recent Chrome, Firefox or Safari.",
+    "not-served": "This page needs a web server. To play straight from the disk, "
+    "open twelve-chips.html in the same folder.",
+    "no-script": "The game needs JavaScript: turn it on and reload.",
+}
+POSTER = {
+    "title": LOADER["title"],
+    "tagline": "Win the right tricks. Get close to 21.",
+    "play": "Play",
+    "size": "Loads about 5 MB",
 }

@@ -1,5 +1,14 @@
 """Russian. A plural is written `1|2–4|5 and more`. Verbs avoid gender."""
 
+NAME = "Русский"
+
+
+def plural_form(count: int) -> int:
+    if 11 <= count % 100 <= 14:
+        return 2
+    return 0 if count % 10 == 1 else 1 if 2 <= count % 10 <= 4 else 2
+
+
 WORDS = {
     # Grammar and names
     "title": "12 фишек",
@@ -9,7 +18,6 @@ WORDS = {
         "Неофициальная версия игры «12 фишек» (12 Chip Trick). Автор игры — Root, издатель — "
         "Mandoo Games."
     ),
-    "language": "Русский",
     "and": "{most} и {last}",
     "clauses": "{first}, {second}",
     "decimal-mark": ",",
@@ -289,16 +297,16 @@ WORDS = {
     "daily.streak": (
         "Партия дня: {n} день подряд|Партия дня: {n} дня подряд|Партия дня: {n} дней подряд"
     ),
-    "archive": "История",
-    "archive.title": "История и статистика",
-    "archive.reading": "Читаем историю…",
-    "archive.past": "{n} сыгранная партия|{n} сыгранные партии|{n} сыгранных партий",
-    "archive.empty": "Доиграйте партию, и её можно будет разобрать здесь.",
-    "archive.unfinished": "Незаконченные",
-    "archive.newer": "Позже",
-    "archive.older": "Раньше",
-    "archive.export": "Экспорт",
-    "archive.import": "Импорт",
+    "history": "История",
+    "history.title": "История и статистика",
+    "history.reading": "Читаем историю…",
+    "history.past": "{n} сыгранная партия|{n} сыгранные партии|{n} сыгранных партий",
+    "history.empty": "Доиграйте партию, и её можно будет разобрать здесь.",
+    "history.unfinished": "Незаконченные",
+    "history.newer": "Позже",
+    "history.older": "Раньше",
+    "history.export": "Экспорт",
+    "history.import": "Импорт",
     "stats.group": "Против ботов",
     "stats.all": "Все партии",
     "stats.played": "Игр",
@@ -458,4 +466,27 @@ WORDS = {
         " откладывают не глядя. После первого раунда, где стартового игрока выбирает жребий, эта "
         "роль переходит по кругу. Половинки не округляются. Жетоны не кончаются."
     ),
+}
+
+# Said before Python runs, or outside it. The build writes these into the page and its scripts.
+LOADER = {
+    "title": "12 фишек",
+    "downloading": "Загружаем игру: {done} из {total} МБ",
+    "starting": "Раскладываем фишки…",
+    "retry": "Попробовать снова",
+    "missing": "Часть игры не загрузилась. Проверьте соединение и попробуйте снова.",
+    "damaged": "Часть игры загрузилась не полностью или с ошибкой. Попробуйте снова.",
+    "stalled": "Загрузка остановилась. Проверьте соединение и попробуйте снова.",
+    "crashed": "Игра не запустилась. Попробуйте снова или откройте её в другом браузере.",
+    "too-old": "Этот браузер слишком старый для игры, или в нём отключён WebAssembly. "
+    "Обновите его или откройте свежий Chrome, Firefox или Safari.",
+    "not-served": "Этой странице нужен веб-сервер. Чтобы играть прямо с диска, "
+    "откройте twelve-chips.html в той же папке.",
+    "no-script": "Игре нужен JavaScript: включите его и обновите страницу.",
+}
+POSTER = {
+    "title": LOADER["title"],
+    "tagline": "Берите нужные взятки. Подберитесь к 21.",
+    "play": "Играть",
+    "size": "Загрузит около 5 МБ",
 }

@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from twelve_chips.i18n.loader import POSTER
+from twelve_chips.i18n import LANGUAGES, language
 from twelve_chips.site import bytecode, page, paths, pins, vendor
 from twelve_chips.site.cache import digest, write_atomically
 from twelve_chips.site.errors import SiteError
@@ -92,7 +92,8 @@ def _licenses() -> dict[str, str]:
 
 def _embed_script() -> str:
     styles = compact_css(asset("embed.css"))
-    code = script("embed.js", texts=POSTER, styles=styles, art=asset("art/poster.svg"))
+    texts = {code: language(code).POSTER for code in LANGUAGES}
+    code = script("embed.js", texts=texts, styles=styles, art=asset("art/poster.svg"))
     # ASCII, because a post in another encoding would read the script in that encoding.
     return "".join(letter if letter.isascii() else json.dumps(letter)[1:-1] for letter in code)
 

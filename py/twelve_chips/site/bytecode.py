@@ -4,6 +4,7 @@ import base64
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from twelve_chips.i18n.index import NAMES
 from twelve_chips.site import packing, paths, trims, vendor
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.sandbox import run_job
@@ -24,11 +25,12 @@ class Bundles(NamedTuple):
 
 
 def game_sources() -> dict[str, str]:
-    return {
+    sources = {
         path.relative_to(paths.PACKAGE.parent).as_posix(): path.read_text("utf-8")
         for path in sorted(paths.PACKAGE.rglob("*.py"))
         if path.relative_to(paths.PACKAGE).parts[0] not in NOT_FOR_THE_BROWSER
     }
+    return sources | {"twelve_chips/i18n/index.py": f"NAMES = {NAMES!r}\n"}
 
 
 def bundle(sources: dict[str, str]) -> Bundles:

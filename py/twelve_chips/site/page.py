@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
-from twelve_chips.i18n.loader import LOADER
+from twelve_chips.i18n import LANGUAGES, language
 from twelve_chips.site import paths
 from twelve_chips.site.payload import Payload, sha256
 from twelve_chips.site.templates import asset, compact_css, fill, script
-from twelve_chips.ui.shell import shell_html
+from twelve_chips.ui.shell import noscript_html, shell_html
 
 LOADER_PARTS = ("build", "integrity", "files", "python", "frame", "offline", "start")
 
@@ -41,10 +41,11 @@ def one_file_page(build: dict[str, object], payloads: Iterable[Payload], license
 
 
 def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
-    early = script("loader/early.js", texts=LOADER)
+    early = script("loader/early.js", texts={code: language(code).LOADER for code in LANGUAGES})
     loader = script(*(f"loader/{part}.js" for part in LOADER_PARTS), build=build)
     sheets = sorted((paths.ASSETS / "styles").glob("*.css"))
     styles = compact_css("\n".join(sheet.read_text("utf-8") for sheet in sheets))
+    styles += _one_language_at_a_time()
     policy = (
         "default-src 'none'; "
         f"script-src {_hash(early)} {_hash(loader)} blob: 'wasm-unsafe-eval'; "
@@ -58,9 +59,16 @@ def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
         early=early,
         styles=styles,
         shell=shell_html(),
+        noscript=noscript_html(),
         files=files,
         loader=loader,
     )
+
+
+def _one_language_at_a_time() -> str:
+    """The loading page is written in every language."""
+    others = ",".join(f':root:not([lang="{code}"]) [data-lang="{code}"]' for code in LANGUAGES)
+    return others + "{display:none!important}"
 
 
 def _hash(inline: str) -> str:

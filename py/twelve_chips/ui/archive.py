@@ -66,13 +66,13 @@ def _past(archive: Archive, words: Words) -> Child:
     pages = h(
         "div.actions",
         button(
-            words("archive.newer"), "page", archive.page - 1, picture="previous", is_off=not first
+            words("history.newer"), "page", archive.page - 1, picture="previous", is_off=not first
         ),
-        button(words("archive.older"), "page", archive.page + 1, picture="next", is_off=is_last),
+        button(words("history.older"), "page", archive.page + 1, picture="next", is_off=is_last),
     )
     return (
-        h("h3", words("archive.past", n=len(archive.entries))),
-        h("ul.matches", rows) if rows else h("p.about", words("archive.empty")),
+        h("h3", words("history.past", n=len(archive.entries))),
+        h("ul.matches", rows) if rows else h("p.about", words("history.empty")),
         pages if len(archive.entries) > PAGE_SIZE else None,
     )
 
@@ -100,20 +100,20 @@ def archive_dialog(archive: Archive, words: Words) -> Node:
     is_reading = archive.progress is not None
     return dialog(
         words,
-        "archive",
-        words("archive.title"),
+        "history",
+        words("history.title"),
         h("p.streak", icon("daily"), words("daily.streak", n=archive.streak)),
         h(
             "div.ways",
-            button(words("archive.export"), "export", picture="download", is_off=is_reading),
-            button(words("archive.import"), "open", "import", picture="import"),
+            button(words("history.export"), "export", picture="download", is_off=is_reading),
+            button(words("history.import"), "open", "import", picture="import"),
             button(words("kept.download"), "download-kept") if archive.has_kept else None,
         ),
         h(
             "div.ledger",
-            progress(words("archive.reading"), archive.progress or 0) if is_reading else None,
+            progress(words("history.reading"), archive.progress or 0) if is_reading else None,
             None if is_reading else _statistics(archive, words),
-            (h("h3", words("archive.unfinished")), h("ul.matches", unfinished))
+            (h("h3", words("history.unfinished")), h("ul.matches", unfinished))
             if unfinished
             else None,
             None if is_reading else _past(archive, words),

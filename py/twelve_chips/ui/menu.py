@@ -49,7 +49,7 @@ def menu(session: Session) -> Node:
             button(words("new-match"), "open", "lineup", picture="add"),
             way("tutorial"),
             button(words("daily"), "daily", picture="daily"),
-            way("archive"),
+            way("history"),
             way("import"),
             way("position") if table and table.phase in ("play", "take") else None,
             way("embed"),

@@ -6,6 +6,7 @@ from twelve_chips.app.scene import Scene
 from twelve_chips.app.screens import Confirmation, Screen
 from twelve_chips.app.session import Session
 from twelve_chips.i18n import LANGUAGES, Words
+from twelve_chips.i18n.index import NAMES
 from twelve_chips.ui import play
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, dialog
@@ -43,7 +44,7 @@ def _bar(session: Session, words: Words) -> Node:
         type="button",
         lang=other,
         translate="no",
-        aria_label=f"{other.upper()}: {Words(other)('language')}",
+        aria_label=f"{other.upper()}: {NAMES[other]}",
         data_action="set",
         data_value=f"lang={other}",
     )
@@ -116,10 +117,10 @@ def _dialog(session: Session, screen: Screen, scene: Scene | None, words: Words)
         from twelve_chips.ui.sheet import sheet_dialog
 
         return sheet_dialog(cast("Sheet", screen), words)
-    if screen.kind in ("archive", "import"):
+    if screen.kind in ("history", "import"):
         from twelve_chips.ui.archive import archive_dialog, import_dialog
 
-        if screen.kind == "archive":
+        if screen.kind == "history":
             return archive_dialog(cast("Archive", screen), words)
         return import_dialog(cast("Importer", screen), words)
     from twelve_chips.ui.menu import confirmation, menu

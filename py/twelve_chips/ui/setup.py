@@ -51,7 +51,7 @@ def home(session: Session) -> Node:
             "div.ways",
             button(words("lineup"), "open", "lineup", picture="lineup"),
             button(words("daily"), "daily", picture="daily"),
-            button(words("archive"), "open", "archive", picture="archive"),
+            button(words("history"), "open", "history", picture="history"),
         ),
         offer,
     )

@@ -1,6 +1,6 @@
-"""What the page shows before Python: the table, the progress and the rules, in both languages."""
+"""What the page shows before Python: the table, the progress and the rules, in each language."""
 
-from twelve_chips.i18n import LANGUAGES, Words
+from twelve_chips.i18n import LANGUAGES, Words, language
 from twelve_chips.ui.nodes import Node, h, to_html
 from twelve_chips.ui.rules import rules_text
 from twelve_chips.ui.setup import hero
@@ -8,6 +8,12 @@ from twelve_chips.ui.setup import hero
 
 def _in(lang: str, *content: Node) -> Node:
     return h("div", content, lang=lang, data_lang=lang)
+
+
+def noscript_html() -> str:
+    return "".join(
+        to_html(h("p", language(lang).LOADER["no-script"], lang=lang)) for lang in LANGUAGES
+    )
 
 
 def shell_html() -> str:

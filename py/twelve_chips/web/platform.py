@@ -7,7 +7,7 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 
 from twelve_chips.app.platform import Storage
-from twelve_chips.i18n import LANGUAGES
+from twelve_chips.i18n import FALLBACK, first_spoken
 from twelve_chips.web.bridge import Bridge, js_object
 from twelve_chips.web.navigation import Navigation
 
@@ -44,8 +44,7 @@ class WebStorage:
 
 
 def browser_lang() -> str:
-    wanted = (str(tag).lower().partition("-")[0] for tag in window.navigator.languages)
-    return next((lang for lang in wanted if lang in LANGUAGES), LANGUAGES[0])
+    return first_spoken(map(str, window.navigator.languages)) or FALLBACK
 
 
 class BrowserPlatform:

@@ -6,7 +6,7 @@ from twelve_chips.app.formats.checks import PLAYERS, excerpt, whole_number
 from twelve_chips.app.formats.settings import CHOICES, Lineup
 from twelve_chips.engine.record import Seat
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
-from twelve_chips.i18n import LANGUAGES, Phrase, phrase
+from twelve_chips.i18n import LANGUAGES, Phrase, first_spoken, phrase
 
 SEED_DIGITS = 80
 DEFAULT_BOTS = {2: ("medium",), 3: ("easy", "medium"), 4: ("easy", "medium", "medium")}
@@ -47,6 +47,8 @@ def read_address(query: str) -> Address:
         value = excerpt(given.pop(name))
         problems.append(phrase("address.bad", name=name, value=value, allowed=allowed))
 
+    if spoken := first_spoken([given.get("lang", "")]):
+        given["lang"] = spoken
     for name, allowed in _LISTED.items():
         if name in given and given[name].lower() not in allowed:
             refuse(name, ", ".join(allowed))

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from twelve_chips.engine.record import PERSON
-from twelve_chips.i18n import Words, phrase
+from twelve_chips.i18n import FALLBACK, Words, phrase
 
 NAME_LIMIT = 20
 # Links store a player as its place in this list: only ever append to it.
@@ -17,11 +17,14 @@ _UNPRINTABLE = dict.fromkeys(
 
 
 class Refusal(ValueError):  # noqa: N818 - it is an answer to the user more than an error
-    """Input that cannot be read. `phrase` says why, in either language."""
+    """Input that cannot be read. `phrase` says why, in any language."""
 
     def __init__(self, key: str, /, **args: object) -> None:
         self.phrase = phrase(f"refused.{key}", **args)
-        super().__init__(Words("en").of(self.phrase))
+        super().__init__(key)
+
+    def __str__(self) -> str:
+        return Words(FALLBACK).of(self.phrase)
 
 
 def clean_name(name: str) -> str:

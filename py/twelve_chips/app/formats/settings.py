@@ -12,11 +12,12 @@ from twelve_chips.app.formats.checks import (
 )
 from twelve_chips.engine.record import Seat
 from twelve_chips.engine.rules import Rules
+from twelve_chips.i18n import LANGUAGES
 
 VERSION = 1
 # The first choice is the default.
 CHOICES = {
-    "lang": ("", "en", "ru"),
+    "lang": ("", *LANGUAGES),
     "theme": ("auto", "light", "dark"),
     "speed": ("normal", "fast", "instant"),
     "sound": ("on", "off"),

@@ -1,6 +1,8 @@
 // Keeps one whole release for offline play. A release has a cache of its own, and takes over only
 // when all its files are in it, so a page never meets the files of two releases.
-const RELEASE = {{release}};
+import { RELEASE } from "build:values";
+import { checkedContent } from "./loader/integrity.js";
+
 const SCOPE = self.registration.scope;
 // One origin may hold other apps, and other copies of this one.
 const PREFIX = `twelve-chips:${SCOPE}:`;

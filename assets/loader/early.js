@@ -1,6 +1,7 @@
 // Runs before anything is drawn: sets the language and theme, and shows a failed start.
-// Written in ES5, so that a browser too old for the rest can still say so.
-var TEXTS = {{texts}};
+// Linked, it is ES5, so that a browser too old for the rest can still say so.
+import { TEXTS } from "build:values";
+
 var PAGE_PATIENCE_MS = 20000;
 var root = document.documentElement;
 

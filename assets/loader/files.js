@@ -1,14 +1,17 @@
 // Gets the site's files whole and checked, from the network or from inside the one-file edition.
+import { BUILD } from "build:values";
+import { checkedContent } from "./integrity.js";
+
 const STALL_SECONDS = 15;
 
-class LoadError extends Error {
+export class LoadError extends Error {
   constructor(kind, message, file) {
     super(file ? `${file.url}: ${message}` : message);
     Object.assign(this, { kind, file });
   }
 }
 
-const reasonOf = (error) => error?.message || String(error);
+export const reasonOf = (error) => error?.message || String(error);
 
 // One count for all downloads: a slow link may serve one file while the others wait their turn.
 let chunksHeard = 0;
@@ -61,7 +64,7 @@ function inlined(file) {
   return bytes;
 }
 
-async function loadFile(file, { cache = "default", onProgress = () => {} } = {}) {
+export async function loadFile(file, { cache = "default", onProgress = () => {} } = {}) {
   const received = BUILD.oneFile ? null : await download(file, cache, onProgress);
   try {
     return await checkedContent(file, received ?? inlined(file));
@@ -73,7 +76,7 @@ async function loadFile(file, { cache = "default", onProgress = () => {} } = {})
 // After a failure the browser's cache may hold the bad copy, so the next try goes past it.
 const failedData = new Set();
 
-async function fetchData(name) {
+export async function fetchData(name) {
   const file = BUILD.data[name];
   if (!file) throw new LoadError("missing", `${name} is not a part of this release`);
   try {

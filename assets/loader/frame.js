@@ -1,6 +1,6 @@
 // What the game needs to know, and to say, when it runs in a frame of someone's page.
 const SLOT_PREFIX = "twelve-chips:";
-const embedded = window.parent !== window;
+export const embedded = window.parent !== window;
 
 function shortHash(text) {
   let hash = 0xcbf29ce484222325n;
@@ -18,7 +18,7 @@ function placeInPost(frame = window) {
 
 // The <twelve-chips> element names its frame. A plain iframe is told apart by its name or place,
 // and the answer is kept in window.name, which outlives a reload of the frame alone.
-function frameSlot() {
+export function frameSlot() {
   if (!embedded) return "";
   if (window.name.startsWith(SLOT_PREFIX)) return shortHash(window.name);
   const post = document.referrer.split(/[?#]/)[0];
@@ -27,7 +27,7 @@ function frameSlot() {
   return shortHash(name);
 }
 
-function matchEnded(json) {
+export function matchEnded(json) {
   // The result names nobody, so any page that frames the game may hear it.
   if (embedded) parent.postMessage({ type: "twelve-chips:match-end", result: JSON.parse(json) }, "*");
 }

@@ -1,5 +1,5 @@
 // Shared by the loader and the service worker: what a file holds, provided that it is intact.
-async function checkedContent(file, bytes) {
+export async function checkedContent(file, bytes) {
   // Some hosts mark a .gz file so that the browser unpacks it on the way; others do not.
   if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
     const unpacked = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));

@@ -1,4 +1,7 @@
 // The page's side of the service worker: offline readiness, and the offer of a new release.
+import { BUILD } from "build:values";
+import { embedded } from "./frame.js";
+
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 
 function serviceWorkers() {
@@ -9,7 +12,7 @@ function serviceWorkers() {
   }
 }
 
-async function keepOffline(report) {
+export async function keepOffline(report) {
   const workers = serviceWorkers();
   if (!workers) return;
   // Someone who reads a post has not asked to keep the game, but may have it already.
@@ -41,7 +44,7 @@ function statusOf(worker) {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
-async function reloadOnNewestRelease() {
+export async function reloadOnNewestRelease() {
   const registration = await serviceWorkers()?.getRegistration().catch(() => {});
   const waiting = registration?.waiting;
   if (waiting) {

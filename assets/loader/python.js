@@ -1,4 +1,6 @@
 // Starts PyScript on Pyodide from checked bytes. Neither of them gets to use the network.
+import { BUILD } from "build:values";
+
 const ENTRY = "from twelve_chips.web.main import start; start()";
 const GAME_PATH = "/lib/twelve_chips.zip";
 
@@ -60,7 +62,7 @@ async function loadInterpreter(files, onFailure) {
   });
 }
 
-async function runPython(files, onFailure) {
+export async function runPython(files, onFailure) {
   const interpreter = loadInterpreter(files, onFailure);
   interpreter.catch(onFailure);
   const script = document.createElement("script");

@@ -1,5 +1,12 @@
 // Shows the progress of the start, and gives Python its host.
+import { BUILD } from "build:values";
+import { LoadError, fetchData, loadFile, reasonOf } from "./files.js";
+import { embedded, frameSlot, matchEnded } from "./frame.js";
+import { keepOffline, reloadOnNewestRelease } from "./offline.js";
+import { runPython } from "./python.js";
+
 const START_PATIENCE_MS = 60000;
+// From early.js, which is a script of its own.
 const screen = window.twelveChipsScreen;
 const siteUrl = BUILD.oneFile ? "" : new URL(".", location.href).href;
 let started = false;

@@ -9,7 +9,7 @@ import tarfile
 import pytest
 
 from static_host import StaticHost
-from twelve_chips.site import cache, npm, npm_config, paths, pins, sandbox
+from twelve_chips.site import cache, javascript, npm, npm_config, paths, pins
 from twelve_chips.site.errors import SiteError
 
 NAME = "@toy/box/-/box-1.0.0.tgz"
@@ -130,5 +130,5 @@ def test_every_common_machine_has_a_pinned_compiler(monkeypatch, system, machine
         patch.setattr("sys.platform", system)
         patch.setattr("platform.machine", lambda: machine)
         patch.setattr("platform.libc_ver", lambda: ("glibc", "2.36"))
-        package = pins.DENO[sandbox.deno_platform()]
+        package = pins.DENO[javascript.deno_platform()]
     assert len(base64.b64decode(package.sha512)) == 64

@@ -8,6 +8,7 @@ from twelve_chips.i18n import LANGUAGES, language
 from twelve_chips.site import bytecode, page, paths, pins, vendor
 from twelve_chips.site.cache import digest, write_atomically
 from twelve_chips.site.errors import SiteError
+from twelve_chips.site.linker import linked
 from twelve_chips.site.payload import Payload, entry
 from twelve_chips.site.templates import asset, compact_css, fill, script
 
@@ -39,9 +40,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     texts = {
         "index.html": page.site_page(settings | {"release": release}),
         "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(licenses.values())),
-        "sw.js": script(
-            "loader/integrity.js", "service-worker.js", release={"id": release, "files": offline}
-        ),
+        "sw.js": linked("service-worker.js", RELEASE={"id": release, "files": offline}),
         "embed.js": _embed_script(),
         ".nojekyll": "",
     }

@@ -9,11 +9,10 @@ from urllib.parse import quote
 
 from twelve_chips.i18n import LANGUAGES, language
 from twelve_chips.site import paths
+from twelve_chips.site.linker import linked
 from twelve_chips.site.payload import Payload, sha256
-from twelve_chips.site.templates import asset, compact_css, fill, script
+from twelve_chips.site.templates import asset, compact_css, fill
 from twelve_chips.ui.shell import noscript_html, shell_html
-
-LOADER_PARTS = ("build", "integrity", "files", "python", "frame", "offline", "start")
 
 
 def site_page(build: dict[str, object]) -> str:
@@ -41,8 +40,8 @@ def one_file_page(build: dict[str, object], payloads: Iterable[Payload], license
 
 
 def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
-    early = script("loader/early.js", texts={code: language(code).LOADER for code in LANGUAGES})
-    loader = script(*(f"loader/{part}.js" for part in LOADER_PARTS), build=build)
+    early = linked("loader/early.js", TEXTS={code: language(code).LOADER for code in LANGUAGES})
+    loader = linked("loader/start.js", BUILD=build)
     sheets = sorted((paths.ASSETS / "styles").glob("*.css"))
     styles = compact_css("\n".join(sheet.read_text("utf-8") for sheet in sheets))
     styles += _one_language_at_a_time()

@@ -23,13 +23,18 @@ PYSCRIPT = Package(
     "0.7.31",
     "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
 )
+ROLLUP = Package(
+    "@rollup/wasm-node",
+    "4.69.3",
+    "brTp2QxLLpirO2mh9XbQ0at6qmOFz9rCOradnpuMahxUhJi0pU7tJy+oPdBNLeJNGG/HBcvhBtvnOrgfsI+l7w==",
+)
 AXE = Package(
     "axe-core",
     "4.14.1",
     "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
 
-# Deno runs the pinned Pyodide at build time, so that the bytecode is Pyodide's own.
+# Deno runs Rollup, and the pinned Pyodide, so that the bytecode is Pyodide's own.
 DENO = {
     platform: Package(f"@deno/{platform}", "2.9.6", sha512)
     for platform, sha512 in {

@@ -4,17 +4,10 @@ import { BUILD } from "build:values";
 const ENTRY = "from twelve_chips.web.main import start; start()";
 const GAME_PATH = "/lib/twelve_chips.zip";
 
-const scopes = (window[Symbol.for("twelve-chips.scopes")] = []);
+const moduleUrl = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
-// The address of a module in which the names of `scope` hide the browser's own globals.
-function moduleUrl(source, scope = {}) {
-  const index = scopes.push(scope) - 1;
-  const prelude = `const {${Object.keys(scope)}} = window[Symbol.for("twelve-chips.scopes")][${index}];`;
-  return URL.createObjectURL(new Blob([prelude, source], { type: "text/javascript" }));
-}
-
-async function importModule(source, scope) {
-  const url = moduleUrl(await source, scope);
+async function importModule(source) {
+  const url = moduleUrl(await source);
   try {
     return await import(url);
   } finally {
@@ -22,44 +15,38 @@ async function importModule(source, scope) {
   }
 }
 
-// PyScript keeps installed packages in IndexedDB, and does not start where that is denied.
-// The game installs none, so PyScript gets a database that is always empty.
-function emptyDatabase() {
-  const answer = (result) => {
-    const request = { result };
-    queueMicrotask(() => request.onsuccess({ target: request }));
-    return request;
-  };
-  const store = { getAllKeys: () => answer([]), clear: () => answer() };
-  return { open: () => answer({ transaction: () => ({ objectStore: () => store }), close() {} }) };
-}
-
 async function loadInterpreter(files, onFailure) {
   const compiled = files.wasm.then((bytes) => WebAssembly.compile(bytes));
   const emscripten = importModule(files.emscripten);
-  // Pyodide only logs these failures, and then waits for ever.
   compiled.catch(onFailure);
   emscripten.catch(onFailure);
-  const instantiateStreaming = async (_, imports) => {
-    const module = await compiled;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  const instantiate = async (imports) => {
+    try {
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports) };
+    } catch (error) {
+      onFailure(error); // Pyodide only logs it, and then waits for ever.
+      throw error;
+    }
   };
-  const { loadPyodide } = await importModule(files.pyodide, {
-    fetch: async () => ({ ok: true, arrayBuffer: () => files.library }),
-    WebAssembly: Object.assign(Object.create(WebAssembly), {
-      instantiateStreaming: (...args) => instantiateStreaming(...args).catch((error) => {
-        onFailure(error);
-        throw error;
-      }),
-    }),
-  });
+  const { loadPyodide } = await importModule(files.pyodide);
   return loadPyodide({
     indexURL: "./",
     lockFileContents: BUILD.lock,
     createPyodideModule: (await emscripten).default,
     env: { PYTHONPATH: GAME_PATH },
     fsInit: async (FS) => FS.writeFile(GAME_PATH, await files.game),
+    // These two options are ours: see py/twelve_chips/site/edits.py.
+    library: files.library,
+    instantiate,
   });
+}
+
+// PyScript takes an interpreter only as the address of a module that exports `loadPyodide`.
+async function addressOf(interpreter) {
+  const url = moduleUrl("export let loadPyodide; export const use = (load) => { loadPyodide = load; };");
+  (await import(url)).use(() => interpreter);
+  return url;
 }
 
 export async function runPython(files, onFailure) {
@@ -69,11 +56,9 @@ export async function runPython(files, onFailure) {
   script.type = "py";
   script.textContent = ENTRY;
   script.setAttribute("async", "false");
-  script.setAttribute("config", JSON.stringify({
-    interpreter: moduleUrl("export { loadPyodide };", { loadPyodide: () => interpreter }),
-  }));
+  script.setAttribute("config", JSON.stringify({ interpreter: await addressOf(interpreter) }));
   document.body.append(script);
-  const { hooks } = await importModule(files.pyscript, { indexedDB: emptyDatabase() });
+  const { hooks } = await importModule(files.pyscript);
   // PyScript prepares this hook for workers with `Function`, its one need for 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ io }) => {

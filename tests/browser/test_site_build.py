@@ -74,7 +74,7 @@ def test_the_compiler_needs_no_node_and_gives_the_same_bytes_each_time(monkeypat
 
 def test_an_import_that_a_player_would_lack_fails_the_build(site_files):
     missing = ["import tempfile", "import numpy", "import twelve_chips.lab", "import pyscript.web"]
-    missing += ["from asyncio import open_connection"]
+    missing += ["from asyncio import open_connection", "from pyscript import display"]
     source = "def rarely():\n    " + "\n    ".join([*missing, "import colorsys"])
     with pytest.raises(SiteError) as failure:
         bytecode.bundle({"twelve_chips/__init__.py": source})
@@ -98,7 +98,7 @@ async def check():
     seen += [len(caught), datetime.datetime.strptime("7", "%d").day, copy.copy(ValueError("<é>"))]
     seen += [bytes([255, 254, 57, 4]).decode("utf-16"), bytes([233]).decode("cp1251")]
     seen.append(concurrent.futures._base.LOGGER.name)
-    pyscript.display(" ".join(map(str, seen)), target="game", append=False)
+    pyscript.document.getElementById("game").textContent = " ".join(map(str, seen))
 js.twelveChipsHost.ready()
 asyncio.ensure_future(check()).add_done_callback(lambda done: done.result())
 """)

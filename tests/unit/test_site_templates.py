@@ -1,10 +1,6 @@
 import json
 
-import pytest
-
-from twelve_chips.site.errors import SiteError
 from twelve_chips.site.templates import compact_css, fill, literal
-from twelve_chips.site.vendor import edited
 
 
 def test_compact_css_keeps_strings_and_the_spaces_that_mean_something():
@@ -21,9 +17,3 @@ def test_a_filled_value_is_not_filled_again():
 def test_a_literal_cannot_close_its_script():
     assert "</" not in literal("</script>")
     assert json.loads(literal("</script>")) == "</script>"
-
-
-@pytest.mark.parametrize("text", ["", "old old"])
-def test_an_edit_that_does_not_fit_exactly_once_fails_the_build(text):
-    with pytest.raises(SiteError, match=r"core\.js"):
-        edited("core.js", text, {"old": "new"})

@@ -53,16 +53,16 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
 
 
 def _needed_to_start(sources: dict[str, str]) -> dict[str, Payload]:
-    pyodide = vendor.pyodide_files()
+    scripts = vendor.scripts()
     bundles = bytecode.bundle(sources)
     # The loader makes modules of the scripts itself. Hosts know .js better than .mjs.
     return {
-        "wasm": Payload("pyodide.asm.wasm", pyodide["pyodide.asm.wasm"]),
+        "wasm": Payload("pyodide.asm.wasm", vendor.pyodide_files()["pyodide.asm.wasm"]),
         "library": Payload("python_stdlib.zip.gz", bundles.library),
-        "emscripten": Payload("pyodide.asm.js", vendor.pyodide_runtime()),
+        "emscripten": Payload("pyodide.asm.js", scripts["pyodide.asm.mjs"]),
         "game": Payload("twelve_chips.zip.gz", bundles.game),
-        "pyscript": Payload("pyscript-core.js", vendor.pyscript_core()),
-        "pyodide": Payload("pyodide.js", pyodide["pyodide.mjs"]),
+        "pyscript": Payload("pyscript-core.js", scripts["core.js"]),
+        "pyodide": Payload("pyodide.js", scripts["pyodide.mjs"]),
     }
 
 

@@ -35,7 +35,7 @@ def game_sources() -> dict[str, str]:
 
 def bundle(sources: dict[str, str]) -> Bundles:
     stock = vendor.pyodide_files()["python_stdlib.zip"]
-    library = _compile(trims.trimmed(vendor.library_sources()), stock)
+    library = _compile(vendor.library_sources(), stock)
     game = _compile(sources, _pack(library, library))  # It starts sooner on bytecode.
     wanted = [name for module in game.values() for name in _modules_named(module)]
     cut_library = _pack(library, _reachable(library, [*trims.ALWAYS_KEPT, *wanted]))

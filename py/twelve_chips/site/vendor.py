@@ -1,44 +1,15 @@
-"""Pyodide's and PyScript's files, and the few changes that the build makes to them."""
+"""Pyodide's and PyScript's files, as published and as the site serves them."""
 
+import re
 from functools import cache
 
-from twelve_chips.site import npm, packing, pins
+from twelve_chips.site import edits, npm, packing, pins
 from twelve_chips.site.cache import remembered
 from twelve_chips.site.errors import SiteError
 
 NOTICE = "/*! Changed for Twelve Chips: see licenses/README.txt */\n"
-PYODIDE_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "pyodide-lock.json",
-    "python_stdlib.zip",
-)
-PYODIDE_EDITS = {
-    # Shared memory, which Chrome warns of, only to sleep on; a page's main thread may not sleep.
-    "Memory({shared:!0,initial:1,": "Memory({initial:1,",
-}
-PYSCRIPT_CORE = "dist/core-C9KDLldu.js"
-PYSCRIPT_EDITS = {
-    # The loader hands over the interpreter at a blob: address.
-    r"o=/^(?:\.?\.?\/|[a-z0-9-]+:\/\/)/i": r"o=/^(?:\.?\.?\/|blob:|[a-z0-9-]+:\/\/)/i",
-    # No plugins (editor, terminal, error box): they are fetched even when configured off.
-    "Object.entries(Ns)": " []",
-    # The `pyscript` package is in the library as bytecode: no need to compile it at each start.
-    r'const Ao=ho.join("\n")': r'const Ao="import pyscript as _pyscript\ndel _pyscript\n"',
-    "//# sourceMappingURL=core-C9KDLldu.js.map": "",
-    # The bundler shortened the name of the one export that the loader uses.
-    "No as e,": "No as hooks,",
-}
-
-
-def edited(name: str, text: str, edits: dict[str, str]) -> str:
-    """Each edit must fit exactly once, so that a new version cannot slip past one unnoticed."""
-    for old, new in edits.items():
-        if text.count(old) != 1:
-            raise SiteError(f"{name} has {text.count(old)} places for the edit of {old!r}, not 1.")
-        text = text.replace(old, new)
-    return text
+PYODIDE_SCRIPTS = ("pyodide.mjs", "pyodide.asm.mjs")
+PYODIDE_FILES = (*PYODIDE_SCRIPTS, "pyodide.asm.wasm", "pyodide-lock.json", "python_stdlib.zip")
 
 
 def _unpacked(package: pins.Package, prefixes: tuple[str, ...]) -> dict[str, bytes]:
@@ -56,22 +27,29 @@ def pyodide_files() -> dict[str, bytes]:
 
 @cache
 def pyscript_files() -> dict[str, bytes]:
-    return _unpacked(pins.PYSCRIPT, (PYSCRIPT_CORE, "src/stdlib/pyscript/", "LICENSE"))
+    return _unpacked(pins.PYSCRIPT, ("dist/core", "src/stdlib/pyscript/", "LICENSE"))
 
 
-def pyscript_core() -> bytes:
-    core = edited(PYSCRIPT_CORE, pyscript_files()[PYSCRIPT_CORE].decode(), PYSCRIPT_EDITS)
-    return (NOTICE + core).encode()
+def scripts() -> dict[str, bytes]:
+    """Pyodide's two scripts and PyScript's core.js, edited."""
+    stock = {name: pyodide_files()[name].decode() for name in PYODIDE_SCRIPTS}
+    stock["core.js"] = _pyscript_core()
+    changed = edits.edited(stock, edits.PYODIDE + edits.PYSCRIPT)
+    return {name: (NOTICE + text).encode() for name, text in changed.items()}
 
 
-def pyodide_runtime() -> bytes:
-    name = "pyodide.asm.mjs"
-    return (NOTICE + edited(name, pyodide_files()[name].decode(), PYODIDE_EDITS)).encode()
+def _pyscript_core() -> str:
+    """The published core.js only re-exports a file whose name changes with each version."""
+    found = re.search(rb'from"\./(core-[\w-]+\.js)"', pyscript_files()["dist/core.js"])
+    if not found:
+        raise SiteError("PyScript's core.js no longer names a core-*.js. See docs/upgrading.md.")
+    return pyscript_files()[f"dist/{found[1].decode()}"].decode()
 
 
 def library_sources() -> dict[str, str]:
-    """The whole standard library, with the `pyodide` and `pyscript` packages."""
+    """The whole standard library, with the `pyodide` and `pyscript` packages, edited."""
     files = packing.unpack(pyodide_files()["python_stdlib.zip"]) | {
         name.removeprefix("src/stdlib/"): content for name, content in pyscript_files().items()
     }
-    return {name: content.decode() for name, content in files.items() if name.endswith(".py")}
+    stock = {name: content.decode() for name, content in files.items() if name.endswith(".py")}
+    return edits.edited(stock, edits.LIBRARY)

@@ -182,6 +182,21 @@ def test_the_language_is_set_before_python(new_context, site_url, query, saved, 
     expect_failure(page, "too-old", language=expected)
 
 
+@pytest.mark.parametrize("system", ["light", "dark"])
+@pytest.mark.parametrize("saved", ["auto", "light", "dark"])
+def test_the_theme_is_set_before_python(page, site_url, saved, system):
+    page.emulate_media(color_scheme=system)
+    settings = f'{{"theme":"{saved}"}}'
+    page.add_init_script(
+        f"localStorage['twelve-chips:settings'] = '{settings}'; delete WebAssembly"
+    )
+    page.goto(site_url)
+    theme = system if saved == "auto" else saved
+    colour = {"light": "rgb(241, 233, 214)", "dark": "rgb(11, 20, 18)"}[theme]
+    expect(page.locator("body")).to_have_css("background-color", colour)
+    expect(page.locator("body")).to_have_css("color-scheme", theme)
+
+
 @pytest.mark.expects_errors
 def test_the_policy_stops_injected_code_and_styles(page, site_url):
     page.goto(site_url + QUICK_MATCH)

@@ -10,6 +10,10 @@ def test_compact_css_keeps_strings_and_the_spaces_that_mean_something():
     assert compact_css(css) == 'a :hover>b,i{content:"a,  b /* c */";width:calc(1px + 2px);}'
 
 
+def test_compact_css_keeps_a_space_that_is_a_whole_value():
+    assert compact_css("a { --off: ; --on: initial; }") == "a{--off: ;--on:initial;}"
+
+
 def test_a_filled_value_is_not_filled_again():
     assert fill("{{a}}{{b}}", a="{{b}}", b=r"\1") == r"{{b}}\1"
 

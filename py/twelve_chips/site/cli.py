@@ -20,12 +20,19 @@ def build_command() -> None:
     commands = parser.add_subparsers(dest="command")
     commands.add_parser("build", help="write the site to dist/ (the default)")
     _add_play_options(commands.add_parser("play", help="build, serve and open the game"))
-    commands.add_parser("test", help="run every check, in a virtual environment of its own")
+    test = commands.add_parser("test", help="run every check, in a virtual environment of its own")
+    test.add_argument(
+        "--quick",
+        action="store_true",
+        help="only the static checks and the tests that need no browser (tests/unit)",
+    )
     options = parser.parse_args()
     if options.command == "play":
         _run(lambda: _play(paths.DIST, options))
+    elif options.command == "test":
+        _run(lambda: testing.run_checks(quick=options.quick))
     else:
-        _run(testing.run_all if options.command == "test" else _build)
+        _run(_build)
 
 
 def play_command() -> None:

@@ -33,7 +33,8 @@ def compact_script(code: str) -> str:
 def compact_css(css: str) -> str:
     quoted = r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
     css = re.sub(rf"{quoted}|/\*.*?\*/", lambda found: found[1] or "", css, flags=re.DOTALL)
-    needless_space = rf"{quoted}|\s*([{{}};,>])\s*|(:)\s+|\s+"
+    # The space in `--name: ;` is the value, which older browsers do not let be empty.
+    needless_space = rf"{quoted}|\s*(: ;|[{{}};,>])\s*|(:)\s+|\s+"
     return re.sub(
         needless_space, lambda found: found[1] or found[2] or found[3] or " ", css
     ).strip()

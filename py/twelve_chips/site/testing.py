@@ -1,4 +1,4 @@
-"""`build.py test`: makes a virtual environment, finds a browser and runs every check."""
+"""`build.py test`: makes a virtual environment, finds a browser and runs the checks."""
 
 import os
 import shutil
@@ -12,20 +12,13 @@ from twelve_chips.site.errors import SiteError
 VENV = paths.ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
 PYTHON = str(PROGRAMS / ("python.exe" if sys.platform == "win32" else "python"))
-CHECKS = {
+STATIC_CHECKS = {
     "ruff check": [PYTHON, "-m", "ruff", "check"],
     "ruff format": [PYTHON, "-m", "ruff", "format", "--check"],
     "mypy": [PYTHON, "-m", "mypy"],
     "import-linter": [str(PROGRAMS / "lint-imports")],
-    "pytest": [
-        PYTHON,
-        "-m",
-        "pytest",
-        "--numprocesses=auto",
-        "--maxprocesses=4",
-        "--dist=worksteal",
-    ],
 }
+PYTEST = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def system_chromium() -> str | None:
@@ -33,13 +26,15 @@ def system_chromium() -> str | None:
     return next(filter(None, map(shutil.which, names)), None)
 
 
-def run_all() -> None:
+def run_checks(*, quick: bool) -> None:
     _install_tools()
-    _install_browser()
-    failed = [name for name, command in CHECKS.items() if not _succeeds(command, heading=name)]
+    if not quick:
+        _install_browser()
+    checks = STATIC_CHECKS | {"pytest": [*PYTEST, "tests/unit"] if quick else PYTEST}
+    failed = [name for name, command in checks.items() if not _succeeds(command, heading=name)]
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}")
-    print("All checks passed.")
+    print("The quick checks passed; tests/browser was not run." if quick else "All checks passed.")
 
 
 def _succeeds(command: list[str], heading: str = "") -> bool:

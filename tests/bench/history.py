@@ -10,10 +10,10 @@ from playwright.sync_api import sync_playwright
 
 from fake_page import FakeStorage
 from harness import AUTOPLAY, STOPWATCH, Targets, built_site, host_like_pages, open_profile
-from twelve_chips.app.formats.backup import entry_of
-from twelve_chips.app.game import DAILY_LINEUP, new_game
-from twelve_chips.app.history import History
-from twelve_chips.app.store import Store
+from twelve_chips.formats.backup import entry_of
+from twelve_chips.play.openings import DAILY_LINEUP, new_match
+from twelve_chips.storage.history import History
+from twelve_chips.storage.store import Store
 
 MATCHES = 5000
 MATCH = "?players=3&seed=6&speed=instant"
@@ -31,12 +31,12 @@ def long_history():
     history = History(Store(storage, print))
     for number in range(MATCHES):
         started = (datetime(2020, 1, 1) + timedelta(hours=number)).isoformat()
-        game = new_game(DAILY_LINEUP, started, seed=number)
-        while not game.winners:
-            if game.round.phase == "over":
-                game.next_round()
-            game.apply(game.round.legal_moves()[0])
-        history.add(entry_of(game, started))
+        match = new_match(DAILY_LINEUP, started, seed=number).match
+        while not match.winners:
+            if match.round.phase == "over":
+                match.next_round()
+            match.apply(match.round.legal_moves()[0])
+        history.add(entry_of(match, started))
     return dict(storage)
 
 

@@ -5,8 +5,8 @@ import sys
 
 from harness import Targets, built_site, chromium, host_like_pages, slow_down
 from player import play_until, saved_match, step
-from twelve_chips.app.formats.save import read_save
 from twelve_chips.engine.record import views_of
+from twelve_chips.formats.save import read_save
 
 # A seat is marked as thinking when the last chip has landed and its own move is not ready.
 WATCH = """
@@ -50,7 +50,7 @@ def play(browser, url, players, rounds, throttled):
             if play_until(page, "round-over", "match-over") == "match-over":
                 break
         page.wait_for_timeout(1000)
-        choices = bot_choices(read_save(json.dumps(saved_match(page))).record)
+        choices = bot_choices(read_save(json.dumps(saved_match(page))).match.record)
         late = choices & set(page.evaluate("[...late]"))
         return len(choices), len(late), page.evaluate(LONG_TASKS)
 

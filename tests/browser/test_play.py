@@ -73,7 +73,7 @@ def test_pass_and_play_shows_one_hand_at_a_time_and_none_under_the_cover(page, s
     page.goto(f"{site_url}?speed=instant&seed=3")
     phase_of(page)
     press(page, "open", "lineup")
-    press(page, "edit", "scoring=halve")
+    press(page, "set-scoring", "halve")
     seat_people(page, ["Ann", "Bob"])
     expect(page.locator(".third")).to_contain_text("Add a bot")
     page.click(CONTINUE)

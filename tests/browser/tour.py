@@ -15,7 +15,7 @@ def from_menu(page, screen):
 
 
 def ask_hint(page):
-    press(page, "hint")
+    press(page, "ask-hint")
     expect(page.locator(".odds").first).to_be_visible()
 
 
@@ -27,7 +27,7 @@ def open_review(page):
 
 def seat_people(page, names):
     """Fills the table with named people, from the screen that changes it."""
-    press(page, "edit", f"players={len(names)}")
+    press(page, "set-players", len(names))
     for index, name in enumerate(names):
         page.select_option(f'select[name="player.{index}"]', "person")
         page.fill(f'input[name="name.{index}"]', name)

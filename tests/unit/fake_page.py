@@ -1,11 +1,14 @@
-"""A session on a pretend platform, whose clock the test turns."""
+"""A session on a pretend platform, whose clock the test turns.
+
+Like the browser, it draws only when the session says that something has changed.
+"""
 
 from pathlib import Path
 
 from twelve_chips.app.session import Session
 from twelve_chips.bots import data as bot_data
-from twelve_chips.ui.nodes import to_html
-from twelve_chips.ui.page import draw
+from twelve_chips.ui.actions import Chip, Continue, Field, Open, ScreenKind, Set
+from twelve_chips.ui.nodes import meaning, to_html
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"
 
@@ -53,6 +56,7 @@ class FakePage:
         self.timers, self.clock, self.ended, self.downloads = [], 0, [], {}
         self.has_network = True
         self.session = Session(self, query, fragment)
+        self._drawn = self.session.draw()
 
     def now(self):
         return f"2026-12-{self.day:02}T10:00:00"
@@ -85,43 +89,91 @@ class FakePage:
         storage = self.storage
         return FakePage(self.query, self.fragment, storage, scope=self.scope, tab=self.tab_storage)
 
+    def refresh(self):
+        if self.session.context.is_stale:
+            self._drawn = self.session.draw()
+        return self
+
     def tick(self):
         self.clock, callback = self.timers.pop(0)
         callback()
+        self.refresh()
 
     def settle(self):
         while self.timers:
             self.tick()
         return self
 
-    def act(self, action, value=""):
-        self.session.act(action, str(value))
-        return self.settle()
+    def send(self, action):
+        """As a key does, whatever is on the page; no time passes."""
+        self.session.act(action)
+        return self.refresh()
+
+    def act(self, action):
+        return self.send(action).settle()
+
+    def open(self, kind):
+        return self.act(Open(ScreenKind(kind)))
+
+    def set(self, name, value):
+        return self.act(Set((name, value)))
+
+    def press(self, name, value=None):
+        """A button that has to be on the page."""
+        marks = {"data-action": name} | ({} if value is None else {"data-value": str(value)})
+        action = meaning(self.tree, marks)
+        assert action, f"no button {marks}"
+        return self.act(action)
+
+    def enter(self, name, text):
+        """Into a control that has to be on the page."""
+        field = meaning(self.tree, {"data-input": name}) or meaning(
+            self.tree, {"data-action": name}
+        )
+        assert isinstance(field, Field), f"no control {name}"
+        return self.act(field.parse(str(text)))
 
     @property
     def phase(self):
-        return draw(self.session).phase
+        return self._drawn[0]
+
+    @property
+    def tree(self):
+        return self._drawn[1]
 
     @property
     def html(self):
-        return to_html(draw(self.session).tree)
+        return to_html(self.tree)
 
     @property
-    def game(self):
-        return self.session.table.game
+    def sitting(self):
+        return self.session.page.sitting
+
+    @property
+    def match(self):
+        return self.sitting.dealer.save.match
+
+    @property
+    def scene(self):
+        page = self.session.page
+        return getattr(page, "controls", page).scene()
+
+    @property
+    def matches(self):
+        return self.session.visit.matches
 
     @property
     def top(self):
-        return self.session.screens[-1]
+        return self.session.visit.screens[-1]
 
     def push(self):
         """The smallest step on: a timer if one is due, else what the page asks for."""
         if self.timers:
             self.tick()
         elif self.phase in ("play", "take"):
-            self.session.act("chip", str(self.game.round.legal_moves()[-1]))
+            self.send(Chip(self.match.round.legal_moves()[-1]))
         else:
-            self.session.act("continue")
+            self.send(Continue())
 
     def play_until(self, *phases):
         for _ in range(20_000):

@@ -5,16 +5,17 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fake_page import FakePage
-from twelve_chips import Round, Rules
-from twelve_chips.app.formats.link import find_link
+from twelve_chips import Match, Round, Rules
 from twelve_chips.coach.advice import advise, reason_for
 from twelve_chips.coach.lessons import LESSONS
 from twelve_chips.coach.memory import fitting_deal, recall
 from twelve_chips.coach.review import Decision, costliest
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import seeded_deal
-from twelve_chips.engine.record import Replay
+from twelve_chips.formats.link import find_link
 from twelve_chips.i18n import LANGUAGES, Words
+from twelve_chips.screens.table.actions import TakeBack
+from twelve_chips.ui.actions import Chip, Daily, Open, ScreenKind, StepBy
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 HANDS = [[1, 4, 5, 12], [2, 6, 7, 11], [3, 8, 9, 10]]
@@ -101,97 +102,97 @@ def test_only_notable_losses_are_marked_the_worst_first_shown_in_order():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_lesson_explains_every_wrong_move_and_goes_on_after_the_right_one(lang):
-    page = FakePage(f"lang={lang}").act("open", "tutorial")
+    page = FakePage(f"lang={lang}").open("tutorial")
     assert 'data-value="tutorial"' in page.reloaded().html
     for lesson in LESSONS:
         while page.phase != "round-over":
-            before = page.game.record
+            before = page.match.record
             right = lesson.script[len(before.rounds[0].moves) - len(lesson.before)]
-            view, asked = page.game.view(0), page.html
+            view, asked = page.match.view(0), page.html
             for wrong in set(view.hand if view.phase == "play" else view.centre) - set(right):
-                assert page.act("chip", wrong).game.record == before
+                assert page.act(Chip(wrong)).match.record == before
                 assert page.html != asked
-                assert page.session.table.scene().prompt.args["chip"] == wrong
-            page.act("chip", right[0])
+                assert page.scene.prompt.args["chip"] == wrong
+            page.act(Chip(right[0]))
         if lesson.name in ("end", "bust"):
-            assert page.game.round.result().winners == [0]
-        page.act("continue")
+            assert page.match.round.result().winners == [0]
+        page.press("continue")
     assert page.phase == "setup"
     assert 'data-value="tutorial"' not in page.html
     assert not page.storage.named("match:")
 
 
 def test_a_hint_covers_each_legal_move_and_marks_the_match():
-    page = FakePage(SOLO).play_until("play").act("hint")
-    assert sorted(page.session.table.scene().chances) == page.game.round.legal_moves()
-    assert page.reloaded().game.record.assisted
+    page = FakePage(SOLO).play_until("play").press("ask-hint")
+    assert sorted(page.scene.chances) == page.match.round.legal_moves()
+    assert page.reloaded().match.record.assisted
     page.push()
-    assert page.session.table.scene().chances is None
+    assert page.scene.chances is None
 
 
 def test_review_judges_as_the_hint_did_and_a_retry_leaves_the_match_alone():
     page, hints = FakePage(SOLO), []
     while page.play_until("play", "take", "round-over").phase != "round-over":
-        hints.append(page.act("hint").session.table.scene().chances)
+        hints.append(page.press("ask-hint").scene.chances)
         page.push()
-    record = page.game.record
-    review = page.act("open", "review").top
+    record = page.match.record
+    review = page.open("review").top
     assert [each.chances for each in review.decisions if len(each.chances) > 1] == hints
-    page.act("step", review.decisions[0].step).act("try-again")
+    page.enter("step", review.decisions[0].step).press("try-again")
     assert page.phase == "play"
-    page.play_until("round-over").act("continue")
+    page.play_until("round-over").press("continue")
     assert page.top is review
-    assert page.act("continue").game.record == page.reloaded().game.record == record
+    assert page.press("continue").match.record == page.reloaded().match.record == record
 
 
 def test_review_steps_through_a_whole_match_and_back():
     page = FakePage(SOLO).play_until("match-over")
-    rounds = page.game.record.rounds
+    rounds = page.match.record.rounds
     every = [
         (index, step) for index, each in enumerate(rounds) for step in range(len(each.moves) + 1)
     ]
-    page.session.act("open", "review")
+    page.send(Open(ScreenKind.REVIEW))
     for by, expected in ((1, every), (-1, every[::-1])):
         for place in expected:
             assert (page.top.round_index, page.top.step) == place
-            page.session.act("step-by", str(by))
+            page.send(StepBy(by))
         assert not page.top.can_step(by)
 
 
 def test_review_can_be_left_while_it_works():
     page = FakePage(SOLO).play_until("round-over")
-    page.session.act("open", "review")
+    page.send(Open(ScreenKind.REVIEW))
     review = page.top
     assert "<progress" in page.html
-    page.act("continue")
-    assert (review.decisions, page.session.screens) == ([], [])
+    page.press("continue")
+    assert (review.decisions, page.session.visit.screens) == ([], [])
 
 
 def test_a_position_link_shows_the_same_view_and_holds_nothing_more():
-    page = FakePage("players=4&bots=easy&seed=5").play_until("round-over").act("continue")
-    view = page.play_until("take").session.table.scene().view
-    link = page.act("open", "position").top.fields[0].text
-    assert Replay(find_link(link).record).record.rounds[0].deal == fitting_deal(view)
+    page = FakePage("players=4&bots=easy&seed=5").play_until("round-over").press("continue")
+    view = page.play_until("take").scene.view
+    link = page.open("position").top.texts["link"].text
+    assert Match.from_record(find_link(link).record).record.rounds[0].deal == fitting_deal(view)
     reader = FakePage(fragment=link[link.index("#") :]).settle()
-    assert reader.session.table.scene().view == view
-    assert reader.act("take-back").session.table.scene().view == view
+    assert reader.scene.view == view
+    assert reader.act(TakeBack()).scene.view == view
     reader.play_until("round-over")
-    assert reader.reloaded().game.record == reader.game.record
+    assert reader.reloaded().match.record == reader.match.record
     assert not reader.play_until("match-over").storage.named("history:")
     again = FakePage(fragment=reader.fragment, storage=reader.storage)
-    assert again.session.table.scene().view == view
+    assert again.scene.view == view
     assert len(again.storage.named("match:")) == 1
 
 
 def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
-    page, other = (FakePage(day=23).act("daily").play_until("match-over") for _ in range(2))
-    assert page.game.record == other.game.record
-    line = page.act("open", "share").top.fields[0].text
-    assert line.count("🟡") == page.game.tokens[0]
+    page, other = (FakePage(day=23).act(Daily()).play_until("match-over") for _ in range(2))
+    assert page.match.record == other.match.record
+    line = page.open("share").top.texts["link"].text
+    assert line.count("🟡") == page.match.tokens[0]
     assert not any(sign.isdigit() for sign in line.replace("2026-12-23", ""))
-    assert FakePage(storage=page.storage, day=23).act("daily").phase == "match-over"
-    later = FakePage(storage=page.storage, day=24).act("daily").play_until("match-over")
-    assert later.game.record.rounds[0].deal != page.game.record.rounds[0].deal
-    streaks = [FakePage(storage=page.storage, day=d).act("open", "history") for d in (24, 25, 26)]
+    assert FakePage(storage=page.storage, day=23).act(Daily()).phase == "match-over"
+    later = FakePage(storage=page.storage, day=24).act(Daily()).play_until("match-over")
+    assert later.match.record.rounds[0].deal != page.match.record.rounds[0].deal
+    streaks = [FakePage(storage=page.storage, day=d).open("history") for d in (24, 25, 26)]
     assert [each.top.streak for each in streaks] == [2, 2, 0]
     assert not page.storage.named("match:")

@@ -6,20 +6,22 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from twelve_chips.app.match import new_game
 
 from fake_page import SAMPLES, FakePage, FakeStorage
-from twelve_chips.app.formats import link as links
-from twelve_chips.app.formats.address import read_address
-from twelve_chips.app.formats.backup import read_backup_match, read_entry
-from twelve_chips.app.formats.checks import PLAYERS, Refusal, clean_name
-from twelve_chips.app.formats.pasted import FILE_LIMIT, RECORD_LIMIT, decode_file, read_pasted
-from twelve_chips.app.formats.save import read_save, write_save
-from twelve_chips.app.formats.settings import Lineup, read_settings
-from twelve_chips.app.formats.text import read_text, write_text
-from twelve_chips.app.game import new_game
+from twelve_chips import Match
 from twelve_chips.engine.chance import Chance
-from twelve_chips.engine.record import Replay, Seat
+from twelve_chips.engine.record import Sitter
+from twelve_chips.formats import link as links
+from twelve_chips.formats.address import read_address
+from twelve_chips.formats.backup import read_backup_match, read_entry
+from twelve_chips.formats.pasted import FILE_LIMIT, RECORD_LIMIT, decode_file, read_pasted
+from twelve_chips.formats.reading import PLAYERS, Refusal, clean_name
+from twelve_chips.formats.save import read_save, write_save
+from twelve_chips.formats.settings import Lineup, read_settings
+from twelve_chips.formats.text import read_text, write_text
 from twelve_chips.i18n import Words
+from twelve_chips.ui.actions import Close
 
 
 def sample(name):
@@ -30,7 +32,7 @@ TEXT, LINK = sample("record-1.txt"), sample("match-link-1.txt").strip()
 RECORD = read_text(TEXT)
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 names = st.text(max_size=20).map(clean_name)
-seats = st.one_of(names.map(lambda name: Seat(name=name)), st.sampled_from(PLAYERS).map(Seat))
+seats = st.one_of(names.map(lambda name: Sitter(name=name)), st.sampled_from(PLAYERS).map(Sitter))
 
 
 @st.composite
@@ -73,22 +75,24 @@ def test_every_format_gives_back_what_went_in(game):
 
 
 def test_released_samples_open_whole():
-    assert RECORD.seats == (Seat(name="Аня"), Seat("easy"), Seat("medium"))
+    assert RECORD.seats == (Sitter(name="Аня"), Sitter("easy"), Sitter("medium"))
     assert RECORD.rounds[0].deal == (((5, 6, 11, 12), (1, 3, 7, 8), (2, 4, 9, 10)), 2)
-    assert Replay(RECORD).winners
+    assert Match.from_record(RECORD).winners
     assert read_pasted(LINK) == ("m", RECORD)
     position = read_pasted(sample("position-link-1.txt"))
     assert position.kind == "p"
-    assert Replay(position.record).view(0) == Replay(RECORD.until(1, 7)).view(0)
+    assert Match.from_record(position.record).view(0) == Match.from_record(RECORD.until(1, 7)).view(
+        0
+    )
     (match,) = read_pasted(sample("history-1.json"))
     assert links.read_code(read_backup_match(match, 1).code) == RECORD
 
     storage = FakeStorage(json.loads(sample("storage-1.json")))
     page = FakePage(storage=storage)
-    assert page.game.record == RECORD.until(1, 7)
+    assert page.match.record == RECORD.until(1, 7)
     assert page.session.context.setting("theme") == "dark"
-    assert page.session.lineup.seats == RECORD.seats
-    page.act("open", "history").act("review-past", 0)
+    assert page.session.visit.lineup.seats == RECORD.seats
+    page.open("history").press("review-past", 0)
     assert page.top.record == RECORD
     assert not page.session.context.notices
 
@@ -190,7 +194,7 @@ def test_pasted_text_gives_a_value_or_our_error(text):
         found = read_pasted(text)
         if isinstance(found, list):
             return [read_backup_match(match, 1) for match in found]
-        return Replay(found.record)
+        return Match.from_record(found.record)
 
     value_or_refusal(read, text)
 
@@ -268,14 +272,14 @@ def test_a_bad_value_is_named(bad):
 def test_history_moves_to_another_device_merging_and_never_overwriting():
     here = FakePage("players=3&seed=1").play_until("match-over")
     there = FakePage("players=2&scoring=halve&seed=2").play_until("match-over")
-    (backup,) = here.act("open", "history").act("export").downloads.values()
+    (backup,) = here.open("history").press("export").downloads.values()
     before = there.storage.named("history:")
-    there.act("open", "history").act("open", "import")
+    there.open("history").open("import")
     for added in ("1 match added; 0", "0 matches added; 1"):
-        assert added in there.act("import-text", backup).html
+        assert added in there.enter("import-text", backup).html
     assert there.storage.named("history:") == before | here.storage.named("history:")
-    tallies = there.act("close").top.tallies
-    wins = [int(0 in page.session.matches.table.game.winners) for page in (here, there)]
+    tallies = there.act(Close()).top.tallies
+    wins = [int(0 in page.matches.sitting.dealer.save.match.winners) for page in (here, there)]
     assert tallies["level", "medium"] == (2, sum(wins), 0)
     assert tallies["players", "3"] == tallies["scoring", "bust"] == (1, wins[0], 0)
 
@@ -289,16 +293,16 @@ def test_a_history_file_reads_the_same_from_a_chat_or_an_editor():
 
 
 def test_an_import_that_found_storage_full_works_once_there_is_room():
-    page = FakePage().act("open", "import")
+    page = FakePage().open("import")
     for is_full, message in ((True, "Keep the file"), (False, "1 match added")):
         page.storage.is_full = is_full
-        assert message in page.act("import-text", sample("history-1.json")).html
+        assert message in page.enter("import-text", sample("history-1.json")).html
     assert page.storage.named("history:")
 
 
 def test_a_history_file_with_one_bad_match_adds_nothing():
     backup = json.loads(sample("history-1.json"))
     backup["matches"].append({"started": "2026-12-25T10:00:00", "code": "1"})
-    page = FakePage().act("open", "import").act("import-text", json.dumps(backup))
+    page = FakePage().open("import").enter("import-text", json.dumps(backup))
     assert "Match 2 in the file" in page.html
     assert not page.storage.named("history:")

@@ -1,23 +1,25 @@
 import json
 
 import pytest
+from twelve_chips.app.game import new_game
 
 from fake_page import FakePage, FakeStorage
 from twelve_chips import Match, Rules
 from twelve_chips.app import table as table_module
-from twelve_chips.app.formats.settings import Lineup
-from twelve_chips.app.game import new_game
 from twelve_chips.bots import data as bot_data
 from twelve_chips.coach.memory import fitting_deal
-from twelve_chips.engine.record import RoundRecord, Seat
+from twelve_chips.engine.record import RoundRecord, Sitter
 from twelve_chips.engine.view import View
+from twelve_chips.formats.settings import Lineup
+from twelve_chips.screens.table.actions import TakeBack
+from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 COMPANY = "players=3&bots=&seed=7"
 
 
 def moves(page):
-    return [each.moves for each in page.game.record.rounds]
+    return [each.moves for each in page.match.record.rounds]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -40,35 +42,35 @@ def test_a_reload_at_every_step_resumes_exactly(query):
     straight = FakePage(query).play_until("match-over")
     page = FakePage(query)
     while page.phase != "match-over":
-        before = page.game.record
-        while page.game.record == before and page.phase != "match-over":
+        before = page.match.record
+        while page.match.record == before and page.phase != "match-over":
             page.push()
-        record, page = page.game.record, page.reloaded()
-        assert page.game.record == record
+        record, page = page.match.record, page.reloaded()
+        assert page.match.record == record
         if len(record.people) > 1:
             assert page.phase not in ("play", "take")
-            assert page.session.table.scene().open_hands == {}
-    assert page.game.record == straight.game.record
+            assert page.scene.open_hands == {}
+    assert page.match.record == straight.match.record
 
 
 def test_a_move_during_an_animation_is_ignored():
     page = FakePage(COMPANY).play_until("play")
-    first, second, *_ = page.game.round.legal_moves()
-    page.session.act("chip", str(first))
-    for chip in (second, *page.game.round.legal_moves()):
-        page.session.act("chip", str(chip))
+    first, second, *_ = page.match.round.legal_moves()
+    page.send(Chip(first))
+    for chip in (second, *page.match.round.legal_moves()):
+        page.send(Chip(chip))
     assert moves(page) == [(first,)]
 
 
 def test_a_forced_move_is_made_slowly_and_explained():
     page, waits = FakePage(SOLO), []
     while page.phase != "round-over":
-        round_ = page.game.round
+        round_ = page.match.round
         if round_.to_move == 0 and len(round_.legal_moves()) == 1:
             start, before, prompts = page.clock, moves(page), set()
             while moves(page) == before:
                 assert page.phase == "wait"
-                prompts.add(page.session.table.scene().prompt.key.partition("-")[0])
+                prompts.add(page.scene.prompt.key.partition("-")[0])
                 page.tick()
             waits.append(page.clock - start)
             assert "prompt.forced" in prompts
@@ -80,17 +82,17 @@ def test_a_forced_move_is_made_slowly_and_explained():
 @pytest.mark.parametrize("query", [SOLO, COMPANY, "players=4&bots=easy&seed=2", "players=2&seed=1"])
 def test_the_page_is_the_same_for_deals_the_viewer_cannot_tell_apart(query):
     page, differing = FakePage(query), 0
-    page.act("set", "memory=on")
+    page.set("memory", "on")
     while page.play_until("play", "take", "handover", "round-over").phase != "round-over":
         table, shown = page.session.table, page.html
-        real, (deal, chips) = table.game, table.game.record.rounds[-1]
+        real, (deal, chips) = table.match, table.match.record.rounds[-1]
         # Under the cover nobody's chips may show, so another seat's knowledge stands in.
         viewer = (real.round.to_move + (page.phase == "handover")) % len(deal.hands)
         twin = RoundRecord(fitting_deal(real.view(viewer)), chips)
-        table.game = type(real)(real.record._replace(rounds=(twin,)), 1, 1, real.started)
+        table.match = type(real)(real.record._replace(rounds=(twin,)), 1, 1, real.started)
         differing += twin.deal != deal
         assert page.html == shown
-        table.game = real
+        table.match = real
         page.push()
     assert differing
 
@@ -100,11 +102,11 @@ def test_the_cover_does_not_give_away_a_pair_of_equal_chips():
     for seed in range(12):
         page = FakePage(f"players=4&bots=&seed={seed}")
         while page.phase != "round-over":
-            round_, before = page.game.round, moves(page)
+            round_, before = page.match.round, moves(page)
             seat, is_play = round_.to_move, round_.phase == "play"
             hand, was_shown = round_.view(seat).hand, False
             while moves(page) == before and page.phase != "round-over":
-                was_shown |= seat in page.session.table.scene().open_hands
+                was_shown |= seat in page.scene.open_hands
                 page.push()
             assert was_shown or not is_play or len(hand) == 1
             pairs += is_play and len(hand) == 2 and hand[0] == hand[1]
@@ -134,23 +136,23 @@ def test_bots_get_a_view_and_a_seed_that_owes_nothing_to_the_deal(monkeypatch):
 
 
 def test_starting_anew_asks_first_and_drops_only_on_yes():
-    page = FakePage().act("continue").play_until("take")
-    record = page.game.record
-    page.act("open", "lineup").act("continue")
+    page = FakePage().press("continue").play_until("take")
+    record = page.match.record
+    page.open("lineup").press("continue")
     assert page.top.kind == "confirm"
-    assert page.act("close").act("close").game.record == record
+    assert page.act(Close()).act(Close()).match.record == record
     for answer in ("keep", "delete"):
-        page.act("open", "lineup").act("continue").act("confirm", answer)
+        page.open("lineup").press("continue").press("confirm", answer)
         assert len(page.storage.named("match:")) == 2
-    assert record in [game.record for _, game in page.session.matches.unfinished()]
+    assert record in [game.record for _, game in page.matches.unfinished()]
 
 
 def test_another_address_starts_at_once_and_drops_nothing():
     first = FakePage(SOLO).play_until("take")
     other = FakePage("players=2", storage=first.storage).play_until("play")
-    assert other.game.record.rules.players == 2
-    assert first.reloaded().game.record == first.game.record
-    assert len(other.act("open", "history").top.unfinished) == 2
+    assert other.match.record.rules.players == 2
+    assert first.reloaded().match.record == first.match.record
+    assert len(other.open("history").top.unfinished) == 2
 
 
 def test_a_finished_match_is_shown_on_a_reload_but_not_on_a_new_visit():
@@ -162,20 +164,20 @@ def test_a_finished_match_is_shown_on_a_reload_but_not_on_a_new_visit():
 
 def test_a_rematch_keeps_the_table_and_deals_anew():
     page = FakePage(SOLO).play_until("match-over")
-    seats = page.game.record.seats
-    page.act("continue")
-    assert (page.game.record.seats, page.game.tokens) == (seats, (0, 0, 0))
-    assert page.game.seed != 7
-    assert page.reloaded().game.record == page.game.record
+    seats = page.match.record.seats
+    page.press("continue")
+    assert (page.match.record.seats, page.match.tokens) == (seats, (0, 0, 0))
+    assert page.match.seed != 7
+    assert page.reloaded().match.record == page.match.record
 
 
 def test_a_bad_parameter_opens_set_up_and_keeps_the_saved_match():
-    saved = FakePage().act("continue").play_until("take")
+    saved = FakePage().press("continue").play_until("take")
     page = FakePage("players=9&bots=wizard&lang=xx", storage=saved.storage)
     assert page.phase == "setup"
     assert "players=9" in page.html
     assert "bots=wizard" in page.html
-    assert page.act("resume", page.session.offered[0]).game.record == saved.game.record
+    assert page.press("resume", page.session.offered[0]).match.record == saved.match.record
     assert page.reloaded().phase == "take"
 
 
@@ -183,31 +185,31 @@ def test_a_tab_that_is_behind_follows_and_never_undoes():
     ahead = FakePage(SOLO).play_until("play")
     behind = ahead.reloaded().settle()
     ahead.play_until("round-over")
-    behind.act("chip", behind.game.round.legal_moves()[0])
-    assert behind.game.record == ahead.game.record == ahead.reloaded().game.record
+    behind.act(Chip(behind.match.round.legal_moves()[0]))
+    assert behind.match.record == ahead.match.record == ahead.reloaded().match.record
 
 
 def test_each_tab_reloads_into_its_own_match():
-    one = FakePage().act("continue").play_until("take")
-    two = FakePage(storage=one.storage).act("daily")
-    assert one.reloaded().game.record == one.game.record != two.reloaded().game.record
+    one = FakePage().press("continue").play_until("take")
+    two = FakePage(storage=one.storage).act(Daily())
+    assert one.reloaded().match.record == one.match.record != two.reloaded().match.record
 
 
 def test_a_finished_match_keeps_its_slot_until_the_history_has_room_for_it():
     page = FakePage(SOLO).play_until("round-over")
     page.storage.is_full = True
-    page.play_until("match-over").act("open", "home")
+    page.play_until("match-over").open("home")
     assert len(page.storage.named("match:")) == 1
 
 
 def test_the_addresses_seed_deals_one_match_only():
-    page = FakePage(SOLO).play_until("match-over").act("open", "home").act("continue")
-    assert page.game.seed != 7
+    page = FakePage(SOLO).play_until("match-over").open("home").press("continue")
+    assert page.match.seed != 7
 
 
 def test_the_host_hears_of_the_end_before_a_reload_can_lose_it():
     page = FakePage(SOLO)
-    while not page.game.winners:
+    while not page.match.winners:
         page.push()
     assert (len(page.ended), page.reloaded().settle().ended) == (1, [])
 
@@ -215,17 +217,17 @@ def test_the_host_hears_of_the_end_before_a_reload_can_lose_it():
 def test_a_late_write_from_a_slower_tab_is_mended():
     page = FakePage(SOLO).play_until("play")
     stale = dict(page.storage)
-    record = page.play_until("round-over").game.record
+    record = page.play_until("round-over").match.record
     page.storage.update(stale)
-    page.session.matches.catch_up()
-    assert page.game.record == page.reloaded().game.record == record
+    page.matches.catch_up()
+    assert page.match.record == page.reloaded().match.record == record
 
 
 def test_two_tabs_keep_each_others_history_and_settings():
     storage = FakeStorage()
     one, two = FakePage(SOLO, storage=storage), FakePage("players=2", storage=storage)
-    one.act("set", "theme=dark").play_until("match-over")
-    two.act("set", "speed=fast").play_until("match-over")
+    one.set("theme", "dark").play_until("match-over")
+    two.set("speed", "fast").play_until("match-over")
     context = FakePage(storage=storage).session.context
     assert (context.setting("theme"), context.setting("speed")) == ("dark", "fast")
     assert len(storage.named("history:")) == 2
@@ -237,22 +239,22 @@ def test_without_storage_play_goes_on_and_says_so_once(fault):
     setattr(storage, fault, True)
     page = FakePage(SOLO, storage=storage)
     assert page.html.count('data-notice="cannot-save"') == 1
-    page.act("dismiss", "cannot-save").play_until("match-over")
+    page.press("dismiss", "cannot-save").play_until("match-over")
     assert "cannot-save" not in page.html
-    assert len(page.act("open", "history").top.entries) == 1
+    assert len(page.open("history").top.entries) == 1
 
 
 @pytest.mark.parametrize("is_full", [False, True])
 @pytest.mark.parametrize("prefix", ["match:", "settings", "open"])
 @pytest.mark.parametrize(("bad", "notice"), [('{"vers', "damaged"), ('{"version":2}', "newer")])
 def test_unreadable_data_is_kept_and_can_be_downloaded(bad, notice, prefix, is_full):
-    first = FakePage(SOLO).act("set", "speed=fast").play_until("take")
+    first = FakePage(SOLO).set("speed", "fast").play_until("take")
     (key,) = first.storage.named(prefix)
     first.storage[key], first.storage.is_full = bad, is_full
     page = first.reloaded()
     assert f'data-notice="kept-{notice}"' in page.html
     page.storage.is_full = False
-    page.act("set", "theme=dark").play_until("match-over").act("download-kept")
+    page.set("theme", "dark").play_until("match-over").act(DownloadKept())
     assert bad in page.storage.values()
     assert page.downloads == {"twelve-chips-kept.txt": bad}
 
@@ -262,7 +264,7 @@ def test_embeds_keep_their_own_matches_and_are_silent():
     one = FakePage(SOLO, storage=main.storage, scope="a").play_until("round-over")
     two = FakePage(SOLO, storage=main.storage, scope="b")
     for page in (main, one, two):
-        assert page.reloaded().game.record == page.game.record
+        assert page.reloaded().match.record == page.match.record
     assert [page.session.context.setting("sound") for page in (main, one)] == ["on", "off"]
 
 
@@ -277,7 +279,7 @@ def data_to_fetch(monkeypatch):
 
     fake = type("Data", (), {"install": install, "file_for": bot_data.file_for})
     fake.is_installed = lambda rules: rules.players in installed
-    monkeypatch.setattr("twelve_chips.app.context.bot_data", fake)
+    monkeypatch.setattr("twelve_chips.play.context.bot_data", fake)
 
 
 @pytest.mark.usefixtures("data_to_fetch")
@@ -288,8 +290,8 @@ def test_missing_bot_data_is_said_and_the_level_is_never_swapped_silently(way, l
     assert 'data-notice="no-data"' in page.settle().html
     assert moves(page) == [()]
     page.has_network = way == "retry-data"
-    page.act(way).play_until("round-over")
-    assert page.game.record.seats[1:] == (Seat(level),) * 2
+    page.press(way).play_until("round-over")
+    assert page.match.record.seats[1:] == (Sitter(level),) * 2
     assert "no-data" not in page.html
 
 
@@ -297,19 +299,19 @@ def test_missing_bot_data_is_said_and_the_level_is_never_swapped_silently(way, l
 def test_a_daily_deal_given_up_for_a_lower_level_can_be_played_later():
     page = FakePage()
     page.has_network = False
-    assert not page.act("daily").act("lower-level").game.record.daily
-    assert page.act("daily").game.record.daily
+    assert not page.act(Daily()).press("lower-level").match.record.daily
+    assert page.act(Daily()).match.record.daily
 
 
 @pytest.mark.usefixtures("data_to_fetch")
 def test_a_hint_or_review_without_its_data_says_so_and_tries_again():
     page = FakePage(SOLO).play_until("play")
     page.has_network = False
-    assert "did not load" in page.act("hint").html
-    assert not page.game.record.assisted
-    assert "did not load" in page.play_until("round-over").act("open", "review").html
+    assert "did not load" in page.press("ask-hint").html
+    assert not page.match.record.assisted
+    assert "did not load" in page.play_until("round-over").open("review").html
     page.has_network = True
-    assert page.act("retry-data").top.decisions
+    assert page.press("retry-data").top.decisions
 
 
 def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
@@ -321,15 +323,15 @@ def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
         page.push()
         page.play_until("play", "take")
     for earlier in reversed(choices):
-        assert moves(page.act("take-back")) == earlier
-    assert page.reloaded().game.record.assisted
+        assert moves(page.act(TakeBack())) == earlier
+    assert page.reloaded().match.record.assisted
 
 
 @pytest.mark.parametrize(("query", "phase"), [(COMPANY, "take"), (SOLO, "round-over")])
 def test_no_take_back_between_people_or_after_the_reveal(query, phase):
     page = FakePage(query).play_until(phase)
-    before = page.game.record
-    assert page.act("take-back").game.record == before
+    before = page.match.record
+    assert page.act(TakeBack()).match.record == before
 
 
 def test_each_move_is_announced_once_and_in_order():
@@ -344,12 +346,12 @@ def test_each_move_is_announced_once_and_in_order():
 
 
 def test_bots_wait_while_a_dialog_is_open():
-    page = FakePage(SOLO).act("open", "rules")
+    page = FakePage(SOLO).open("rules")
     assert moves(page) == [()]
-    assert moves(page.act("close")) != [()]
+    assert moves(page.act(Close())) != [()]
 
 
 def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
     page = FakePage("players=2&bots=easy,random")
-    assert page.session.table.scene().view.hand == ()
-    assert page.play_until("match-over").game.winners
+    assert page.scene.view.hand == ()
+    assert page.play_until("match-over").match.winners

@@ -9,8 +9,8 @@ import pytest
 
 import twelve_chips
 from fake_page import FakePage
-from twelve_chips.app.narration import victory
 from twelve_chips.i18n import LANGUAGES, Words, language, phrase
+from twelve_chips.play.narration import victory
 
 
 def fields(pattern):
@@ -96,7 +96,7 @@ def test_lists_halves_and_the_second_person():
 
 
 def test_a_name_is_never_markup_or_a_pattern():
-    page = FakePage().act("edit", 'name.0=<b>"{chip}|\u202e').act("continue")
+    page = FakePage().open("lineup").enter("name.0", '<b>"{chip}|\u202e').press("continue")
     while page.phase != "round-over":
         page.push()
         assert '<b>"' not in page.html

@@ -1,1 +1,1 @@
-"""The session: whose turn it is, what is shown, what is saved. No DOM, so pytest drives it."""
+"""One open page: where each action goes, and the frame round the screens."""

@@ -6,7 +6,7 @@ from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.deal import Deal
 from twelve_chips.engine.rules import DEALT_PER_COLOUR, is_red
 from twelve_chips.engine.tricks import is_banked
-from twelve_chips.engine.view import View
+from twelve_chips.engine.view import Phase, View
 
 
 class Memory(NamedTuple):
@@ -22,7 +22,7 @@ def _follow(view: View) -> tuple[list[list[int]], list[list[int]], list[int]]:
     dealt: list[list[int]] = [[] for _ in view.banks]
     held[view.seat], dealt[view.seat] = list(view.dealt), list(view.dealt)
     for index, (seat, phase, chip) in enumerate(view.steps):
-        if phase == "take":
+        if phase == Phase.TAKE:
             if not is_banked(view, index):
                 held[seat].append(chip)
         elif chip in held[seat]:

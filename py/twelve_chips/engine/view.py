@@ -1,14 +1,25 @@
 """What one seat has seen. Bots, hints and the page get this and nothing else."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from twelve_chips.engine.deal import Hands
 from twelve_chips.engine.rules import Rules, takeable
 
 
+class Phase(StrEnum):
+    """Each equals its string, and prints as it, even inside a view."""
+
+    PLAY = "play"
+    TAKE = "take"
+    OVER = "over"
+
+    __repr__ = str.__repr__
+
+
 class Step(NamedTuple):
     seat: int
-    phase: str
+    phase: Phase
     chip: int
 
 
@@ -20,7 +31,7 @@ class Colours(NamedTuple):
 class View(NamedTuple):
     rules: Rules
     seat: int
-    phase: str
+    phase: Phase
     to_move: int
     leader: int
     """Who leads this trick; from the first take on, its winner."""
@@ -39,9 +50,9 @@ class View(NamedTuple):
 
     def legal_moves(self) -> list[int]:
         """Empty unless it is this seat's turn."""
-        if self.phase == "over" or self.to_move != self.seat:
+        if self.phase == Phase.OVER or self.to_move != self.seat:
             return []
-        return sorted(set(self.hand)) if self.phase == "play" else takeable(self.centre)
+        return sorted(set(self.hand)) if self.phase == Phase.PLAY else takeable(self.centre)
 
     @property
     def total(self) -> int:
@@ -55,7 +66,7 @@ def moves_of(view: View) -> list[int]:
         raise ValueError(
             f"expected one seat's view, such as round.view(seat), not {type(view).__name__}"
         )
-    if view.phase == "over":
+    if view.phase == Phase.OVER:
         raise ValueError("there is no move to choose: the round is over")
     if view.to_move != view.seat:
         raise ValueError(

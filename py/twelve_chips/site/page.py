@@ -7,12 +7,12 @@ import re
 from collections.abc import Iterable
 from urllib.parse import quote
 
+from twelve_chips.app.shell import noscript_html, shell_html
 from twelve_chips.i18n import LANGUAGES, language
 from twelve_chips.site import paths
 from twelve_chips.site.linker import linked
 from twelve_chips.site.payload import Payload, sha256
 from twelve_chips.site.templates import asset, compact_css, fill
-from twelve_chips.ui.shell import noscript_html, shell_html
 
 
 def site_page(build: dict[str, object]) -> str:

@@ -1,1 +1,1 @@
-"""The screens, as plain trees of nodes. Nothing here touches the DOM or changes the session."""
+"""What screens are drawn from: nodes, actions, shared parts and the board."""

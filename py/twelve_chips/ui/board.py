@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
-from twelve_chips.app.scene import Scene
 from twelve_chips.coach.advice import best_move, makes_no_odds
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.tricks import centre_by_seat, current_trick
+from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Words
+from twelve_chips.play.scene import Scene
 from twelve_chips.ui import parts
+from twelve_chips.ui.actions import BarredChip, Chip
 from twelve_chips.ui.art import face, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 
@@ -36,10 +38,10 @@ def _odds(scene: Scene, chip: int, words: Words) -> tuple[Node | None, str]:
     return badge, words("chip.best" if is_best else "chip.odds", percent=percent)
 
 
-def _live_chip(scene: Scene, chip: int, phase: str, words: Words) -> Child:
+def _live_chip(scene: Scene, chip: int, phase: Phase, words: Words) -> Child:
     """A face-up chip in the viewer's hand or the centre, where it may be chosen in `phase`."""
     badge, odds = _odds(scene, chip, words) if scene.view.phase == phase else (None, "")
-    if scene.phase != phase:
+    if not scene.phase.asks_for_a_chip or scene.view.phase != phase:
         return parts.open_chip(words, chip), badge, h("span.unseen", odds) if odds else None
     is_legal = chip in scene.view.legal_moves()
     name = parts.chip_name(words, chip)
@@ -52,8 +54,7 @@ def _live_chip(scene: Scene, chip: int, phase: str, words: Words) -> Child:
         )
         + odds,
         title=None if is_legal else words("refusal.red-first", chip=chip),
-        data_chip=chip if is_legal else None,
-        data_barred=None if is_legal else chip,
+        does=Chip(chip) if is_legal else BarredChip(chip),
         data_focus=is_legal,
     )
     return button, badge
@@ -64,7 +65,9 @@ def _hand(scene: Scene, seat: int, words: Words) -> Iterator[Node]:
         hand, is_own = scene.open_hands[seat], seat == scene.view.seat
         for index, chip in enumerate(hand):
             shown = (
-                _live_chip(scene, chip, "play", words) if is_own else parts.open_chip(words, chip)
+                _live_chip(scene, chip, Phase.PLAY, words)
+                if is_own
+                else parts.open_chip(words, chip)
             )
             yield h("span.slot", shown, id=f"hand-{seat}-v{chip}-{hand[:index].count(chip)}")
         return
@@ -110,7 +113,7 @@ def _sum(scene: Scene, seat: int, words: Words) -> Node | None:
 def _seat(scene: Scene, seat: int, words: Words) -> Node:
     view, name = scene.view, words.of(scene.names[seat])
     player = scene.seats[seat].player
-    has_turn = view.to_move == seat and view.phase != "over"
+    has_turn = view.to_move == seat and view.phase != Phase.OVER
     flag = h(
         "span.leader", icon("leader"), role="img", aria_label=words("leader"), title=words("leader")
     )
@@ -148,7 +151,7 @@ def _centre(scene: Scene, words: Words) -> Node:
         is_winner = len(lying) == players and seat == view.leader
         slot = None
         if chip:
-            shown = _live_chip(scene, chip, "take", words)
+            shown = _live_chip(scene, chip, Phase.TAKE, words)
             slot = h("span.slot" + when(is_winner, "winning"), shown, id=f"centre-{seat}")
         spots.append(h(f"span.spot.{_place(scene, seat)}", slot, key=_place(scene, seat)))
     ring = h("div.ring", spots, key=str(opener), role="group", aria_label=words("centre"))
@@ -160,7 +163,7 @@ def prompt(scene: Scene, words: Words, *extra: Child) -> Node:
     if not remark and scene.memory and scene.memory.unseen:
         remark = words("memory.unseen", chips=", ".join(map(str, scene.memory.unseen)))
     return h(
-        "div.prompt" + when(scene.phase in ("play", "take"), "yours"),
+        "div.prompt" + when(scene.phase.asks_for_a_chip, "yours"),
         h("p.line", words.of(scene.prompt)),
         h("p.remark", remark) if remark else None,
         extra,

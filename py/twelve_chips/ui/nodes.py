@@ -3,6 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
+from twelve_chips.ui.actions import AnyAction, Field
+
+MARKS = ("data-action", "data-value", "data-chip", "data-barred", "data-input")
 _VOID = ("input", "br", "hr")
 
 
@@ -15,6 +18,7 @@ class Node(NamedTuple):
     children: tuple["Node", ...]
     key: str
     """Among siblings, an element lives on for as long as its key does."""
+    does: AnyAction | Field | None = None
 
 
 Child: TypeAlias = "Node | str | Iterable[Child] | None"
@@ -30,19 +34,34 @@ def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | s
     return into
 
 
-def h(selector: str, *children: Child, key: str = "", **attributes: str | float | None) -> Node:
+def h(
+    selector: str,
+    *children: Child,
+    key: str = "",
+    does: AnyAction | Field | None = None,
+    **attributes: str | float | None,
+) -> Node:
     """`h("p.big.red", "text", data_chip=7)`. True is a bare attribute; False and None, none."""
     tag, *classes = selector.split(".")
     attrs = {"class": " ".join(filter(None, classes))} if classes else {}
     for name, value in attributes.items():
         if value is not None and value is not False:
             attrs[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
+    if does is not None:
+        attrs |= does.marks
     key = f"{tag} {key or attrs.get('id') or (classes[0] if classes else '')}"
     parts = _flatten(children, [])
     if len(parts) == 1 and isinstance(parts[0], str):
-        return Node(tag, attrs, parts[0], (), key)
+        return Node(tag, attrs, parts[0], (), key, does)
     nodes = (Node("span", {}, part, (), "") if isinstance(part, str) else part for part in parts)
-    return Node(tag, attrs, "", tuple(nodes), key)
+    return Node(tag, attrs, "", tuple(nodes), key, does)
+
+
+def meaning(node: Node, marks: dict[str, str]) -> AnyAction | Field | None:
+    """What the element with these `MARKS` does, in this tree."""
+    if node.does is not None and node.does.marks == marks:
+        return node.does
+    return next(filter(None, (meaning(child, marks) for child in node.children)), None)
 
 
 def _escaped(text: str) -> str:

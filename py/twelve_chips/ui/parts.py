@@ -1,11 +1,15 @@
 """Small pieces that many screens share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from typing import TypeVar
 
 from twelve_chips.engine.rules import TOKENS_TO_WIN, is_red
 from twelve_chips.i18n import Words
+from twelve_chips.ui.actions import AnyAction, Close, Continue, Field, Open, ScreenKind
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Child, Node, h, when
+
+T = TypeVar("T")
 
 LONG_NAME = 8
 
@@ -53,8 +57,7 @@ def tokens(words: Words, count: int, *, is_last_new: bool = False) -> Node:
 
 def button(
     label: str,
-    action: str,
-    value: object = None,
+    action: AnyAction | Field,
     *,
     look: str = "",
     picture: str = "",
@@ -67,46 +70,52 @@ def button(
         icon(picture) if picture else None,
         h("span.label", label),
         type="button",
-        key=f"{action} {picture or value}",
+        key=f"{action.name} {picture or action.marks.get('data-value')}",
         title=label if look in ("round", "tool") else None,
         aria_disabled="true" if is_off else None,
-        data_action=action,
-        data_value=None if value is None else str(value),
+        does=action,
         data_focus=has_focus,
     )
 
 
 def go_on(label: str) -> Node:
-    return button(label, "continue", look="primary", has_focus=True)
+    return button(label, Continue(), look="primary", has_focus=True)
 
 
-def options(
-    label: str, action: str, name: str, current: object, labels: Iterable[tuple[object, str]]
-) -> Node:
+def way(kind: ScreenKind, words: Words) -> Node:
+    """A button that opens a screen, with that screen's name and icon."""
+    return button(words(kind), Open(kind), picture=kind)
+
+
+def options(label: str, name: str, choices: Iterable[tuple[str, AnyAction, bool]]) -> Node:
+    """Each choice is its text, its action, and whether it is the current one."""
     buttons = (
-        h(
-            "button.option",
-            text,
-            type="button",
-            aria_pressed=str(value == current).lower(),
-            data_action=action,
-            data_value=f"{name}={value}",
-        )
-        for value, text in labels
+        h("button.option", text, type="button", aria_pressed=str(is_on).lower(), does=action)
+        for text, action, is_on in choices
     )
     caption = h("span.caption", label, id=f"caption-{name}")
     group = h("div.options", buttons, role="group", aria_labelledby=f"caption-{name}")
     return h("div.field", caption, group, key=name)
 
 
+def one_of(name: str, values: Iterable[T], action: Callable[[T], AnyAction]) -> Field:
+    known = {str(value): value for value in values}
+    return Field(name, lambda text: action(known[text]) if text in known else None)
+
+
 def select(
-    label: str, action: str, current: object, labels: Iterable[tuple[object, str]], name: str = ""
+    label: str, name: str, current: T, texts: dict[T, str], action: Callable[[T], AnyAction]
 ) -> Node:
-    """A change sends the action with the chosen value, after `name=` if there is a name."""
     choices = (
-        h("option", text, value=str(value), selected=value == current) for value, text in labels
+        h("option", text, value=str(value), selected=value == current)
+        for value, text in texts.items()
     )
-    return h("select", choices, aria_label=label, data_input=action, name=name or None, key=action)
+    field = one_of(name, texts, action)
+    return h("select", choices, aria_label=label, name=name, key=name, does=field)
+
+
+def notice(kind: str, text: str, *buttons: Child) -> Node:
+    return h("div.notice", h("p", text), buttons, key=kind, data_notice=kind)
 
 
 def progress(label: str, share: float) -> Node:
@@ -115,7 +124,7 @@ def progress(label: str, share: float) -> Node:
 
 
 def dialog(words: Words, kind: str, title: str, *content: Child) -> Node:
-    close = button(words("close"), "close", look="round", picture="close")
+    close = button(words("close"), Close(), look="round", picture="close")
     box = h(
         f"div.dialog.{kind}",
         h("div.dialog-head", h("h2", title, id="dialog-title"), close),

@@ -3,12 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyodide.ffi import create_proxy, to_js
 from pyscript import window
-
-
-def js_object(value: object) -> Any:
-    return to_js(value, dict_converter=window.Object.fromEntries)
+from pyscript.ffi import create_proxy
 
 
 class Bridge:

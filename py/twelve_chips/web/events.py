@@ -1,41 +1,44 @@
-"""Clicks, keys and typing, turned into the session's actions."""
+"""The page's edge: clicks, keys and typing become typed actions here, and nowhere else."""
 
+from collections.abc import Callable
 from math import inf
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from pyscript import document
 
 from twelve_chips.app.session import Session
+from twelve_chips.screens.table.actions import AskHint, TakeBack
+from twelve_chips.ui import actions
+from twelve_chips.ui.actions import AnyAction, Field, Open, ScreenKind
+from twelve_chips.ui.nodes import MARKS, Node, meaning
 from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.focus import Focus
 
-if TYPE_CHECKING:
-    from twelve_chips.app.archive import Importer
-
 # By place on the keyboard, so that they work in any layout. The top row is the twelve chips.
 _CHIP_KEYS = {f"Digit{chip % 10}": chip for chip in range(1, 11)} | {"Minus": 11, "Equal": 12}
-_SHORTCUTS = {
-    "KeyH": ("hint", ""),
-    "KeyU": ("take-back", ""),
-    "KeyL": ("open", "last-trick"),
-    "KeyR": ("open", "rules"),
+_SHORTCUTS: dict[str, AnyAction] = {
+    "KeyH": AskHint(),
+    "KeyU": TakeBack(),
+    "KeyL": Open(ScreenKind.LAST_TRICK),
+    "KeyR": Open(ScreenKind.RULES),
 }
 _ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
-# The second click of a double click lands on whatever the first one put there.
-_ONCE_ONLY = ("chip", "continue", "confirm", "take-back", "open", "close")
-
-
-def _text(value: object) -> str:
-    """JavaScript's null is not None."""
-    return value if isinstance(value, str) else ""
 
 
 class Events:
-    def __init__(self, session: Session, bridge: Bridge, focus: Focus) -> None:
+    def __init__(
+        self, session: Session, bridge: Bridge, focus: Focus, shown: Callable[[], Node]
+    ) -> None:
         self._session = session
         self._bridge = bridge
         self._focus = focus
+        self._shown = shown
         self._went_on_at = -inf
+
+    def _meaning(self, element: Any) -> AnyAction | Field | None:
+        """Looked up in the tree that was drawn, so only what is on offer can be done."""
+        found = ((name, element.getAttribute(name)) for name in MARKS)
+        return meaning(self._shown(), {name: text for name, text in found if isinstance(text, str)})
 
     def _is_second_press(self, event: Any) -> bool:
         """Keys have no click count, and going on puts a chip under the focus at once."""
@@ -45,49 +48,46 @@ class Events:
     def click(self, event: Any) -> None:
         if event.target.hasAttribute("data-backdrop"):
             if event.detail == 1:
-                self._session.act("close")
+                self._session.act(actions.Close())
             return
         target = event.target.closest("[data-action], [data-chip], [data-barred]")
         if not target or target.hasAttribute("aria-disabled"):
             return
-        chip = _text(target.getAttribute("data-chip")) or _text(target.getAttribute("data-barred"))
-        action = "chip" if chip else target.getAttribute("data-action")
-        if action in _ONCE_ONLY and (event.detail > 1 or self._is_second_press(event)):
+        action = self._meaning(target)
+        if isinstance(action, Field):
+            action = action.parse(document.getElementById(action.source).value)
+        if not action or (
+            action.is_once_only and (event.detail > 1 or self._is_second_press(event))
+        ):
             return
-        if action == "continue":
+        if isinstance(action, actions.Continue):
             self._went_on_at = event.timeStamp
-        value = chip or _text(target.getAttribute("data-value"))
-        if action == "import-text":
-            value = document.getElementById("import-text").value
-        if action in ("hint", "take-back"):
+        if isinstance(action, AskHint | TakeBack):
             self._focus.return_to_table()
-        self._session.act(action, value)
+        self._session.act(action)
 
     def input(self, event: Any) -> None:
-        target = event.target
-        if action := _text(target.getAttribute("data-input")):
-            self._session.act(
-                action, f"{target.name}={target.value}" if target.name else target.value
-            )
+        field = self._meaning(event.target)
+        if isinstance(field, Field) and (action := field.parse(event.target.value)):
+            self._session.act(action)
 
     def change(self, event: Any) -> None:
-        picker, session = event.target, self._session
+        picker = event.target
         if not picker.hasAttribute("data-file") or not picker.files.length:
             return
-        importer, file = cast("Importer", session.dialog), picker.files.item(0)
+        file = picker.files.item(0)
 
-        def read(buffer: Any, worked: bool) -> None:
-            if session.dialog is importer:
-                session.handle(lambda: importer.open_file(buffer.to_bytes() if worked else None))
+        def read(done: Callable[[bytes | None], None]) -> None:
+            self._bridge.when_settled(
+                file.arrayBuffer(), lambda data, worked: done(data.to_bytes() if worked else None)
+            )
 
-        if importer.accepts(file.size):
-            self._bridge.when_settled(file.arrayBuffer(), read)
+        self._session.act(actions.OpenFile(actions.File(file.size, read)))
         # Or picking the same file again would be no change.
         picker.value = ""
-        session.context.changed()
 
     def key(self, event: Any) -> None:
-        session, code = self._session, _text(getattr(event, "code", ""))
+        session, code = self._session, getattr(event, "code", "")
         if event.ctrlKey or event.metaKey or event.altKey:
             return
         is_typing = event.target.tagName in ("INPUT", "SELECT", "TEXTAREA")
@@ -95,7 +95,7 @@ class Events:
             if not is_typing and code in ("Enter", "NumpadEnter"):
                 event.preventDefault()
         elif code == "Escape":
-            session.act("close")
+            session.act(actions.Close())
         elif session.dialog:
             if code == "Tab":
                 self._focus.keep_in_dialog(event)
@@ -103,22 +103,21 @@ class Events:
             event.preventDefault()
 
     def _key_on_page(self, code: str) -> bool:
-        session, page = self._session, self._session.page
-        if code in _ARROWS and session.table and session.table.phase in ("play", "take"):
+        session, sitting = self._session, self._session.page.sitting
+        if code in _ARROWS and sitting and sitting.phase.asks_for_a_chip:
             self._focus.step("#board button.chip", _ARROWS[code])
-        elif code in ("ArrowLeft", "ArrowRight") and page and page.kind == "review":
-            session.act("step-by", str(_ARROWS[code]))
+        elif code in ("ArrowLeft", "ArrowRight"):
+            return session.act(actions.StepBy(_ARROWS[code]))
         elif session.context.setting("keys") == "off":
             return False
         elif code in _CHIP_KEYS:
             self._focus.return_to_table()
-            session.act("chip", str(_CHIP_KEYS[code]))
+            session.act(actions.Chip(_CHIP_KEYS[code]))
         elif code in _SHORTCUTS:
-            session.act(*_SHORTCUTS[code])
+            session.act(_SHORTCUTS[code])
         elif code == "KeyM":
-            session.act(
-                "set", f"sound={'off' if session.context.setting('sound') == 'on' else 'on'}"
-            )
+            is_loud = session.context.setting("sound") == "on"
+            session.act(actions.Set(("sound", "off" if is_loud else "on")))
         else:
             return False
         return True

@@ -3,8 +3,7 @@
 from typing import Any
 
 from pyscript import document
-
-from twelve_chips.web.bridge import js_object
+from pyscript.ffi import to_js
 
 # Where focus rests while there is nothing to press.
 _RESTS = ("board", "stage")
@@ -12,7 +11,7 @@ _REACHABLE = "button, a[href], input, select, textarea, [tabindex='0']"
 
 
 def _focus(element: Any) -> None:
-    element.focus(js_object({"preventScroll": True}))
+    element.focus(to_js({"preventScroll": True}))
 
 
 class Focus:

@@ -7,9 +7,12 @@ from typing import Any
 from pyscript import document, window
 
 from twelve_chips.app.session import Session
-from twelve_chips.app.store import PREFIX
-from twelve_chips.i18n import LANGUAGES, Words
-from twelve_chips.ui.page import draw
+from twelve_chips.i18n import FALLBACK, LANGUAGES, Words
+from twelve_chips.play.context import Cue
+from twelve_chips.play.scene import PagePhase
+from twelve_chips.storage.store import PREFIX
+from twelve_chips.ui.actions import Close
+from twelve_chips.ui.nodes import Node
 from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.dom import Mounted, mount
 from twelve_chips.web.events import Events
@@ -20,7 +23,7 @@ from twelve_chips.web.platform import BrowserPlatform
 from twelve_chips.web.sound import Sound
 
 
-class Page:
+class Tab:
     def __init__(self) -> None:
         self._root = document.getElementById("game")
         self._bridge = Bridge(self.guarded)
@@ -34,7 +37,7 @@ class Page:
     def open(self) -> None:
         self._navigation.start()
         self._session = Session(self._platform, window.location.search, window.location.hash)
-        events = Events(self._session, self._bridge, self._focus)
+        events = Events(self._session, self._bridge, self._focus, lambda: self._tree)
         listen = self._bridge.listen
         listen(self._root, "click", self._by_player(events.click))
         listen(document, "keydown", self._by_player(events.key))
@@ -42,7 +45,7 @@ class Page:
         listen(self._root, "change", events.change)
         listen(window, "popstate", self._went_back)
         listen(window, "storage", self._stored_elsewhere)
-        listen(window, "pageshow", lambda _: self._session.matches.catch_up())
+        listen(window, "pageshow", lambda _: self._session.visit.matches.catch_up())
         listen(window, "twelve-chips-host", lambda _: self._session.context.changed())
 
     def _by_player(self, handler: Callable[[Any], None]) -> Callable[[Any], None]:
@@ -56,12 +59,12 @@ class Page:
 
     def _went_back(self, _: Any) -> None:
         for _ in range(self._navigation.arrived()):
-            self._session.act("close")
+            self._session.act(Close())
         self._session.context.changed()
 
     def _stored_elsewhere(self, event: Any) -> None:
         if isinstance(event.key, str) and event.key.startswith(PREFIX):
-            self._session.matches.catch_up()
+            self._session.visit.matches.catch_up()
 
     def guarded(self, work: Callable[[], None]) -> None:
         """Every way into Python comes through here."""
@@ -82,29 +85,29 @@ class Page:
             self._is_busy = False
 
     def _draw(self) -> None:
-        session, context, page = self._session, self._session.context, self._session.page
-        context.is_stale = False
-        phase, tree = draw(session)
+        session, context = self._session, self._session.context
+        phase, tree = session.draw()
+        self._tree: Node = tree
         cues, context.cues = context.cues, []
         dialog = session.dialog.kind if session.dialog else ""
         self._focus.before_change(dialog)
-        self._motion.remember(context.glide if {"play", "take"} & set(cues) else 0)
+        self._motion.remember(context.glide if {Cue.PLAY, Cue.TAKE} & set(cues) else 0)
         if self._mounted:
             self._mounted.patch(tree)
         else:
             self._mounted = mount(self._root, tree)
-        self._root.setAttribute("data-phase", phase)
+        self._root.setAttribute("data-phase", phase.value)
         self._set_look()
         self._motion.glide(context.glide)
-        self._focus.after_change(session.table or (page and page.kind), dialog)
+        self._focus.after_change(session.page.sitting or session.page.kind, dialog)
         self._navigation.show(session.depth)
         # At instant speed a sound for every move would be a rattle.
-        if cues and context.setting("sound") == "on" and (context.glide or phase != "wait"):
+        if cues and context.setting("sound") == "on" and (context.glide or phase != PagePhase.WAIT):
             self._sound.play(cues[-1])
 
     def _set_look(self) -> None:
         context = self._session.context
-        look = {f"data-{name}": context.setting(name) for name in ("theme", "speed")}
+        look = {"data-theme": context.setting("theme"), "data-speed": context.setting("speed")}
         look["lang"] = context.words.lang
         if look != self._look:
             self._look = look
@@ -115,13 +118,13 @@ class Page:
     def _crash(self) -> None:
         import traceback
 
-        from twelve_chips.ui.crash import crash_page
+        from twelve_chips.app.crash import crash_page
 
         self._has_crashed = True
         details = f"{traceback.format_exc()}\nPython {sys.version}\n{window.navigator.userAgent}"
         lang = document.documentElement.lang
-        mount(self._root, crash_page(details, Words(lang if lang in LANGUAGES else "en")))
-        self._root.setAttribute("data-phase", "error")
+        mount(self._root, crash_page(details, Words(lang if lang in LANGUAGES else FALLBACK)))
+        self._root.setAttribute("data-phase", PagePhase.ERROR.value)
         window.console.error(details)
         unguarded = Bridge(lambda work: work())
         copy, reload = self._root.querySelectorAll("button")
@@ -132,6 +135,6 @@ class Page:
 
 
 def start() -> None:
-    page = Page()
-    page.guarded(page.open)
+    tab = Tab()
+    tab.guarded(tab.open)
     window.twelveChipsHost.ready()

@@ -3,8 +3,7 @@
 from typing import Any
 
 from pyscript import document, window
-
-from twelve_chips.web.bridge import js_object
+from pyscript.ffi import to_js
 
 Box = tuple[float, float, float]
 EASING = "cubic-bezier(.3,.1,.2,1)"
@@ -38,7 +37,7 @@ class Motion:
             return
         after = _places()
         gone = [place for name, place in before.items() if name not in after]
-        timing = js_object({"duration": milliseconds, "easing": EASING})
+        timing = to_js({"duration": milliseconds, "easing": EASING})
         for name, (slot, box) in after.items():
             if name not in before and len(gone) == 1:
                 self._travel(gone[0], slot, box, timing)
@@ -46,19 +45,17 @@ class Motion:
                 name in before
                 and abs(before[name][1][0] - box[0]) + abs(before[name][1][1] - box[1]) > 1
             ):
-                slot.animate(
-                    js_object({"transform": [_offset(before[name][1], box), "none"]}), timing
-                )
+                slot.animate(to_js({"transform": [_offset(before[name][1], box), "none"]}), timing)
 
     def _travel(self, origin: tuple[Any, Box], slot: Any, box: Box, timing: Any) -> None:
         old_slot, start = origin
         slot.style.zIndex = 3
-        slot.animate(js_object({"transform": [_offset(start, box), "none"]}), timing)
+        slot.animate(to_js({"transform": [_offset(start, box), "none"]}), timing)
         chip = slot.firstElementChild
         was_down = old_slot.firstElementChild.classList.contains("down")
         if was_down != chip.classList.contains("down"):
             turn = {"transform": ["scaleX(1)", "scaleX(0.05)", "scaleX(1)"]}
-            chip.animate(js_object(turn), timing)
+            chip.animate(to_js(turn), timing)
             if was_down:
                 shown = {"opacity": [0, 0, 1, 1], "offset": [0, 0.5, 0.51, 1]}
-                chip.firstElementChild.animate(js_object(shown), timing)
+                chip.firstElementChild.animate(to_js(shown), timing)

@@ -5,10 +5,11 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
+from pyscript.ffi import to_js
 
-from twelve_chips.app.platform import Storage
 from twelve_chips.i18n import FALLBACK, first_spoken
-from twelve_chips.web.bridge import Bridge, js_object
+from twelve_chips.platform import Storage
+from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.navigation import Navigation
 
 # Long enough for any browser to have started the download.
@@ -99,7 +100,7 @@ class BrowserPlatform:
             done(False)
 
     def download(self, name: str, text: str) -> None:
-        blob = window.Blob.new(js_object([text]), js_object({"type": "text/plain;charset=utf-8"}))
+        blob = window.Blob.new(to_js([text]), to_js({"type": "text/plain;charset=utf-8"}))
         link = document.createElement("a")
         link.href = address = window.URL.createObjectURL(blob)
         link.download = name

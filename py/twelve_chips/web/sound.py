@@ -4,16 +4,18 @@ from typing import Any
 
 from pyscript import window
 
+from twelve_chips.play.context import Cue
+
 # Hertz, start and length in seconds, loudness.
 _TUNES = {
-    "play": ((1250, 0, 0.05, 0.07), (620, 0.012, 0.07, 0.08)),
-    "take": ((520, 0, 0.07, 0.08), (940, 0.05, 0.05, 0.05)),
-    "deal": tuple((900 + 90 * beat, 0.07 * beat, 0.05, 0.05) for beat in range(4)),
-    "refusal": ((220, 0, 0.12, 0.09), (196, 0.1, 0.14, 0.09)),
-    "reveal": ((440, 0, 0.25, 0.06), (392, 0.16, 0.35, 0.06)),
-    "bust": ((196, 0, 0.25, 0.12), (147, 0.14, 0.3, 0.12), (98, 0.3, 0.5, 0.14)),
-    "token": ((659, 0, 0.25, 0.07), (988, 0.12, 0.5, 0.07)),
-    "victory": tuple(
+    Cue.PLAY: ((1250, 0, 0.05, 0.07), (620, 0.012, 0.07, 0.08)),
+    Cue.TAKE: ((520, 0, 0.07, 0.08), (940, 0.05, 0.05, 0.05)),
+    Cue.DEAL: tuple((900 + 90 * beat, 0.07 * beat, 0.05, 0.05) for beat in range(4)),
+    Cue.REFUSAL: ((220, 0, 0.12, 0.09), (196, 0.1, 0.14, 0.09)),
+    Cue.REVEAL: ((440, 0, 0.25, 0.06), (392, 0.16, 0.35, 0.06)),
+    Cue.BUST: ((196, 0, 0.25, 0.12), (147, 0.14, 0.3, 0.12), (98, 0.3, 0.5, 0.14)),
+    Cue.TOKEN: ((659, 0, 0.25, 0.07), (988, 0.12, 0.5, 0.07)),
+    Cue.VICTORY: tuple(
         (note, 0.13 * beat, 0.6, 0.07) for beat, note in enumerate((523, 659, 784, 1047))
     ),
 }
@@ -30,7 +32,7 @@ class Sound:
         elif self._audio is not None and self._audio.state != "running":
             self._audio.resume()
 
-    def play(self, cue: str) -> None:
+    def play(self, cue: Cue) -> None:
         audio = self._audio
         if audio is None or audio.state != "running":
             return

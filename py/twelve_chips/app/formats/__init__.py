@@ -1,1 +1,0 @@
-"""Everything that is stored, shared or pasted. A reader gives a value or raises `Refusal`."""

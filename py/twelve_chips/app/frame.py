@@ -1,0 +1,85 @@
+"""What surrounds every screen: the bar, the notices, and what a screen reader is told."""
+
+from typing import NamedTuple
+
+from twelve_chips.i18n import LANGUAGES, Phrase, Words
+from twelve_chips.i18n.index import NAMES
+from twelve_chips.play.scene import PagePhase
+from twelve_chips.ui.actions import ApplyUpdate, Dismiss, DownloadKept, Open, ScreenKind, Set
+from twelve_chips.ui.drawing import Drawing
+from twelve_chips.ui.nodes import Node, h, when
+from twelve_chips.ui.parts import button, notice
+
+
+class Status(NamedTuple):
+    notices: dict[str, Phrase]
+    announcements: list[tuple[int, str]]
+    is_loud: bool
+    is_offline_ready: bool
+    has_update: bool
+
+
+def _bar(drawing: Drawing, status: Status, words: Words) -> Node:
+    other = LANGUAGES[(LANGUAGES.index(words.lang) + 1) % len(LANGUAGES)]
+    language = h(
+        "button.button.round.language",
+        other.upper(),
+        type="button",
+        lang=other,
+        translate="no",
+        aria_label=f"{other.upper()}: {NAMES[other]}",
+        does=Set(("lang", other)),
+    )
+    sound = button(
+        words("sound.mute" if status.is_loud else "sound.unmute"),
+        Set(("sound", "off" if status.is_loud else "on")),
+        look="round.speaker",
+        picture="sound" if status.is_loud else "mute",
+    )._replace(key="sound")
+    ready = h("small", words("offline-ready"), data_notice="offline-ready")
+    leave = drawing.leave
+    return h(
+        "header.bar",
+        button(words("back"), leave, look="round", picture="previous") if leave else None,
+        h("div.heading", h("h1", drawing.title), ready if status.is_offline_ready else None),
+        sound,
+        language,
+        button(words("rules"), Open(ScreenKind.RULES), look="round", picture="rules"),
+        button(words("menu"), Open(ScreenKind.MENU), look="round", picture="menu"),
+    )
+
+
+def _notices(drawing: Drawing, status: Status, words: Words, *, is_covered: bool) -> Node:
+    shown = (
+        notice(
+            kind,
+            words.of(message),
+            button(words("sheet.download"), DownloadKept()) if kind.startswith("kept") else None,
+            button(words("close"), Dismiss(kind), look="round", picture="close"),
+        )
+        for kind, message in status.notices.items()
+    )
+    update = None
+    is_between_matches = drawing.phase in (PagePhase.SETUP, PagePhase.MATCH_OVER)
+    if status.has_update and is_between_matches and not is_covered:
+        apply = button(words("update.apply"), ApplyUpdate())
+        update = notice("update", words("update.ready"), apply)
+    return h("div.notices", shown, drawing.notice, update, role="alert")
+
+
+def _speech(drawing: Drawing, status: Status) -> Node:
+    """Events go to the log, once each. What is asked of the player now is a status."""
+    told = (h("p", text, key=str(serial)) for serial, text in status.announcements)
+    log = h("div.log", told, id="announcements", role="log", aria_relevant="additions")
+    return h("div.unseen", log, h("p", drawing.asked, id="asked", role="status"))
+
+
+def framed(drawing: Drawing, dialog: Node | None, status: Status, words: Words) -> Node:
+    notices = _notices(drawing, status, words, is_covered=dialog is not None)
+    frame = h(
+        "div.frame" + when(drawing.look, drawing.look),
+        _bar(drawing, status, words),
+        h("main.stage", notices, drawing.content, id="stage", tabindex=-1),
+        inert=dialog is not None,
+    )
+    return h("div.app", frame, dialog, _speech(drawing, status))

@@ -1,0 +1,56 @@
+"""Which screen each `Open` leads to. A screen is imported when it is opened, not at the start."""
+
+from typing import assert_never
+
+from twelve_chips.play.scene import PagePhase
+from twelve_chips.play.sitting import Sitting
+from twelve_chips.screens.screen import Screen
+from twelve_chips.screens.visit import Visit
+from twelve_chips.ui.actions import ScreenKind
+
+
+def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Screen | None:
+    """`sitting` is the one on show. None if this is no time for that screen."""
+    phase = sitting.phase if sitting else PagePhase.SETUP
+    match kind:
+        case ScreenKind.MENU:
+            from twelve_chips.screens.menu.screen import Menu
+
+            return Menu(visit.context, sitting)
+        case ScreenKind.RULES:
+            from twelve_chips.screens.rules.screen import RulesDialog
+
+            return RulesDialog()
+        case ScreenKind.LINEUP:
+            from twelve_chips.screens.lineup.screen import LineupPage
+
+            return LineupPage(visit)
+        case ScreenKind.LAST_TRICK:
+            from twelve_chips.screens.last_trick.screen import LastTrick
+
+            return LastTrick(sitting) if sitting else None
+        case ScreenKind.TUTORIAL:
+            from twelve_chips.screens.tutorial.screen import Tutorial
+
+            return Tutorial(visit.context)
+        case ScreenKind.HISTORY:
+            from twelve_chips.screens.history.screen import HistoryDialog
+
+            return HistoryDialog(visit)
+        case ScreenKind.IMPORT:
+            from twelve_chips.screens.importer.screen import Importer
+
+            return Importer(visit)
+        case ScreenKind.REVIEW:
+            from twelve_chips.screens.review.screen import Review
+
+            shown = sitting.dealer.save.match if sitting and phase.shows_all_chips else None
+            return Review(visit, shown.record) if shown else None
+        case ScreenKind.EMBED | ScreenKind.POSITION | ScreenKind.SHARE:
+            from twelve_chips.screens.sharing.sheets import sheet_for
+
+            return sheet_for(kind, visit, sitting)
+        case ScreenKind.HOME | ScreenKind.TABLE | ScreenKind.CONFIRM:
+            return None
+        case _:
+            assert_never(kind)

@@ -1,0 +1,1 @@
+"""Pure readers and writers of all that is stored, linked or pasted."""

@@ -1,0 +1,71 @@
+"""The player's settings, and the table that they last chose."""
+
+from typing import Any, Literal, NamedTuple
+
+from twelve_chips.engine.record import Sitter
+from twelve_chips.engine.rules import Rules
+from twelve_chips.formats.reading import (
+    NAME_LIMIT,
+    PLAYERS,
+    Refusal,
+    clean_name,
+    compact_json,
+    versioned_json,
+)
+from twelve_chips.i18n import LANGUAGES
+
+VERSION = 1
+Setting = Literal["lang", "theme", "speed", "sound", "embed-sound", "memory", "keys", "tutorial"]
+# The first choice is the default.
+CHOICES: dict[Setting, tuple[str, ...]] = {
+    "lang": ("", *LANGUAGES),
+    "theme": ("auto", "light", "dark"),
+    "speed": ("normal", "fast", "instant"),
+    "sound": ("on", "off"),
+    "embed-sound": ("off", "on"),
+    "memory": ("off", "on"),
+    "keys": ("on", "off"),
+    "tutorial": ("offer", "seen"),
+}
+
+
+class Lineup(NamedTuple):
+    seats: tuple[Sitter, ...] = (Sitter(), Sitter("easy"), Sitter("medium"))
+    scoring: str = "bust"
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(len(self.seats), self.scoring)
+
+
+class Settings(NamedTuple):
+    choices: dict[Setting, str]
+    lineup: Lineup
+
+
+def default_settings() -> Settings:
+    return Settings({name: values[0] for name, values in CHOICES.items()}, Lineup())
+
+
+def read_lineup(data: dict[str, Any]) -> Lineup:
+    try:
+        seats = tuple(Sitter(player, clean_name(name)) for player, name in data["seats"])
+        rules = Rules(len(seats), data["scoring"])
+    except (AttributeError, KeyError, TypeError, ValueError):
+        raise Refusal("damaged") from None
+    if any(seat.player not in PLAYERS or len(seat.name) > NAME_LIMIT for seat in seats):
+        raise Refusal("damaged")
+    return Lineup(seats, rules.scoring)
+
+
+def read_settings(text: str) -> Settings:
+    data = versioned_json(text, VERSION)
+    choices = {name: data.get(name, values[0]) for name, values in CHOICES.items()}
+    if any(value not in CHOICES[name] for name, value in choices.items()):
+        raise Refusal("damaged")
+    return Settings(choices, read_lineup(data) if "seats" in data else Lineup())
+
+
+def write_settings(settings: Settings) -> str:
+    choices = {str(name): value for name, value in settings.choices.items()}
+    return compact_json({"version": VERSION, **choices, **settings.lineup._asdict()})

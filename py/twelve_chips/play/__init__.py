@@ -1,0 +1,1 @@
+"""A match in progress: the table, its seats, the pace, the cover and the telling."""

@@ -1,0 +1,50 @@
+"""What is said and sounded as a round goes on, and what the host page hears at the end."""
+
+from twelve_chips.engine.match import Match
+from twelve_chips.engine.record import Record
+from twelve_chips.engine.rules import LIMIT
+from twelve_chips.engine.scoring import Result
+from twelve_chips.engine.view import View
+from twelve_chips.formats.reading import compact_json
+from twelve_chips.i18n import phrase
+from twelve_chips.play import narration
+from twelve_chips.play.context import Context, Cue
+from twelve_chips.play.scene import Name
+
+
+def tell_deal(context: Context, number: int, leader: Name) -> None:
+    context.announcements.clear()
+    context.cues.append(Cue.DEAL)
+    context.announce(phrase("did.deal", number=number, who=leader))
+
+
+def tell_move(context: Context, view: View, names: list[Name]) -> None:
+    context.cues.append(Cue(view.steps[-1].phase))
+    context.announce(narration.last_move(view, names))
+    if won := narration.trick_won(view, names):
+        context.announce(won)
+
+
+def tell_result(context: Context, heading: Record, result: Result, winners: list[int]) -> None:
+    """`winners` are the match's, if it has ended."""
+    names, people = narration.names_of(heading.seats), heading.people
+    for line in narration.result_told(heading.rules.scoring, result, names):
+        context.announce(line)
+    if set(people) & set(winners or result.winners):
+        context.cues.append(Cue.VICTORY if winners else Cue.TOKEN)
+    else:
+        is_bust = any(result.sums[seat] > LIMIT for seat in people)
+        context.cues.append(Cue.BUST if is_bust else Cue.REVEAL)
+    if winners:
+        context.announce(narration.victory("match", winners, names))
+
+
+def tell_host(context: Context, match: Match) -> None:
+    summary = {
+        "players": match.rules.players,
+        "scoring": match.rules.scoring,
+        "winners": match.winners,
+        "tokens": match.tokens,
+        "assisted": match.heading.assisted,
+    }
+    context.platform.match_ended(compact_json(summary))

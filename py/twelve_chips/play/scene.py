@@ -1,0 +1,53 @@
+"""All that the page is given to draw a table from."""
+
+from enum import StrEnum
+from typing import TYPE_CHECKING, NamedTuple
+
+from twelve_chips.engine.record import Sitter
+from twelve_chips.engine.scoring import Result
+from twelve_chips.engine.view import View
+from twelve_chips.i18n import Phrase
+
+if TYPE_CHECKING:
+    from twelve_chips.coach.memory import Memory
+
+Name = Phrase | str
+
+
+class PagePhase(StrEnum):
+    """The values of the page's `data-phase` once it has loaded."""
+
+    SETUP = "setup"
+    PLAY = "play"
+    TAKE = "take"
+    WAIT = "wait"
+    HANDOVER = "handover"
+    ROUND_OVER = "round-over"
+    MATCH_OVER = "match-over"
+    ERROR = "error"
+
+    @property
+    def asks_for_a_chip(self) -> bool:
+        return self in (PagePhase.PLAY, PagePhase.TAKE)
+
+    @property
+    def shows_all_chips(self) -> bool:
+        return self in (PagePhase.ROUND_OVER, PagePhase.MATCH_OVER)
+
+
+class Scene(NamedTuple):
+    phase: PagePhase
+    view: View
+    """Of the seat at the bottom; without its chips while they are covered."""
+    seats: tuple[Sitter, ...]
+    names: list[Name]
+    open_hands: dict[int, tuple[int, ...]]
+    """The hands shown face up: one in play, none under the cover, all in a review."""
+    prompt: Phrase
+    remark: Phrase | None = None
+    chances: dict[int, float] | None = None
+    memory: "Memory | None" = None
+    is_thinking: bool = False
+    result: Result | None = None
+    winners: tuple[int, ...] = ()
+    """Of the match."""

@@ -1,0 +1,52 @@
+"""Timers and long work that can all be called off at once."""
+
+from collections.abc import Callable
+from time import perf_counter
+from typing import TypeVar
+
+from twelve_chips.play.context import Context
+from twelve_chips.work import Work
+
+T = TypeVar("T")
+
+SLICE_SECONDS = 0.012
+
+
+class Tasks:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._generation = 0
+
+    def cancel(self) -> None:
+        self._generation += 1
+
+    def unless_cancelled(self, callback: Callable[[], object]) -> Callable[[], None]:
+        generation = self._generation
+
+        def call() -> None:
+            if generation == self._generation:
+                callback()
+
+        return call
+
+    def after(self, milliseconds: int, callback: Callable[[], object]) -> None:
+        self._context.platform.later(milliseconds, self.unless_cancelled(callback))
+
+    def run(self, work: Work[T], done: Callable[[T], None]) -> None:
+        """Works in short slices, so that the page stays alive."""
+
+        def work_a_slice() -> None:
+            deadline = perf_counter() + SLICE_SECONDS
+            try:
+                next(work)
+                while perf_counter() < deadline:
+                    next(work)
+            except StopIteration as finished:
+                outcome = finished.value
+            else:
+                self.after(0, work_a_slice)
+                return
+            done(outcome)
+            self._context.changed()
+
+        self.after(0, work_a_slice)

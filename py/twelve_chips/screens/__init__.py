@@ -1,0 +1,1 @@
+"""A folder a screen: `screen.py` has its state, `actions.py` what it takes, `tree.py` its look."""

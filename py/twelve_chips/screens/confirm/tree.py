@@ -1,0 +1,19 @@
+from twelve_chips.engine.record import Sitter
+from twelve_chips.i18n import Words
+from twelve_chips.play.narration import names_of
+from twelve_chips.screens.confirm.actions import Confirm
+from twelve_chips.ui.actions import Close
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import button, dialog
+
+
+def confirmation(seats: tuple[Sitter, ...], round_number: int, words: Words) -> Node:
+    return dialog(
+        words,
+        "confirm",
+        words("confirm.title"),
+        h("p", words("confirm.text", names=names_of(seats), number=round_number)),
+        button(words("confirm.keep"), Confirm("keep"), look="primary", has_focus=True),
+        button(words("confirm.delete"), Confirm("delete")),
+        button(words("cancel"), Close()),
+    )

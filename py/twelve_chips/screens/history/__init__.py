@@ -1,0 +1,1 @@
+"""Past and unfinished matches, with statistics."""

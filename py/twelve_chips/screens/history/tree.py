@@ -1,0 +1,141 @@
+from typing import NamedTuple
+
+from twelve_chips.bots.levels import LEVELS
+from twelve_chips.engine.match import match_winners
+from twelve_chips.engine.record import Record
+from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
+from twelve_chips.formats.backup import Entry
+from twelve_chips.i18n import Words
+from twelve_chips.play.narration import names_of, victory
+from twelve_chips.screens.history.actions import Export, ReviewPast, TurnPage
+from twelve_chips.screens.history.tally import Tally, own_victory
+from twelve_chips.ui.actions import DownloadKept, Open, Resume, ScreenKind
+from twelve_chips.ui.art import face, icon
+from twelve_chips.ui.nodes import Child, Node, h, when
+from twelve_chips.ui.parts import button, dialog, progress
+
+PAGE_SIZE = 20
+
+
+class Unfinished(NamedTuple):
+    slot: str
+    started: str
+    heading: Record
+    round_number: int
+    tokens: list[int]
+
+
+class Ledger(NamedTuple):
+    unfinished: list[Unfinished]
+    entries: list[Entry]
+    tallies: dict[tuple[str, str], Tally]
+    streak: int
+    page: int
+    has_kept: bool
+    progress: float | None
+
+
+def _statistics(ledger: Ledger, words: Words) -> Child:
+    if not ledger.tallies:
+        return None
+    labels = {("all", ""): words("stats.all")}
+    labels |= {("level", level): words(f"level.{level}") for level in LEVELS}
+    labels |= {("players", str(count)): words("players", n=count) for count in PLAYER_COUNTS}
+    labels |= {("scoring", scoring): words(f"scoring.{scoring}.full") for scoring in SCORINGS}
+    rows = (
+        h(
+            f"tr.{group[0]}",
+            h("th", label, scope="row"),
+            h("td", str(tally.played)),
+            h("td", f"{tally.won} ({round(100 * tally.won / tally.played)}%)"),
+            h("td", str(tally.assisted)),
+        )
+        for group, label in labels.items()
+        if (tally := ledger.tallies.get(group))
+    )
+    heads = ("group", "played", "won", "assisted")
+    head = h("tr", (h("th", words(f"stats.{name}"), scope="col") for name in heads))
+    return h("table.stats", h("thead", head), h("tbody", rows)), h("p.about", words("stats.about"))
+
+
+def _match(
+    words: Words, heading: Record, started: str, tokens: tuple[int, ...], title: str
+) -> Child:
+    facts = [started[:16].replace("T", " "), words(f"scoring.{heading.rules.scoring}.full")]
+    facts += [words("daily")] * bool(heading.daily) + [words("assisted")] * heading.assisted
+    seats = (
+        h("span", face(seat.player, index), str(tokens[index]))
+        for index, seat in enumerate(heading.seats)
+    )
+    return h("span.facts", h("b", title), h("small", " · ".join(facts))), h("span.tally", seats)
+
+
+def _past(ledger: Ledger, words: Words) -> Child:
+    first = ledger.page * PAGE_SIZE
+    rows = []
+    for index, entry in enumerate(ledger.entries[first : first + PAGE_SIZE], first):
+        names = names_of(entry.heading.seats)
+        title = words.of(victory("match", match_winners(entry.tokens), names))
+        row = h(
+            "button.past" + when(own_victory(entry), "won"),
+            _match(words, entry.heading, entry.started, entry.tokens, title),
+            type="button",
+            does=ReviewPast(index),
+        )
+        rows.append(h("li", row))
+    is_last = first + PAGE_SIZE >= len(ledger.entries)
+    pages = h(
+        "div.actions",
+        button(
+            words("history.newer"), TurnPage(ledger.page - 1), picture="previous", is_off=not first
+        ),
+        button(words("history.older"), TurnPage(ledger.page + 1), picture="next", is_off=is_last),
+    )
+    return (
+        h("h3", words("history.past", n=len(ledger.entries))),
+        h("ul.matches", rows) if rows else h("p.about", words("history.empty")),
+        pages if len(ledger.entries) > PAGE_SIZE else None,
+    )
+
+
+def history_dialog(ledger: Ledger, words: Words) -> Node:
+    unfinished = [
+        h(
+            "li",
+            h(
+                "button.past",
+                _match(
+                    words,
+                    each.heading,
+                    each.started,
+                    tuple(each.tokens),
+                    words("resume", number=each.round_number),
+                ),
+                type="button",
+                does=Resume(each.slot),
+            ),
+        )
+        for each in ledger.unfinished
+    ]
+    is_reading = ledger.progress is not None
+    return dialog(
+        words,
+        "history",
+        words("history.title"),
+        h("p.streak", icon("daily"), words("daily.streak", n=ledger.streak)),
+        h(
+            "div.ways",
+            button(words("history.export"), Export(), picture="download", is_off=is_reading),
+            button(words("history.import"), Open(ScreenKind.IMPORT), picture="import"),
+            button(words("kept.download"), DownloadKept()) if ledger.has_kept else None,
+        ),
+        h(
+            "div.ledger",
+            progress(words("history.reading"), ledger.progress or 0) if is_reading else None,
+            None if is_reading else _statistics(ledger, words),
+            (h("h3", words("history.unfinished")), h("ul.matches", unfinished))
+            if unfinished
+            else None,
+            None if is_reading else _past(ledger, words),
+        ),
+    )

@@ -1,0 +1,63 @@
+from typing import NamedTuple
+
+from twelve_chips.formats.settings import Lineup
+from twelve_chips.i18n import Words
+from twelve_chips.play.narration import names_of
+from twelve_chips.ui.actions import Daily, Open, Resume, ScreenKind, Set
+from twelve_chips.ui.art import face
+from twelve_chips.ui.nodes import Node, h, when
+from twelve_chips.ui.parts import button, go_on, is_long, open_chip, way
+
+
+class Offer(NamedTuple):
+    """An unfinished match to go on with."""
+
+    slot: str
+    round_number: int
+
+
+def hero(words: Words) -> Node:
+    fan = h("div.fan", (open_chip(words, chip) for chip in (1, 6, 12, 9, 3)), aria_hidden="true")
+    return h("div.hero", fan, h("h2", words("title")), h("p", words("tagline")))
+
+
+def _guests(lineup: Lineup, words: Words) -> Node:
+    names = [words.of(name) for name in names_of(lineup.seats)]
+    guests = (
+        h(
+            "li",
+            face(seat.player, index),
+            h("bdi", names[index], translate="no"),
+            None if seat.is_person else h("small", words(f"level.{seat.player}")),
+        )
+        for index, seat in enumerate(lineup.seats)
+    )
+    return h("ul.guests" + when(any(map(is_long, names)), "in-pairs"), guests)
+
+
+def home(lineup: Lineup, offered: Offer | None, words: Words, *, offers_tutorial: bool) -> Node:
+    offer = None
+    if offered:
+        label = words("resume", number=offered.round_number)
+        offer = h("div.offer", button(label, Resume(offered.slot), picture="next"), key="resume")
+    elif offers_tutorial:
+        offer = h(
+            "div.offer",
+            button(words("tutorial.offer"), Open(ScreenKind.TUTORIAL), picture="tutorial"),
+            button(
+                words("tutorial.skip"), Set(("tutorial", "seen")), look="round", picture="close"
+            ),
+        )
+    panel = h(
+        "div.start",
+        _guests(lineup, words),
+        go_on(words("new-match" if offered else "play")),
+        h(
+            "div.ways",
+            way(ScreenKind.LINEUP, words),
+            button(words("daily"), Daily(), picture="daily"),
+            way(ScreenKind.HISTORY, words),
+        ),
+        offer,
+    )
+    return h("div.board.home", h("div.welcome", hero(words), panel), key="home")

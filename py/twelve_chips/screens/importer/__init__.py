@@ -1,0 +1,1 @@
+"""Opening what a player brings: a record, a link or a history file."""

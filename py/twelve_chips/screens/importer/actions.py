@@ -1,0 +1,4 @@
+from twelve_chips.ui.actions import Action
+
+
+class ImportText(Action[str]): ...

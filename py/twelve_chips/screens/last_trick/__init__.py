@@ -1,0 +1,1 @@
+"""Who played and took what in the latest trick."""

@@ -1,0 +1,1 @@
+"""Choosing who sits at the table, and the scoring."""

@@ -1,0 +1,14 @@
+from twelve_chips.ui.actions import Action
+
+
+class SetPlayers(Action[int]): ...
+
+
+class SetScoring(Action[str]): ...
+
+
+class SetPlayer(Action[tuple[int, str]]):
+    """A seat, and `PERSON` or a level."""
+
+
+class SetName(Action[tuple[int, str]]): ...

@@ -1,0 +1,1 @@
+"""The menu, with the settings."""

@@ -1,0 +1,25 @@
+from twelve_chips.i18n import Words
+from twelve_chips.play.context import Context
+from twelve_chips.play.sitting import Sitting
+from twelve_chips.screens.menu import tree
+from twelve_chips.screens.screen import Dialog
+from twelve_chips.ui.actions import ScreenKind
+from twelve_chips.ui.nodes import Node
+
+
+class Menu(Dialog):
+    kind = ScreenKind.MENU
+
+    def __init__(self, context: Context, sitting: Sitting | None) -> None:
+        self._context = context
+        self._sitting = sitting
+
+    def draw(self, words: Words) -> Node:
+        context, sitting = self._context, self._sitting
+        return tree.menu(
+            {name: context.setting(name) for name in tree.SETTINGS},
+            words,
+            one_file_url=context.platform.single_file_url,
+            has_update=context.platform.update_ready,
+            has_position=sitting is not None and sitting.phase.asks_for_a_chip,
+        )

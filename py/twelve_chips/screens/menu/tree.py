@@ -1,0 +1,60 @@
+from twelve_chips.formats.settings import CHOICES, Setting
+from twelve_chips.i18n import Words
+from twelve_chips.ui.actions import ApplyUpdate, Daily, Open, ScreenKind, Set
+from twelve_chips.ui.art import icon
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import button, dialog, options, way
+
+_SWITCH = ("off", "on")
+SETTINGS: dict[Setting, tuple[str, ...]] = {
+    "speed": CHOICES["speed"],
+    "theme": CHOICES["theme"],
+    "sound": _SWITCH,
+    "memory": _SWITCH,
+    "keys": _SWITCH,
+}
+
+
+def _setting(name: Setting, current: str, words: Words) -> Node:
+    def label(value: str) -> str:
+        return words(f"switch.{value}") if SETTINGS[name] is _SWITCH else words(f"{name}.{value}")
+
+    choices = ((label(value), Set((name, value)), value == current) for value in SETTINGS[name])
+    return options(words(f"setting.{name}"), name, choices)
+
+
+def menu(
+    chosen: dict[Setting, str],
+    words: Words,
+    *,
+    one_file_url: str,
+    has_update: bool,
+    has_position: bool,
+) -> Node:
+    one_file = h(
+        "a.button",
+        icon("download"),
+        h("span.label", words("one-file")),
+        href=one_file_url,
+        download="twelve-chips.html",
+    )
+    return dialog(
+        words,
+        "menu",
+        words("menu"),
+        button(words("update.apply"), ApplyUpdate(), look="primary") if has_update else None,
+        h(
+            "div.ways",
+            button(words("new-match"), Open(ScreenKind.LINEUP), picture="add"),
+            way(ScreenKind.TUTORIAL, words),
+            button(words("daily"), Daily(), picture="daily"),
+            way(ScreenKind.HISTORY, words),
+            way(ScreenKind.IMPORT, words),
+            way(ScreenKind.POSITION, words) if has_position else None,
+            way(ScreenKind.EMBED, words),
+            one_file if one_file_url else None,
+        ),
+        (_setting(name, value, words) for name, value in chosen.items()),
+        h("p.about", words("keys.about")),
+        h("p.credit", words("credit")),
+    )

@@ -1,0 +1,1 @@
+"""Stepping through a record with all chips face up, while the coach works through it."""

@@ -1,0 +1,19 @@
+from twelve_chips.ui.actions import Action, Command
+
+
+class GoToStep(Action[int]): ...
+
+
+class ReviewRound(Action[int]): ...
+
+
+class ReviewSeat(Action[int]): ...
+
+
+class TryAgain(Command): ...
+
+
+class Share(Command): ...
+
+
+class SharePosition(Command): ...

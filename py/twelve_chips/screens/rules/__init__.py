@@ -1,0 +1,1 @@
+"""The rules, with pictures made of the game's own chips."""

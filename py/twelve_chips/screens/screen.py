@@ -1,0 +1,40 @@
+"""What every screen is. They open one on another, and Back closes the top one."""
+
+from twelve_chips.i18n import Words
+from twelve_chips.play.sitting import Sitting
+from twelve_chips.ui.actions import AnyAction, ScreenKind
+from twelve_chips.ui.drawing import Drawing
+from twelve_chips.ui.nodes import Node
+
+
+class Screen:
+    kind: ScreenKind
+    is_done = False
+    is_landing = False
+    """The address opened it, so the browser's Back leads to where the reader came from."""
+
+    def act(self, action: AnyAction) -> bool:
+        """False if the action is not this screen's."""
+        return False
+
+    def resume(self) -> None:
+        """The screen is on top. Called after every change."""
+
+    def pause(self) -> None:
+        """The screen is covered or closed."""
+
+
+class Page(Screen):
+    """Fills the frame."""
+
+    sitting: Sitting | None = None
+
+    def draw(self, words: Words) -> Drawing:
+        raise NotImplementedError
+
+
+class Dialog(Screen):
+    """Lies over a page."""
+
+    def draw(self, words: Words) -> Node:
+        raise NotImplementedError

@@ -1,0 +1,1 @@
+"""A table in play, with whatever stands on it: the cover, a hint, the result."""

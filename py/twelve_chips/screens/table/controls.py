@@ -1,0 +1,102 @@
+"""A person's hands on a sitting: moves, the reason for a refused one, and hints."""
+
+from typing import TYPE_CHECKING
+
+from twelve_chips.engine.view import Phase
+from twelve_chips.i18n import Phrase, Words, phrase
+from twelve_chips.play.context import Context, Cue
+from twelve_chips.play.scene import Scene
+from twelve_chips.play.sitting import Sitting
+from twelve_chips.screens.table import tree
+from twelve_chips.screens.table.actions import AskHint, LowerLevel, TakeBack
+from twelve_chips.ui.actions import AnyAction, Chip, Continue, RetryData
+from twelve_chips.ui.drawing import Drawing
+from twelve_chips.ui.nodes import Child
+
+if TYPE_CHECKING:
+    from twelve_chips.screens.table.hint import Hint
+
+
+class Controls:
+    def __init__(self, context: Context, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self._context = context
+        self._position = sitting.position
+        self._refusal: Phrase | None = None
+        self._hint: Hint | None = None
+
+    def resume(self) -> None:
+        self.sitting.resume()
+        if self._position != self.sitting.position:
+            self._position, self._refusal = self.sitting.position, None
+            self._drop_hint()
+
+    def pause(self) -> None:
+        self.sitting.pause()
+        if self._hint and not self._hint.is_ready:
+            self._drop_hint()
+
+    def act(self, action: AnyAction) -> bool:
+        match action:
+            case Chip():
+                self._choose(action.value)
+            case Continue():
+                self.sitting.go_on()
+            case AskHint():
+                self._ask_hint()
+            case TakeBack():
+                self.sitting.take_back()
+            case RetryData():
+                self.sitting.bot_data.retry()
+            case LowerLevel():
+                self.sitting.lower_level()
+            case _:
+                return False
+        return True
+
+    def refuse(self, reason: Phrase) -> None:
+        self._refusal = reason
+        self._context.cues.append(Cue.REFUSAL)
+
+    def scene(self, scene: Scene | None = None) -> Scene:
+        scene = scene or self.sitting.scene()
+        if scene.open_hands and self._context.setting("memory") == "on":
+            from twelve_chips.coach.memory import recall
+
+            scene = scene._replace(memory=recall(scene.view))
+        if self._hint:
+            scene = self._hint.shown_on(scene)
+        return scene._replace(prompt=self._refusal) if self._refusal else scene
+
+    def draw(self, title: str, words: Words, note: str, ending: Child) -> Drawing:
+        """`note` and `ending` go with the result."""
+        sitting, scene = self.sitting, self.scene()
+        can_take_back = sitting.take_back_step is not None
+        content = (
+            tree.table_page(scene, words, note, ending),
+            None if scene.result else tree.tools(scene, words, can_take_back=can_take_back),
+        )
+        is_daily = bool(sitting.heading.daily)
+        notice = tree.no_data(words, is_daily=is_daily) if sitting.lacks_data else None
+        asked = "" if scene.result else tree.asked(scene, words)
+        return Drawing(scene.phase, title, content, notice=notice, asked=asked)
+
+    def _choose(self, chip: int) -> None:
+        view, may_choose = self.sitting.view, self.sitting.phase.asks_for_a_chip
+        is_in_centre = may_choose and view.phase == Phase.TAKE and chip in view.centre
+        if not self.sitting.choose(chip) and is_in_centre:
+            self.refuse(phrase("refusal.red-first", chip=chip))
+
+    def _ask_hint(self) -> None:
+        sitting = self.sitting
+        if sitting.phase.asks_for_a_chip:
+            from twelve_chips.screens.table.hint import Hint
+
+            self._drop_hint()
+            self._refusal = None
+            self._hint = Hint(self._context, sitting.view, sitting.bot_data, sitting.mark_assisted)
+
+    def _drop_hint(self) -> None:
+        if self._hint:
+            self._hint.cancel()
+        self._hint = None

@@ -1,0 +1,79 @@
+from twelve_chips.engine.record import PERSON, Record
+from twelve_chips.engine.tricks import last_trick
+from twelve_chips.i18n import Words
+from twelve_chips.play.scene import PagePhase, Scene
+from twelve_chips.screens.table.actions import AskHint, LowerLevel, TakeBack
+from twelve_chips.ui.actions import AnyAction, Open, RetryData, ScreenKind
+from twelve_chips.ui.art import face
+from twelve_chips.ui.board import board, prompt
+from twelve_chips.ui.nodes import Child, Node, h
+from twelve_chips.ui.parts import button, go_on, notice, way
+
+
+def match_title(heading: Record, round_number: int, words: Words) -> str:
+    title = words("round", number=round_number)
+    if heading.daily:
+        return f"{title} · {words('daily')}"
+    # "Bust" up there would read as news of the round, so only the other scoring is named.
+    return f"{title} · {words('scoring.halve')}" if heading.rules.scoring == "halve" else title
+
+
+def match_note(heading: Record, streak: int | None, words: Words) -> str:
+    notes = [] if streak is None else [words("daily.streak", n=streak)]
+    return " · ".join(notes + [words("assisted-match")] * heading.assisted)
+
+
+def match_ways(words: Words, *, is_over: bool) -> Child:
+    review = way(ScreenKind.REVIEW, words)
+    if not is_over:
+        return go_on(words("next-round")), review, way(ScreenKind.LAST_TRICK, words)
+    new_table = button(words("new-table"), Open(ScreenKind.HOME), picture="lineup")
+    return go_on(words("rematch")), review, way(ScreenKind.SHARE, words), new_table
+
+
+def table_page(scene: Scene, words: Words, note: str, ending: Child) -> Node:
+    if scene.result:
+        from twelve_chips.screens.table.results import results
+
+        return results(scene, scene.result, words, note, ending)
+    if scene.phase == PagePhase.HANDOVER:
+        cover = h(
+            "div.cover",
+            face(PERSON, scene.view.seat),
+            h("h2", words.of(scene.prompt)),
+            h("p", words("cover.look-away")),
+            go_on(words("cover.show")),
+        )
+        return board(scene, words, None, cover)
+    is_stopped = scene.phase == PagePhase.ROUND_OVER
+    return board(scene, words, prompt(scene, words, ending if is_stopped else None))
+
+
+def tools(scene: Scene, words: Words, *, can_take_back: bool) -> Node:
+    def tool(label: str, picture: str, action: AnyAction, is_on: object) -> Node:
+        return button(label, action, look="tool", picture=picture, is_off=not is_on)
+
+    people = sum(seat.is_person for seat in scene.seats)
+    return h(
+        "div.tools",
+        tool(words("hint"), "hint", AskHint(), scene.phase.asks_for_a_chip) if people else None,
+        tool(words("take-back"), "take-back", TakeBack(), can_take_back) if people == 1 else None,
+        tool(
+            words("last-trick"), "last-trick", Open(ScreenKind.LAST_TRICK), last_trick(scene.view)
+        ),
+    )
+
+
+def no_data(words: Words, *, is_daily: bool) -> Node:
+    return notice(
+        "no-data",
+        words("notice.no-data-daily" if is_daily else "notice.no-data"),
+        button(words("retry"), RetryData()),
+        button(words("notice.lower-level"), LowerLevel()),
+    )
+
+
+def asked(scene: Scene, words: Words) -> str:
+    if scene.phase == PagePhase.WAIT:
+        return ""
+    return " ".join(words.of(part) for part in (scene.prompt, scene.remark) if part)

@@ -1,0 +1,1 @@
+"""The lessons: the real table, with scripted opponents and a teacher's words."""

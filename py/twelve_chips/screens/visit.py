@@ -1,0 +1,44 @@
+"""What the screens of one open page share: the matches, the chosen table, and each other."""
+
+from collections.abc import Callable
+
+from twelve_chips.formats.address import Address
+from twelve_chips.formats.save import Save
+from twelve_chips.play.context import Context
+from twelve_chips.play.matches import Matches
+from twelve_chips.screens.screen import Screen
+
+
+class Visit:
+    def __init__(self, context: Context, address: Address) -> None:
+        self.context = context
+        self.matches = Matches(context)
+        self.screens: list[Screen] = []
+        """Those open over the match, or over the first screen."""
+        self.lineup = address.lineup or context.settings.lineup
+        self._address_seed = address.seed
+        self._next_seed = None if address.starts else address.seed
+
+    def show(self, screen: Screen) -> None:
+        self.screens.append(screen)
+
+    def move_on(self, to_match: Callable[[], None], *, keeps_address: bool = False) -> None:
+        """Closes every screen, and goes to another match."""
+        for screen in self.screens:
+            screen.is_done = True
+        for kind in list(self.context.notices):
+            if kind.startswith(("address", "bad-link")):
+                del self.context.notices[kind]
+        if not keeps_address:
+            self.matches.forget_address()
+        to_match()
+
+    def start_chosen_table(self) -> None:
+        self.move_on(lambda: self.matches.start(self.lineup, self._next_seed))
+        self._next_seed = None
+        self.context.remember_lineup(self.lineup)
+
+    def public_seed(self, shown: Save | None) -> int | None:
+        """Only a seed that the address gave may be passed on: any other would show the deals."""
+        is_seeded = shown and shown.match.seed == self._address_seed
+        return self._address_seed if is_seeded else self._next_seed

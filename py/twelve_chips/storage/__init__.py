@@ -1,0 +1,1 @@
+"""What is kept between visits: saves, settings and the history."""

@@ -1,0 +1,20 @@
+"""What a page gives the frame round it."""
+
+from typing import NamedTuple
+
+from twelve_chips.play.scene import PagePhase
+from twelve_chips.ui.actions import AnyAction
+from twelve_chips.ui.nodes import Child
+
+
+class Drawing(NamedTuple):
+    phase: PagePhase
+    title: str
+    content: Child
+    leave: AnyAction | None = None
+    """For the bar's back button."""
+    notice: Child = None
+    asked: str = ""
+    """What a screen reader says is wanted of the player now."""
+    look: str = ""
+    """A class for the frame."""

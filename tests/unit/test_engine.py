@@ -182,3 +182,32 @@ def test_a_seed_gives_the_same_deals_for_ever():
         ((6, 8, 10, 11), (2, 4, 5, 10), (1, 4, 9, 12), (3, 3, 7, 9)),
         1,
     )
+
+
+def test_a_copied_match_goes_on_by_itself():
+    match = Match(Rules(3), seed=7)
+    twin, before = copy.copy(match), match.view(0)
+    while not twin.winners:
+        if twin.round.phase == "over":
+            twin.next_round()
+        twin.apply(twin.round.legal_moves()[0])
+    assert (match.view(0), match.tokens, match.round_number) == (before, [0, 0, 0], 1)
+
+
+def test_a_match_asks_for_rules():
+    with pytest.raises(ValueError, match=r"Rules\(players=3\)"):
+        Match(3)
+
+
+def test_a_phase_equals_and_prints_as_its_string():
+    match = Match(Rules(3), seed=7)
+    match.apply(match.round.legal_moves()[0])
+    phase = match.round.phase
+    assert (phase, f"{phase}", repr(phase), json.dumps(phase)) == (
+        "play",
+        "play",
+        "'play'",
+        '"play"',
+    )
+    assert {"play": 1}[phase]
+    assert "phase='play'" in repr(match.view(0).steps)

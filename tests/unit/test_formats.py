@@ -6,7 +6,6 @@ from contextlib import suppress
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from twelve_chips.app.match import new_game
 
 from fake_page import SAMPLES, FakePage, FakeStorage
 from twelve_chips import Match
@@ -21,6 +20,7 @@ from twelve_chips.formats.save import read_save, write_save
 from twelve_chips.formats.settings import Lineup, read_settings
 from twelve_chips.formats.text import read_text, write_text
 from twelve_chips.i18n import Words
+from twelve_chips.play.openings import new_match
 from twelve_chips.ui.actions import Close
 
 
@@ -42,15 +42,16 @@ def games(draw):
         draw(st.sampled_from(["bust", "halve"])),
     )
     seed, daily = draw(st.integers()), draw(st.sampled_from(["", "2026-12-25"]))
-    game, chance = new_game(lineup, "2026-12-25T10:00:00", seed, daily), Chance(seed)
+    save, chance = new_match(lineup, "2026-12-25T10:00:00", seed, daily), Chance(seed)
+    game = save.match
     for _ in range(draw(st.integers(0, 400))):
         if game.round.phase != "over":
             game.apply(chance.shuffled(game.round.legal_moves())[0])
         elif not game.winners:
             game.next_round()
     if draw(st.booleans()):
-        game.mark_assisted()
-    return game
+        game.heading = game.heading._replace(assisted=True)
+    return save
 
 
 def damaged(text):
@@ -66,12 +67,13 @@ def damaged(text):
 
 @quick
 @given(games())
-def test_every_format_gives_back_what_went_in(game):
-    record = game.record
+def test_every_format_gives_back_what_went_in(save):
+    record = save.match.record
     assert read_pasted(write_text(record)).record == record
     assert links.read_code(links.write_code(record)) == record
-    saved = read_save(write_save(game))
-    assert (saved.record, saved.seed, saved.bot_seed) == (record, game.seed, game.bot_seed)
+    saved = read_save(write_save(save))
+    assert (saved.match.record, saved.match.seed) == (record, save.match.seed)
+    assert saved[1:] == save[1:]
 
 
 def test_released_samples_open_whole():

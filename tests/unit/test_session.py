@@ -1,18 +1,19 @@
 import json
 
 import pytest
-from twelve_chips.app.game import new_game
 
-from fake_page import FakePage, FakeStorage
+from fake_page import SAMPLES, FakePage, FakeStorage
 from twelve_chips import Match, Rules
-from twelve_chips.app import table as table_module
 from twelve_chips.bots import data as bot_data
 from twelve_chips.coach.memory import fitting_deal
 from twelve_chips.engine.record import RoundRecord, Sitter
 from twelve_chips.engine.view import View
+from twelve_chips.formats.save import write_save
 from twelve_chips.formats.settings import Lineup
+from twelve_chips.play import seats as seats_module
+from twelve_chips.play.openings import new_match
 from twelve_chips.screens.table.actions import TakeBack
-from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept
+from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept, ScreenKind
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 COMPANY = "players=3&bots=&seed=7"
@@ -54,12 +55,15 @@ def test_a_reload_at_every_step_resumes_exactly(query):
 
 
 def test_a_move_during_an_animation_is_ignored():
-    page = FakePage(COMPANY).play_until("play")
-    first, second, *_ = page.match.round.legal_moves()
-    page.send(Chip(first))
-    for chip in (second, *page.match.round.legal_moves()):
-        page.send(Chip(chip))
-    assert moves(page) == [(first,)]
+    page, tried = FakePage(SOLO), 0
+    while page.phase != "match-over":
+        page.push()
+        round_, before = page.match.round, moves(page)
+        is_asked = round_.to_move == 0 and len(round_.legal_moves()) > 1
+        if is_asked and not page.sitting.pace.has_landed:
+            assert moves(page.send(Chip(round_.legal_moves()[0]))) == before
+            tried += 1
+    assert tried > 5
 
 
 def test_a_forced_move_is_made_slowly_and_explained():
@@ -84,15 +88,20 @@ def test_the_page_is_the_same_for_deals_the_viewer_cannot_tell_apart(query):
     page, differing = FakePage(query), 0
     page.set("memory", "on")
     while page.play_until("play", "take", "handover", "round-over").phase != "round-over":
-        table, shown = page.session.table, page.html
-        real, (deal, chips) = table.match, table.match.record.rounds[-1]
+        real, (deal, chips) = page.match, page.match.record.rounds[-1]
         # Under the cover nobody's chips may show, so another seat's knowledge stands in.
         viewer = (real.round.to_move + (page.phase == "handover")) % len(deal.hands)
         twin = RoundRecord(fitting_deal(real.view(viewer)), chips)
-        table.match = type(real)(real.record._replace(rounds=(twin,)), 1, 1, real.started)
         differing += twin.deal != deal
-        assert page.html == shown
-        table.match = real
+        match = Match.from_record(real.record._replace(rounds=(twin,)))
+        storage = FakeStorage(page.storage)
+        (key,) = storage.named("match:")
+        storage[key] = write_save(page.sitting.dealer.save._replace(match=match))
+        pair = [page.reloaded(), FakePage(query, storage=storage, tab=page.tab_storage)]
+        if page.phase != "handover":
+            pair = [each.play_until(page.phase) for each in pair]
+        assert pair[1].match.record.rounds[0] == twin
+        assert pair[0].html == pair[1].html
         page.push()
     assert differing
 
@@ -114,7 +123,7 @@ def test_the_cover_does_not_give_away_a_pair_of_equal_chips():
 
 
 def test_bots_get_a_view_and_a_seed_that_owes_nothing_to_the_deal(monkeypatch):
-    given, make_bot = [], table_module.make_bot
+    given, make_bot = [], seats_module.make_bot
 
     class Spy:
         def __init__(self, level, seed):
@@ -126,13 +135,13 @@ def test_bots_get_a_view_and_a_seed_that_owes_nothing_to_the_deal(monkeypatch):
             given[-1].add(self.seed)
             return self.bot.think(view)
 
-    monkeypatch.setattr(table_module, "make_bot", Spy)
+    monkeypatch.setattr(seats_module, "make_bot", Spy)
     for seed in (1, 2):
         given.append(set())
         FakePage(f"players=3&seed={seed}").play_until("round-over")
     assert given[0] == given[1] != set()
-    game = new_game(Lineup(), "2026-12-25T10:00:00")
-    assert min(game.seed, game.bot_seed, abs(game.seed - game.bot_seed)) > 2**64
+    save = new_match(Lineup(), "2026-12-25T10:00:00")
+    assert min(save.match.seed, save.bot_seed, abs(save.match.seed - save.bot_seed)) > 2**64
 
 
 def test_starting_anew_asks_first_and_drops_only_on_yes():
@@ -144,7 +153,7 @@ def test_starting_anew_asks_first_and_drops_only_on_yes():
     for answer in ("keep", "delete"):
         page.open("lineup").press("continue").press("confirm", answer)
         assert len(page.storage.named("match:")) == 2
-    assert record in [game.record for _, game in page.matches.unfinished()]
+    assert record in [save.match.record for _, save in page.matches.unfinished()]
 
 
 def test_another_address_starts_at_once_and_drops_nothing():
@@ -166,7 +175,7 @@ def test_a_rematch_keeps_the_table_and_deals_anew():
     page = FakePage(SOLO).play_until("match-over")
     seats = page.match.record.seats
     page.press("continue")
-    assert (page.match.record.seats, page.match.tokens) == (seats, (0, 0, 0))
+    assert (page.match.record.seats, page.match.tokens) == (seats, [0, 0, 0])
     assert page.match.seed != 7
     assert page.reloaded().match.record == page.match.record
 
@@ -177,7 +186,7 @@ def test_a_bad_parameter_opens_set_up_and_keeps_the_saved_match():
     assert page.phase == "setup"
     assert "players=9" in page.html
     assert "bots=wizard" in page.html
-    assert page.press("resume", page.session.offered[0]).match.record == saved.match.record
+    assert page.press("resume", page.matches.latest()[0]).match.record == saved.match.record
     assert page.reloaded().phase == "take"
 
 
@@ -279,7 +288,7 @@ def data_to_fetch(monkeypatch):
 
     fake = type("Data", (), {"install": install, "file_for": bot_data.file_for})
     fake.is_installed = lambda rules: rules.players in installed
-    monkeypatch.setattr("twelve_chips.play.context.bot_data", fake)
+    monkeypatch.setattr("twelve_chips.play.bot_data.data", fake)
 
 
 @pytest.mark.usefixtures("data_to_fetch")
@@ -316,7 +325,7 @@ def test_a_hint_or_review_without_its_data_says_so_and_tries_again():
 
 def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
     page = FakePage(SOLO).play_until("play")
-    assert not page.session.table.can_take_back
+    assert page.sitting.take_back_step is None
     choices = []
     for _ in range(4):
         choices.append(moves(page))
@@ -355,3 +364,17 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
     page = FakePage("players=2&bots=easy,random")
     assert page.scene.view.hand == ()
     assert page.play_until("match-over").match.winners
+
+
+@pytest.mark.parametrize("kind", sorted(set(ScreenKind) - {"home", "table", "confirm"}))
+def test_every_screen_opens_and_closes(kind):
+    page = FakePage(SOLO).play_until("play" if kind == "position" else "match-over")
+    assert page.open(kind).top.kind == kind
+    assert not page.act(Close()).session.visit.screens
+
+
+def test_a_position_begun_under_the_first_release_is_found_again():
+    stored = json.loads((SAMPLES / "position-storage-1.json").read_text("utf-8"))
+    page = FakePage(fragment=stored["fragment"], storage=FakeStorage(stored["storage"]), tab={})
+    assert page.match.moves == tuple(stored["moves"])
+    assert len(page.storage.named("match:")) == 1

@@ -187,7 +187,7 @@ def test_a_position_link_shows_the_same_view_and_holds_nothing_more():
 def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
     page, other = (FakePage(day=23).act(Daily()).play_until("match-over") for _ in range(2))
     assert page.match.record == other.match.record
-    line = page.open("share").top.texts["link"].text
+    line = page.open("share").top.texts["result"].text
     assert line.count("🟡") == page.match.tokens[0]
     assert not any(sign.isdigit() for sign in line.replace("2026-12-23", ""))
     assert FakePage(storage=page.storage, day=23).act(Daily()).phase == "match-over"

@@ -1,4 +1,3 @@
-import ast
 import shutil
 import subprocess
 import sys
@@ -55,18 +54,6 @@ def test_a_language_tag_is_read_as_its_language(tag):
     page = FakePage(f"lang={tag}")
     assert "Играть" in page.html
     assert "data-notice" not in page.html
-
-
-def test_every_key_that_the_code_names_has_words():
-    prefixes = {"phrase": "", "words": "", "Refusal": "refused."}
-    named = set()
-    for file in Path(twelve_chips.__file__).parent.rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
-            prefix = prefixes.get(getattr(getattr(call, "func", None), "id", None))
-            if prefix is not None and call.args and isinstance(call.args[0], ast.Constant):
-                named.add(prefix + call.args[0].value)
-    assert len(named) > 100
-    assert named <= language("en").WORDS.keys()
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyscript import window
+from pyscript import when, window
 from pyscript.ffi import create_proxy
 
 
@@ -44,4 +44,4 @@ class Bridge:
         def heard(event: Any) -> None:
             self._guard(lambda: handler(event))
 
-        target.addEventListener(kind, create_proxy(heard))
+        when(kind, target)(heard)

@@ -6,11 +6,12 @@ from twelve_chips.screens.sharing.tree import Copyable, sheet_dialog
 from twelve_chips.ui.actions import AnyAction, ScreenKind
 from twelve_chips.ui.nodes import Node
 
+_KINDS = {"embed": ScreenKind.EMBED, "no-embed": ScreenKind.EMBED, "position": ScreenKind.POSITION}
+
 
 class Sheet(Dialog):
-    kind = ScreenKind.SHARE
-
     def __init__(self, context: Context, topic: str, texts: list[Copyable]) -> None:
+        self.kind = _KINDS.get(topic, ScreenKind.SHARE)
         self.texts = {text.name: text for text in texts}
         self._topic = topic
         self._copied: dict[str, Phrase] = {}

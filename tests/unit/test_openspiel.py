@@ -1,12 +1,14 @@
+import copy
 import random
 from collections import Counter
 
 import pyspiel
 import pytest
+from open_spiel.python.algorithms import ismcts, mcts
 
 from twelve_chips import Match, Rules
 from twelve_chips.lab import openspiel
-from twelve_chips.lab.ismcts import IsMcts, Resampler
+from twelve_chips.lab.ismcts import EXPLORATION, Draws, IsMcts, Resampler
 
 
 def after(actions, **settings):
@@ -34,8 +36,12 @@ def test_a_clone_goes_its_own_way():
 
 def test_both_resamplers_draw_evenly_from_the_deals_that_the_seat_cannot_rule_out():
     state, rng = after((*DEAL, 12, 11)), random.Random(1)
-    quick = Resampler(state.progress.round.view(2), rng)
-    for resample in (quick, lambda: state.resample_from_infostate(2, rng.random)):
+    view = state.progress.round.view(2)
+    quick = Resampler(view, rng)
+    for resample in (
+        lambda: openspiel.replayed(quick.game, quick.world(), view),
+        lambda: state.resample_from_infostate(2, rng.random),
+    ):
         drawn = [resample() for _ in range(600)]
         seen = {each.information_state_string(2) for each in drawn}
         assert seen == {state.information_state_string(2)}
@@ -47,9 +53,37 @@ def test_both_resamplers_draw_evenly_from_the_deals_that_the_seat_cannot_rule_ou
 
 def test_is_mcts_beats_a_fixed_way_of_playing():
     won = 0
-    for seed in range(12):
+    for seed in range(40):
         round_, searcher = Match(Rules(2), seed).round, IsMcts(seed, simulations=40)
         while moves := round_.legal_moves():
             round_.apply(moves[0] if round_.to_move else searcher.choose(round_.view(0)))
         won += openspiel.split_win(round_)[0]
-    assert won >= 8
+    assert won >= 26
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_the_quick_search_is_openspiels_own_draw_for_draw(players):
+    class EngineRollouts(mcts.RandomRolloutEvaluator):
+        def evaluate(self, state):
+            round_ = copy.copy(state.progress.round)
+            while moves := round_.legal_moves():
+                round_.apply(moves[int(rng.random() * len(moves))])
+            return openspiel.split_win(round_)
+
+    round_, quick, rng = Match(Rules(players), 1).round, IsMcts(1, 40), random.Random(1)
+    while moves := round_.legal_moves():
+        view, move = round_.view(round_.to_move), moves[0]
+        if len(moves) > 1 and len(view.steps) % 3 == 0:
+            deals = Resampler(view, rng)
+            stock = ismcts.ISMCTSBot(
+                deals.game, EngineRollouts(), EXPLORATION, 40, random_state=Draws(rng)
+            )
+
+            def resample(*_, deals=deals, view=view):
+                return openspiel.replayed(deals.game, deals.world(), view)
+
+            stock.set_resampler(resample)
+            move = stock.step(resample()) + 1
+            assert quick.choose(view) == move
+            assert quick._rng.getstate() == rng.getstate()
+        round_.apply(move)

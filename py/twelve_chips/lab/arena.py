@@ -5,7 +5,6 @@ import json
 import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from importlib.util import find_spec
 from itertools import pairwise
 from multiprocessing import get_context
 from pathlib import Path
@@ -16,16 +15,21 @@ from tqdm import tqdm
 from twelve_chips.bots import LEVELS
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
 from twelve_chips.lab.calibration import Calibration
-from twelve_chips.lab.contest import PLAYERS, Contest
+from twelve_chips.lab.contest import Contest
+from twelve_chips.lab.journal import Journal
+from twelve_chips.lab.players import PLAYERS, maker_of
 from twelve_chips.lab.report import Results, draw, tables
 
-SUITES = ("ladder", "ismcts", "ceiling", "hint")
+SUITES = ("ladder", "released", "exploration", "ismcts", "ceiling", "hint")
 _FORMER_NAMES = {"peer": "ismcts"}
 """Released commands and saved results use these."""
 _DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
 _ISMCTS_DEALS = {"master": 20, "ismcts": 9}
+_RELEASED_DEALS = {2: 250, 3: 112, 4: 63}
+_CONSTANTS = (0.25, 0.5, 1, 2)
+_EXPLORATION_DEALS = 24
 _CEILING_DEALS = {2: 32, 3: 8}
 _HINT_ROUNDS = {2: 400, 3: 950, 4: 200}
 
@@ -47,6 +51,11 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
     if suite == "ladder":
         for lower, higher in pairwise(LEVELS):
             yield Contest(higher, lower, rules, seed), _LADDER_DEALS[rules.players]
+    elif suite == "released":
+        yield Contest("master", "released", rules, seed), _RELEASED_DEALS[rules.players]
+    elif suite == "exploration" and rules.players == 3:
+        for constant in _CONSTANTS:
+            yield Contest(f"ismcts@{constant}", "hard", rules, seed), _EXPLORATION_DEALS
     elif suite == "ismcts" and rules.players == 3:
         yield Contest("master", "ismcts", rules, seed), _ISMCTS_DEALS["master"]
         yield Contest("ismcts", "master", rules, seed), _ISMCTS_DEALS["ismcts"]
@@ -56,13 +65,16 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
         yield Calibration(rules, seed), _HINT_ROUNDS[rules.players]
 
 
-def run(plan: Plan, seed: int, jobs: int | None) -> Results:
+def run(plan: Plan, seed: int, jobs: int | None, journal: Path | None = None) -> Results:
     results: Results = {}
     # Forking is unsafe once the progress bar has started its thread.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"))
     try:
         with tqdm(total=sum(count for _, _, count in plan), unit="deal", mininterval=1) as bar:
-            pending = [pool.map(experiment.sample, range(count)) for _, experiment, count in plan]
+            pending = [
+                pool.map(Journal(journal, experiment.sample, repr(experiment)).sample, range(count))
+                for _, experiment, count in plan
+            ]
             for (suite, experiment, _), arriving in zip(plan, pending, strict=True):
                 bar.set_description(suite)
                 samples = []
@@ -83,7 +95,7 @@ def main(arguments: list[str] | None = None) -> None:
     plan = _plan(parser, options)
     saved = _saved(parser, options.save) if options.save else {}
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    results = run(plan, options.seed, options.jobs)
+    results = run(plan, options.seed, options.jobs, options.journal)
     print(tables(results))
     if options.save:
         options.save.write_text(json.dumps(saved | results, indent=1) + "\n", encoding="utf-8")
@@ -100,7 +112,6 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--duel",
         nargs=2,
-        choices=PLAYERS,
         metavar=("ONE", "OTHERS"),
         help=f"one player against copies of another, from {', '.join(PLAYERS)}",
     )
@@ -109,6 +120,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--deals", type=int, help="deals for each figure (default: as published)")
     add("--seed", type=int, default=_DEFAULT_SEED, help="(default: %(default)s)")
     add("--jobs", type=int, help="processes (default: one for each core)")
+    add(
+        "--journal",
+        type=Path,
+        metavar="FOLDER",
+        help="keep each deal's result here, and go on from those kept; empty it when code changes",
+    )
     add(
         "--save",
         type=Path,
@@ -148,8 +165,12 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
     if not plan:
         parser.error("nothing to run: ismcts is for 3 players, and ceiling is for 2 or 3")
     contests = [contest for _, contest, _ in plan if isinstance(contest, Contest)]
-    if any("ismcts" in contest for contest in contests) and not find_spec("pyspiel"):
-        parser.error('IS-MCTS needs OpenSpiel: pip install ".[openspiel]"')
+    try:
+        for contest in contests:
+            maker_of(contest.challenger)
+            maker_of(contest.defender)
+    except ValueError as error:
+        parser.error(str(error))
     return plan
 
 

@@ -2,22 +2,14 @@
 
 from collections.abc import Sequence
 from time import process_time
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
-from twelve_chips.bots import LEVELS, make_bot
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.deal import seeded_hands
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import Rules
-from twelve_chips.engine.view import View
-from twelve_chips.lab.ceiling import Searcher
 from twelve_chips.lab.interval import estimate
-
-PLAYERS = (*LEVELS, "ismcts", "searcher")
-
-
-class Player(Protocol):
-    def choose(self, view: View) -> int: ...
+from twelve_chips.lab.players import make_player
 
 
 class DealResult(NamedTuple):
@@ -71,11 +63,3 @@ class Contest(NamedTuple):
             "margin": round(share.margin, 4),
             "milliseconds": [round(1000 * time, 3) for time in times],
         }
-
-
-def make_player(name: str, seed: int) -> Player:
-    if name == "ismcts":
-        from twelve_chips.lab.ismcts import IsMcts  # OpenSpiel is an optional extra.
-
-        return IsMcts(seed)
-    return Searcher(seed) if name == "searcher" else make_bot(name, seed)

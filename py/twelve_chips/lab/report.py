@@ -103,6 +103,8 @@ def _hint(rows: list[Row]) -> str:
 
 _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "ladder": _ladder,
+    "released": _contests,
+    "exploration": _contests,
     "ismcts": _contests,
     "ceiling": _contests,
     "duel": _contests,

@@ -12,6 +12,7 @@ from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
 _TO_LOG = (1 << OUTPUT_BITS) // LOG_UNIT
+_EFFORT_OF_GLANCE, _EFFORT_PER_SLICE = 12, 48
 _networks: dict[bytes, Network] = {}
 
 
@@ -23,6 +24,12 @@ class Glance(NamedTuple):
 
     def best(self) -> int:
         return self.moves[self.likings.index(max(self.likings))]
+
+    def ranked(self) -> list[int]:
+        """The moves, best liked first."""
+        return [
+            move for _, move in sorted(zip(self.likings, self.moves, strict=True), reverse=True)
+        ]
 
     def policy(self, sharpness: int = 100) -> list[int]:
         """Each move's odds. Sharpness is a percentage; at 100 they are as in training."""
@@ -40,11 +47,21 @@ class Instinct:
     def __init__(self, network: Network, inputs: Inputs) -> None:
         self._network, self._inputs = network, inputs
         self._glances: dict[tuple[Situation, Bag], Glance] = {}
+        self._effort = 0
+
+    def is_due_a_pause(self) -> bool:
+        """Counts one small step. True about every millisecond's worth of steps and glances."""
+        self._effort += 1
+        if self._effort < _EFFORT_PER_SLICE:
+            return False
+        self._effort = 0
+        return True
 
     def glance(self, situation: Situation, dealt: Bag) -> Glance:
         """Through the eyes of the seat to move, if it was dealt these chips."""
         glance = self._glances.get((situation, dealt))
         if glance is None:
+            self._effort += _EFFORT_OF_GLANCE
             outputs = self._network.outputs(self._inputs.rows(situation, dealt))
             moves, first = situation.moves(dealt), 12 * situation.taking - 1
             likings = [outputs[first + move] * LIKING_SCALE // _TO_LOG for move in moves]

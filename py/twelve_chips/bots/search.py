@@ -1,24 +1,23 @@
 """Looking ahead over the deals that a seat cannot rule out.
 
-A fixed number of tries is shared among the deals by how well each explains the play so far.
-Each of the others' turns splits the tries by how the network would play there. The seat's own
-later moves are chosen for all the deals at once, so it never counts on seeing a hidden chip.
+The others play as in `rivals`. The seat's own later moves are chosen for all the deals at once, so
+it never counts on seeing a hidden chip.
 """
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from twelve_chips.bots.bag import Bag, bag_of
-from twelve_chips.bots.belief import Belief, Weighted
+from twelve_chips.bots.bag import bag_of
+from twelve_chips.bots.belief import Weighted
 from twelve_chips.bots.instinct import Glance, Instinct
-from twelve_chips.bots.odds import LOG_UNIT, WHOLE, shares
-from twelve_chips.bots.situation import Situation, opening_situation, situation_of
+from twelve_chips.bots.odds import LOG_UNIT, WHOLE
+from twelve_chips.bots.rivals import Rivals, shared_out
+from twelve_chips.bots.situation import Situation, situation_of
 from twelve_chips.bots.stakes import worth_of
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
-_WORK_PER_SLICE = 16
 _WORTH_COMPARING = 2 * LOG_UNIT
 
 
@@ -44,52 +43,29 @@ class Search:
         self._view, self._instinct, self._worths, self._effort = view, instinct, worths, effort
         self._dealt = bag_of(view.dealt)
         self._start = situation_of(view)
-        self._work = 0
+        self._rivals = Rivals(view, instinct, effort.sharpness, effort.doubt)
         self.left_the_trick = False
         """Whether any line so far went on into another trick."""
 
     def values(self, moves: Iterable[int], chance: Chance) -> Work[list[int]]:
         """What each move is expected to be worth."""
-        situation = self._start
-        belief = Belief(self._view.rules, situation, self._view.seat, self._dealt)
-        yield
-        deals = belief.at_most(self._effort.deals, chance)
-        yield
-        deals = yield from self._weighed(deals)
-        tries, mark = [], WHOLE // 2
-        for (world, _), share in zip(deals, shares([weight for _, weight in deals]), strict=True):
-            count, mark = divmod(mark + share * self._effort.tries, WHOLE)
-            if count:
-                tries.append((world, count))
+        deals = yield from self.likely_deals(chance)
         values = []
         for move in moves:
-            values.append(
-                (yield from self._total(situation.after(move), tries)) // self._effort.tries
-            )
+            values.append((yield from self.value(self._start.after(move), deals)))
         return values
 
-    def _weighed(self, deals: Weighted) -> Work[Weighted]:
-        """Bayes' rule. The doubt keeps a deal alive when someone plays unlike the network."""
-        view, doubt = self._view, self._effort.doubt
-        situation = opening_situation(view.rules.players, view.first_leader)
-        hands = [sorted({world[seat] for world, _ in deals}) for seat in range(view.rules.players)]
-        fits = [dict.fromkeys(possible, 1) for possible in hands]
-        for seat, _, chip in view.steps:
-            if len(hands[seat]) > 1:
-                for dealt in hands[seat]:
-                    moves, odds = self._replies(situation, dealt)
-                    liked = odds[moves.index(chip)] * (100 - doubt)
-                    fits[seat][dealt] *= 1 + (liked + doubt * WHOLE // len(moves)) // 100
-                    if self._tired():
-                        yield
-            situation = situation.after(chip)
-        for seat, fit in enumerate(fits):
-            deals = [(world, weight * fit[world[seat]]) for world, weight in deals]
-        return deals
+    def likely_deals(self, chance: Chance) -> Work[Weighted]:
+        return self._rivals.likely_deals(self._effort.deals, chance)
+
+    def value(self, situation: Situation, deals: Weighted) -> Work[int]:
+        """What a position that the seat's own moves lead to is expected to be worth."""
+        tries = self._effort.tries
+        return (yield from self._total(situation, shared_out(tries, deals))) // tries
 
     def _total(self, situation: Situation, tries: Weighted) -> Work[int]:
         """The worth of this position, added up over the tries that reach it."""
-        if self._tired():
+        if self._instinct.is_due_a_pause():
             yield
         while situation.to_move == self._view.seat or situation.taking:
             moves = situation.moves(self._dealt)
@@ -105,7 +81,10 @@ class Search:
             self.left_the_trick = True
         if situation.to_move == self._view.seat:
             return (yield from self._own_turn(situation, tries))
-        return (yield from self._others_turn(situation, tries))
+        total = 0
+        for move, reaching in (yield from self._rivals.branches(situation, tries)).items():
+            total += yield from self._total(situation.after(move), reaching)
+        return total
 
     def _own_turn(self, situation: Situation, tries: Weighted) -> Work[int]:
         glance = self._instinct.glance(situation, self._dealt)
@@ -119,32 +98,6 @@ class Search:
             if best == count * WHOLE:
                 break
         return best
-
-    def _others_turn(self, situation: Situation, tries: Weighted) -> Work[int]:
-        branches: dict[int, Weighted] = {}
-        # Remainders carry over from one move to the next, so no try is lost or made up.
-        mark = (sum(situation.known) + situation.to_move + sum(situation.centre)) * 40503 % 65521
-        for world, count in tries:
-            for move, odds in zip(*self._replies(situation, world[situation.to_move]), strict=True):
-                share, mark = divmod(mark + count * odds, WHOLE)
-                if share:
-                    branches.setdefault(move, []).append((world, share))
-            if self._tired():
-                yield
-        total = 0
-        for move, reaching in branches.items():
-            total += yield from self._total(situation.after(move), reaching)
-        return total
-
-    def _replies(self, situation: Situation, dealt: Bag) -> tuple[tuple[int, ...], list[int]]:
-        moves = situation.moves(dealt)
-        if len(moves) == 1:
-            return moves, [WHOLE]
-        return moves, self._instinct.glance(situation, dealt).policy(self._effort.sharpness)
-
-    def _tired(self) -> bool:
-        self._work += 1
-        return not self._work % _WORK_PER_SLICE
 
 
 def contenders(glance: Glance, gap: int) -> list[int]:

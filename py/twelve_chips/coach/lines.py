@@ -1,0 +1,165 @@
+"""Playing a move out to the end of the round, in deals made up from the view alone."""
+
+from twelve_chips.bots.bag import bag_of
+from twelve_chips.bots.belief import Belief, Weighted
+from twelve_chips.bots.instinct import Instinct
+from twelve_chips.bots.proof import Prover
+from twelve_chips.bots.rivals import Rivals, shared_out
+from twelve_chips.bots.situation import Situation, World, situation_of
+from twelve_chips.coach.facts import Course, Fact, course_of
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.scoring import winners_of
+from twelve_chips.engine.view import View
+from twelve_chips.work import Work
+
+Sample = list[tuple[Course, int]]
+"""Courses, each with the number of tries that took it."""
+
+_DEALS = 12
+_SHARPNESS, _DOUBT = 150, 5
+_GLIMPSE = 40
+"""The prover's budget at each of the seat's later turns."""
+_STEERING_BUDGET = 400
+_SPARE_DEALS = 8
+_MOST_POSITIONS = 400
+"""Past this many, a fact is not shown to hold in every line."""
+
+
+class Lines:
+    """The seat plays a sure win when it sees one, and else as the network likes."""
+
+    def __init__(self, view: View, instinct: Instinct) -> None:
+        self._view, self._instinct = view, instinct
+        self._start, self._dealt = situation_of(view), bag_of(view.dealt)
+        self._rivals = Rivals(view, instinct, _SHARPNESS, _DOUBT)
+        self._alone = Prover(view.rules, view.seat)
+        self._helped = Prover(view.rules, view.seat, helped=True)
+        self._deals: Weighted = []
+        self.deal_count = len(self._belief(self._start))
+
+    def sample(self, move: int, tries: int, *, is_win: bool) -> Work[Sample]:
+        """How the round is likely to go. After a proved win, every course keeps the token."""
+        if not self._deals:
+            self._deals = yield from self._rivals.likely_deals(_DEALS, Chance("lines"))
+        sample: Sample = []
+        pending: list[tuple[Situation, tuple[int, ...], Weighted]]
+        pending = [(self._start.after(move), (move,), shared_out(tries, self._deals))]
+        while pending:
+            situation, moves, reaching = pending.pop()
+            if situation.is_over:
+                for world, count in reaching:
+                    yield
+                    sample.append((self._course(world, moves), count))
+                continue
+            if situation.to_move == self._view.seat:
+                branches = {(yield from self._own_move(situation, is_win)): reaching}
+            else:
+                branches = yield from self._rivals.branches(situation, reaching)
+            pending += [(situation.after(chip), (*moves, chip), b) for chip, b in branches.items()]
+        return sample
+
+    def steered(self, move: int, world: World, *, to_win: bool) -> Work[Course]:
+        """A course for an end too rare to be sampled: the others help, or they spoil.
+
+        It keeps to `world` while it can. The end is not promised, since the budget may run out.
+        """
+        situation, moves = self._start.after(move), [move]
+        while not situation.is_over:
+            if situation.to_move == self._view.seat and not to_win:
+                chip = yield from self._own_move(situation, is_win=False)
+            else:
+                world, chip = yield from self._steer(situation, world, to_win)
+            situation = situation.after(chip)
+            moves.append(chip)
+        for other, _ in [(world, 1), *self._belief(situation).worlds()]:
+            if self._instinct.is_due_a_pause():
+                yield
+            winners = winners_of(self._view.rules.scoring, situation.sums(other))
+            if (self._view.seat in winners) == to_win:
+                return self._course(other, tuple(moves))
+        return self._course(world, tuple(moves))
+
+    def always(self, fact: Fact, move: int, *, keeping_the_win: bool = False) -> Work[bool]:
+        """Whether the fact was shown to hold in every line of every deal that fits.
+
+        With `keeping_the_win`, the seat's own moves that give up a sure win are left out.
+        """
+        if self.deal_count > _MOST_POSITIONS:
+            return False
+        positions, seat = 0, self._view.seat
+        for world, _ in self._belief(self._start).worlds():
+            pending: list[tuple[Situation, tuple[int, ...]]] = [(self._start.after(move), (move,))]
+            while pending:
+                positions += 1
+                if positions > _MOST_POSITIONS:
+                    return False
+                if not positions % 16:
+                    yield
+                situation, moves = pending.pop()
+                if situation.is_over:
+                    if fact not in self._course(world, moves).facts:
+                        return False
+                    continue
+                chips = situation.moves(world[situation.to_move])
+                is_choosy = keeping_the_win and situation.to_move == seat and len(chips) > 1
+                for chip in chips:
+                    after = situation.after(chip)
+                    if is_choosy and (yield from self._gives_up_the_win(after)):
+                        continue
+                    pending.append((after, (*moves, chip)))
+        return True
+
+    def _gives_up_the_win(self, after: Situation) -> Work[bool]:
+        return (yield from self._alone.earns_token(after, self._dealt, _GLIMPSE)) is False
+
+    def _own_move(self, situation: Situation, is_win: bool) -> Work[int]:
+        moves = self._by_liking(situation, self._dealt)
+        if len(moves) == 1:
+            return moves[0]
+        yield
+        budget, open_moves = _GLIMPSE, moves
+        while open_moves:
+            undecided = []
+            for move in open_moves:
+                wins = yield from self._alone.earns_token(
+                    situation.after(move), self._dealt, budget
+                )
+                if wins:
+                    return move
+                if wins is None and is_win:
+                    undecided.append(move)
+            # One of them is known to win, and a wrong one can take far longer to refute.
+            budget, open_moves = 4 * budget, undecided
+        return moves[0]
+
+    def _steer(self, situation: Situation, world: World, to_win: bool) -> Work[tuple[World, int]]:
+        prover = self._helped if to_win else self._alone
+        spare = self._belief(situation).at_most(_SPARE_DEALS, Chance("lines"))
+        options: dict[int, World] = {}
+        for chip in self._by_liking(situation, world[situation.to_move]):
+            options[chip] = world
+        for other, _ in spare:
+            for chip in situation.moves(other[situation.to_move]):
+                options.setdefault(chip, other)
+        undecided = []
+        for chip, holder in options.items():
+            yield
+            wins = yield from prover.earns_token(
+                situation.after(chip), self._dealt, _STEERING_BUDGET
+            )
+            if wins is to_win:
+                return holder, chip
+            if wins is None:
+                undecided.append(chip)
+        chip = (undecided or list(options))[0]
+        return options[chip], chip
+
+    def _by_liking(self, situation: Situation, dealt: int) -> list[int]:
+        moves = situation.moves(dealt)
+        return list(moves) if len(moves) == 1 else self._instinct.glance(situation, dealt).ranked()
+
+    def _belief(self, situation: Situation) -> Belief:
+        return Belief(self._view.rules, situation, self._view.seat, self._dealt)
+
+    def _course(self, world: World, moves: tuple[int, ...]) -> Course:
+        return course_of(self._view.rules.scoring, self._start, world, moves)

@@ -1,0 +1,192 @@
+"""Why one move beats another, in a sentence and in two lines of play that bear it out."""
+
+from enum import StrEnum
+from itertools import product
+from typing import NamedTuple
+
+from twelve_chips.bots.bag import chips_in
+from twelve_chips.bots.instinct import instinct_for
+from twelve_chips.coach.analysis import Verdicts
+from twelve_chips.coach.claims import Certainty, Claim, Side, claims_for
+from twelve_chips.coach.facts import Course, Kind
+from twelve_chips.coach.lines import Lines
+from twelve_chips.coach.sentences import Names, clause
+from twelve_chips.engine.deal import Deal
+from twelve_chips.engine.view import View, moves_of
+from twelve_chips.i18n import Phrase, phrase
+from twelve_chips.work import Work
+
+CLOSE = 0.05
+"""Two estimates nearer than this are within their own noise."""
+_WORTH_A_LESSON = 0.1
+_TRIES = 12
+
+
+class Motive(StrEnum):
+    """Its short name is the phrase `motive.<value>`."""
+
+    FINISH = "finish"
+    BEST_SUM = "best-sum"
+    STAY_UNDER = "stay-under"
+    FORCE_RED = "force-red"
+    DODGE_RED = "dodge-red"
+    BIG_CHIP = "big-chip"
+    STOP_RIVAL = "stop-rival"
+    ALL_OVER = "all-over"
+    BIG_HALF = "big-half"
+    EQUAL = "equal"
+    """There is nothing to choose between the two."""
+    GENERIC = "generic"
+    """One is better, but no fact of the lines tells them apart."""
+
+
+_MOTIVES = {
+    # When the fact is about the viewer, and when about a rival.
+    Kind.ENDS_ON: (Motive.FINISH, Motive.STOP_RIVAL),
+    Kind.ENDS: (Motive.FINISH, Motive.STOP_RIVAL),
+    Kind.BEST: (Motive.BEST_SUM, Motive.STOP_RIVAL),
+    Kind.UNDER: (Motive.STAY_UNDER, Motive.STOP_RIVAL),
+    Kind.ALL_OVER: (Motive.ALL_OVER, Motive.ALL_OVER),
+    Kind.BIG_HALF: (Motive.BIG_HALF, Motive.STOP_RIVAL),
+    Kind.OVER: (Motive.STAY_UNDER, Motive.STOP_RIVAL),
+    Kind.MUST_BANK: (Motive.DODGE_RED, Motive.FORCE_RED),
+    Kind.STUCK: (Motive.BIG_CHIP, Motive.BIG_CHIP),
+    Kind.LOW_ON: (Motive.BEST_SUM, Motive.STOP_RIVAL),
+    Kind.LOW: (Motive.BEST_SUM, Motive.STOP_RIVAL),
+}
+
+
+class Line(NamedTuple):
+    deal: Deal
+    """One that fits the view. Play the view's steps on it first."""
+    moves: tuple[int, ...]
+    """From the view's position to the end of the round."""
+    is_only_deal: bool
+    """If not, the hidden chips are a guess."""
+
+
+class Reason(NamedTuple):
+    motive: Motive
+    sentence: Phrase
+    better_line: Line
+    worse_line: Line
+    claims: tuple[Claim | None, Claim | None] = (None, None)
+    """What the sentence says follows the better move, and the worse."""
+
+
+def rival_of(verdicts: Verdicts, best: int) -> int | None:
+    """The move to compare with: the most tempting real mistake, or else the worst move.
+
+    None if there is no other move.
+    """
+    others = sorted(verdicts.keys() - {best}, key=lambda move: (-verdicts[move].chance, move))
+    least = verdicts[best].chance - _WORTH_A_LESSON
+    mistakes = [move for move in others if verdicts[move].chance <= least]
+    return mistakes[0] if mistakes else others[-1] if others else None
+
+
+def explain(
+    view: View, verdicts: Verdicts, better: int, worse: int | None, names: Names
+) -> Work[Reason]:
+    """`names` are by seat. With no `worse`, as after `rival_of`, both lines are the better's."""
+    moves, worse = moves_of(view), better if worse is None else worse
+    if sorted(verdicts) != moves or better not in moves or worse not in moves:
+        raise ValueError(f"the verdicts and both moves must be of the legal moves, {moves}")
+    if verdicts[better].chance < verdicts[worse].chance:
+        raise ValueError(f"{better} is not better than {worse}: its chance is lower")
+    return _explain(view, verdicts, better, worse, names)
+
+
+def _explain(view: View, verdicts: Verdicts, better: int, worse: int, names: Names) -> Work[Reason]:
+    lines = Lines(view, (yield from instinct_for(view)))
+
+    def line(course: Course) -> Line:
+        deal = Deal(tuple(map(chips_in, course.world)), view.first_leader)
+        return Line(deal, course.moves, lines.deal_count == 1)
+
+    if sentence := _if_equal(verdicts, better, worse):
+        shown = {}
+        for move in {better, worse}:
+            sample = yield from lines.sample(move, 1, is_win=verdicts[move].proof == "win")
+            shown[move] = line(sample[0][0])
+        return Reason(Motive.EQUAL, sentence, shown[better], shown[worse])
+
+    good = yield from _side(lines, view, verdicts, better, to_win=True)
+    bad = yield from _side(lines, view, verdicts, worse, to_win=False)
+    gain, harm, won, lost = _comparison(good, bad, view.seat)
+    gain = yield from _made_sure(lines, good, gain)
+    harm = yield from _made_sure(lines, bad, harm)
+    sentence = phrase(
+        "why.both",
+        first=clause(good, gain, "better", view.rules.scoring, names),
+        second=clause(bad, harm, "worse", view.rules.scoring, names),
+    )
+    return Reason(_motive(gain, harm, view.seat), sentence, line(won), line(lost), (gain, harm))
+
+
+def _if_equal(verdicts: Verdicts, better: int, worse: int) -> Phrase | None:
+    good, bad = verdicts[better], verdicts[worse]
+    if good.proof != bad.proof or good.chance - bad.chance >= CLOSE:
+        return None
+    if len(verdicts) == 1:
+        return phrase("why.only", chip=better)
+    chances = [verdict.chance for verdict in verdicts.values()]
+    is_all = max(chances) - min(chances) < CLOSE and all(
+        verdict.proof == good.proof for verdict in verdicts.values()
+    )
+    standing = good.proof or "close"
+    if is_all:
+        return phrase(f"why.all.{standing}")
+    return phrase(f"why.two.{standing}", chip=better, other=worse)
+
+
+def _side(lines: Lines, view: View, verdicts: Verdicts, move: int, *, to_win: bool) -> Work[Side]:
+    sample = yield from lines.sample(move, _TRIES, is_win=verdicts[move].proof == "win")
+    courses = [course for course, _ in sorted(sample, key=lambda pair: -pair[1])]
+    examples = [course for course in courses if (view.seat in course.winners) == to_win]
+    if not examples:
+        rare = yield from lines.steered(move, courses[0].world, to_win=to_win)
+        examples = [rare] if (view.seat in rare.winners) == to_win else []
+    return Side(move, verdicts[move], sample, examples)
+
+
+def _comparison(
+    good: Side, bad: Side, viewer: int
+) -> tuple[Claim | None, Claim | None, Course, Course]:
+    """The best two claims, with a course of each move in which its own holds and the other not."""
+    gains, harms = ([*claims_for(*sides, viewer), None] for sides in ((good, bad), (bad, good)))
+    for gain, harm in product(gains, harms):
+        pairs = list(product(_bearing_out(good, gain, harm), _bearing_out(bad, harm, gain)))
+        if pairs:
+            # In one deal, the move is all that differs.
+            return gain, harm, *min(pairs, key=lambda pair: pair[0].world != pair[1].world)
+    raise AssertionError("with no claim to bear out, any course will do")
+
+
+def _bearing_out(side: Side, own: Claim | None, other: Claim | None) -> list[Course]:
+    return [
+        course
+        for course in side.examples or [course for course, _ in side.sample]
+        if (own is None or own.fact in course.facts)
+        and (other is None or other.fact not in course.facts)
+    ]
+
+
+def _made_sure(lines: Lines, side: Side, claim: Claim | None) -> Work[Claim | None]:
+    if claim is None or side.shares().get(claim.fact) != 1:
+        return claim
+    if (yield from lines.always(claim.fact, side.move)):
+        return Claim(claim.fact, Certainty.ALWAYS)
+    is_win = side.verdict.proof == "win"
+    if is_win and (yield from lines.always(claim.fact, side.move, keeping_the_win=True)):
+        return Claim(claim.fact, Certainty.IF_KEPT)
+    return claim
+
+
+def _motive(gain: Claim | None, harm: Claim | None, viewer: int) -> Motive:
+    facts = [claim.fact for claim in (gain, harm) if claim]
+    if not facts:
+        return Motive.GENERIC
+    # A chip that does the damage names the idea better than the sum that it leads to.
+    fact = next((fact for fact in facts if fact.kind in (Kind.MUST_BANK, Kind.STUCK)), facts[0])
+    return _MOTIVES[fact.kind][fact.seat != viewer]

@@ -9,7 +9,10 @@ from pathlib import Path
 
 import twelve_chips
 from twelve_chips.bots.levels import LEVELS
+from twelve_chips.coach.facts import Kind
 from twelve_chips.coach.lessons import LESSONS
+from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.sentences import wording_of
 from twelve_chips.engine.record import PERSON
 from twelve_chips.engine.rules import SCORINGS
 from twelve_chips.engine.view import Phase
@@ -78,6 +81,7 @@ COMPUTED = {
     "level.{level}": LEVELS,
     "level.{player}": (PERSON, *LEVELS),
     "level.{seat.player}": LEVELS,
+    "motive.{motive}": Motive,
     "notice.{kind}": ("cannot-save", "kept-damaged", "kept-newer"),
     "prompt.forced-{rule}": (*MOVES, "red"),
     "prompt.wait-{view.phase}": MOVES,
@@ -98,6 +102,16 @@ COMPUTED = {
     "sum.{standing}": ("under", "exact", "full", "over"),
     "switch.{value}": ("off", "on"),
     "trick.{head}": ("who", "played", "took"),
+    "why.all.{standing}": ("win", "loss", "close"),
+    "why.fact.{wording}": {wording_of(kind, scoring) for kind in Kind for scoring in SCORINGS},
+    "why.two.{standing}": ("win", "loss", "close"),
+    "why.{frame}": ("win", "loss", "better", "worse"),
+    "why.{frame}.{claim.certainty}": [
+        *(f"win.{each}" for each in ("always", "if-kept", "likely", "likelier", "possible")),
+        *(f"loss.{each}" for each in ("always", "likely", "likelier", "possible")),
+        *(f"with.{each}" for each in ("always", "likely")),
+        *(f"{frame}.{each}" for frame in ("better", "worse") for each in ("likelier", "possible")),
+    ],
     "won.{stage}": ("round", "match"),
     "{kind}": given_to("way"),
     "{name}.{value}": [

@@ -23,8 +23,6 @@ _TRIES = 12
 
 
 class Motive(StrEnum):
-    """Its short name is the phrase `motive.<value>`."""
-
     FINISH = "finish"
     BEST_SUM = "best-sum"
     STAY_UNDER = "stay-under"
@@ -72,6 +70,10 @@ class Reason(NamedTuple):
     worse_line: Line
     claims: tuple[Claim | None, Claim | None] = (None, None)
     """What the sentence says follows the better move, and the worse."""
+
+
+def motive_name(motive: Motive) -> Phrase:
+    return phrase(f"motive.{motive}")
 
 
 def rival_of(verdicts: Verdicts, best: int) -> int | None:

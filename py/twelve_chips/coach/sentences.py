@@ -24,5 +24,9 @@ def clause(side: Side, claim: Claim | None, standing: str, scoring: str, names: 
 
 
 def told(fact: Fact, scoring: str, names: Names) -> Phrase:
-    words = f"{fact.kind}.{scoring}" if fact.kind in _SAY_BUST else fact.kind
-    return phrase(f"why.fact.{words}", who=names[fact.seat], number=fact.number)
+    wording = wording_of(fact.kind, scoring)
+    return phrase(f"why.fact.{wording}", who=names[fact.seat], number=fact.number)
+
+
+def wording_of(kind: Kind, scoring: str) -> str:
+    return f"{kind}.{scoring}" if kind in _SAY_BUST else kind

@@ -12,6 +12,7 @@ from twelve_chips.formats.save import write_save
 from twelve_chips.formats.settings import Lineup
 from twelve_chips.play import seats as seats_module
 from twelve_chips.play.openings import new_match
+from twelve_chips.screens.rules.screen import RulesDialog
 from twelve_chips.screens.table.actions import TakeBack
 from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept, ScreenKind
 
@@ -378,3 +379,25 @@ def test_a_position_begun_under_the_first_release_is_found_again():
     page = FakePage(fragment=stored["fragment"], storage=FakeStorage(stored["storage"]), tab={})
     assert page.match.moves == tuple(stored["moves"])
     assert len(page.storage.named("match:")) == 1
+
+
+def test_a_picked_face_is_kept_where_the_first_release_does_not_look():
+    page, seats = FakePage(), (Sitter(name="Ann", face=12), Sitter("easy"))
+    page.session.visit.lineup = Lineup(seats)
+    again = page.press("continue").reloaded()
+    assert again.match.record.seats == again.session.context.settings.lineup.seats == seats
+    for text in (page.storage.named("match:") | page.storage.named("settings")).values():
+        assert json.loads(text)["seats"] == [["person", "Ann"], ["easy", ""]]
+
+
+def test_a_screen_with_a_bookmark_outlives_a_reload_of_its_own_tab(monkeypatch):
+    asked = []
+    monkeypatch.setattr(RulesDialog, "bookmark", "page 2")
+    monkeypatch.setattr(
+        "twelve_chips.app.session.restored", lambda *given: asked.append(given[:2]) or RulesDialog()
+    )
+    page = FakePage(SOLO).open("rules").reloaded().reloaded()
+    assert (page.top.kind, asked) == ("rules", [("rules", "page 2")] * 2)
+    assert not FakePage(SOLO, storage=page.storage).session.dialog
+    assert not FakePage(COMPANY, storage=page.storage, tab=page.tab_storage).session.dialog
+    assert not page.act(Close()).reloaded().session.dialog

@@ -54,3 +54,12 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             return None
         case _:
             assert_never(kind)
+
+
+def restored(kind: ScreenKind, bookmark: str, visit: Visit) -> Screen | None:
+    """The screen that left this bookmark before a reload. None if it cannot be opened again.
+
+    The text comes from storage, so it may be anything. A screen that the address opened is
+    already in `visit.screens`, and the one returned takes its place.
+    """
+    return None

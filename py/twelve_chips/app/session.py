@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from twelve_chips.app import frame
-from twelve_chips.app.routes import screen_for
+from twelve_chips.app.routes import restored, screen_for
 from twelve_chips.formats.address import read_address
 from twelve_chips.formats.reading import Refusal
 from twelve_chips.platform import Platform
@@ -13,6 +13,7 @@ from twelve_chips.screens.home.screen import Home
 from twelve_chips.screens.screen import Dialog, Page
 from twelve_chips.screens.table.screen import MatchPage
 from twelve_chips.screens.visit import Visit
+from twelve_chips.storage.bookmarks import Bookmark, Bookmarks
 from twelve_chips.ui import actions
 from twelve_chips.ui.actions import AnyAction, ScreenKind
 from twelve_chips.ui.nodes import Node
@@ -38,7 +39,25 @@ class Session:
 
             visit.show(Review(visit, link.record, is_own=False))
             visit.screens[-1].is_landing = True
+        self._bookmarks = Bookmarks(platform)
+        self._landing = fragment if visit.screens else ""
+        if platform.is_reload:
+            self._restore()
         self._settle()
+
+    @property
+    def _under_screens(self) -> str:
+        is_landed = any(screen.is_landing for screen in self.visit.screens)
+        return self._landing if is_landed else self.visit.matches.slot
+
+    def _restore(self) -> None:
+        visit = self.visit
+        for kind, text, is_landing in self._bookmarks.left(self._under_screens):
+            if kind in list(ScreenKind) and (screen := restored(ScreenKind(kind), text, visit)):
+                if is_landing:
+                    screen.is_landing = True
+                    visit.screens.clear()
+                visit.show(screen)
 
     def _link_in(self, fragment: str) -> "Link | None":
         if len(fragment) < 3:
@@ -107,6 +126,8 @@ class Session:
         for screen in covered:
             screen.pause()
         top.resume()
+        marks = (Bookmark(each.kind, each.bookmark, each.is_landing) for each in visit.screens)
+        self._bookmarks.keep(self._under_screens, [mark for mark in marks if mark.text])
 
     def _act(self, action: AnyAction) -> bool:
         context, visit, matches = self.context, self.visit, self.visit.matches

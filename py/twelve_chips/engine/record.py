@@ -6,6 +6,7 @@ from twelve_chips.engine.deal import Deal
 from twelve_chips.engine.rules import Rules
 
 PERSON = "person"
+FACES = 12
 
 
 class Sitter(NamedTuple):
@@ -14,6 +15,8 @@ class Sitter(NamedTuple):
     player: str = PERSON
     """`PERSON` or a bot's level."""
     name: str = ""
+    face: int = 0
+    """From 1 to `FACES` if one was picked. Links, texts and the history do not carry it."""
 
     @property
     def is_person(self) -> bool:

@@ -7,7 +7,7 @@ from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record, RoundRecord
 from twelve_chips.engine.rules import TOKENS_TO_WIN
 from twelve_chips.formats.reading import Refusal, compact_json, is_date, versioned_json
-from twelve_chips.formats.settings import read_lineup
+from twelve_chips.formats.settings import Lineup, lineup_fields, read_lineup
 
 VERSION = 1
 
@@ -43,8 +43,7 @@ def write_save(save: Save) -> str:
             # As text, because other JSON readers round large numbers.
             "seed": str(save.match.seed),
             "bot_seed": str(save.bot_seed),
-            "scoring": record.rules.scoring,
-            "seats": record.seats,
+            **lineup_fields(Lineup(record.seats, record.rules.scoring)),
             "head_start": record.head_start,
             "assisted": record.assisted,
             "daily": record.daily,

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal, NamedTuple
 
-from twelve_chips.engine.record import Sitter
+from twelve_chips.engine.record import FACES, Sitter
 from twelve_chips.engine.rules import Rules
 from twelve_chips.formats.reading import (
     NAME_LIMIT,
@@ -16,17 +16,18 @@ from twelve_chips.i18n import LANGUAGES
 
 VERSION = 1
 Setting = Literal["lang", "theme", "speed", "sound", "embed-sound", "memory", "keys", "tutorial"]
-# The first choice is the default.
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "lang": ("", *LANGUAGES),
     "theme": ("auto", "light", "dark"),
-    "speed": ("normal", "fast", "instant"),
+    "speed": ("slow", "normal", "fast", "instant"),
     "sound": ("on", "off"),
     "embed-sound": ("off", "on"),
     "memory": ("off", "on"),
     "keys": ("on", "off"),
     "tutorial": ("offer", "seen"),
 }
+DEFAULTS: dict[Setting, str] = {name: values[0] for name, values in CHOICES.items()}
+DEFAULTS["speed"] = "normal"
 
 
 class Lineup(NamedTuple):
@@ -44,7 +45,7 @@ class Settings(NamedTuple):
 
 
 def default_settings() -> Settings:
-    return Settings({name: values[0] for name, values in CHOICES.items()}, Lineup())
+    return Settings(dict(DEFAULTS), Lineup())
 
 
 def read_lineup(data: dict[str, Any]) -> Lineup:
@@ -55,12 +56,24 @@ def read_lineup(data: dict[str, Any]) -> Lineup:
         raise Refusal("damaged") from None
     if any(seat.player not in PLAYERS or len(seat.name) > NAME_LIMIT for seat in seats):
         raise Refusal("damaged")
+    faces = data.get("faces")
+    if isinstance(faces, list) and len(faces) == len(seats):
+        seats = tuple(
+            seat._replace(face=face) if type(face) is int and 0 < face <= FACES else seat
+            for seat, face in zip(seats, faces, strict=True)
+        )
     return Lineup(seats, rules.scoring)
+
+
+def lineup_fields(lineup: Lineup) -> dict[str, object]:
+    """Faces have a field of their own, which the first release passes over."""
+    seats, faces = [seat[:2] for seat in lineup.seats], [seat.face for seat in lineup.seats]
+    return {"seats": seats, "scoring": lineup.scoring, **({"faces": faces} if any(faces) else {})}
 
 
 def read_settings(text: str) -> Settings:
     data = versioned_json(text, VERSION)
-    choices = {name: data.get(name, values[0]) for name, values in CHOICES.items()}
+    choices = {name: data.get(name, usual) for name, usual in DEFAULTS.items()}
     if any(value not in CHOICES[name] for name, value in choices.items()):
         raise Refusal("damaged")
     return Settings(choices, read_lineup(data) if "seats" in data else Lineup())
@@ -68,4 +81,4 @@ def read_settings(text: str) -> Settings:
 
 def write_settings(settings: Settings) -> str:
     choices = {str(name): value for name, value in settings.choices.items()}
-    return compact_json({"version": VERSION, **choices, **settings.lineup._asdict()})
+    return compact_json({"version": VERSION, **choices, **lineup_fields(settings.lineup)})

@@ -18,7 +18,7 @@ from twelve_chips.storage.store import Store
 SETTINGS_KEY = "settings"
 ANNOUNCEMENTS_KEPT = 40
 # Milliseconds for a chip to travel; the pauses between moves are shares of it.
-GLIDE = {"normal": 520, "fast": 240, "instant": 0}
+GLIDE = {"slow": 900, "normal": 520, "fast": 240, "instant": 0}
 
 
 class Cue(StrEnum):

@@ -13,6 +13,11 @@ class Screen:
     is_landing = False
     """The address opened it, so the browser's Back leads to where the reader came from."""
 
+    @property
+    def bookmark(self) -> str:
+        """A short text from which `routes.restored` reopens it after a reload; "" if it is not."""
+        return ""
+
     def act(self, action: AnyAction) -> bool:
         """False if the action is not this screen's."""
         return False

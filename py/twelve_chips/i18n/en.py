@@ -86,6 +86,7 @@ WORDS = {
     "speed.normal": "Normal",
     "speed.fast": "Fast",
     "speed.instant": "Instant",
+    "speed.slow": "Slow",
     "setting.theme": "Theme",
     "theme.auto": "Auto",
     "theme.light": "Light",

@@ -89,6 +89,7 @@ WORDS = {
     "speed.normal": "Обычная",
     "speed.fast": "Быстрая",
     "speed.instant": "Мгновенная",
+    "speed.slow": "Медленная",
     "setting.theme": "Тема",
     "theme.auto": "Авто",
     "theme.light": "Светлая",

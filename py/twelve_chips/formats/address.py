@@ -5,7 +5,7 @@ from typing import NamedTuple
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.record import Sitter
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
-from twelve_chips.formats.reading import excerpt, whole_number
+from twelve_chips.formats.reading import clean_name, excerpt, whole_number
 from twelve_chips.formats.settings import CHOICES, Lineup, Setting
 from twelve_chips.i18n import LANGUAGES, Phrase, first_spoken, phrase
 
@@ -18,6 +18,11 @@ _LISTED = {
     "lang": LANGUAGES,
     "speed": CHOICES["speed"],
 }
+_NAMES = (*_LISTED, "bots", "seed")
+# What is left of an escaped "&" at the start of the next name.
+_AMPERSAND_TAILS = ("amp;", "#38;", "#038;", "#x26;")
+# A sentence's punctuation and a chat's markup, which get caught up in a link.
+_CAUGHT_UP = " .,;:!?)]}>\"'»”’*_~`\\/|"
 
 
 class Address(NamedTuple):
@@ -28,6 +33,8 @@ class Address(NamedTuple):
     overrides: dict[Setting, str]
     """Settings that hold for this page alone."""
     problems: list[Phrase]
+    garbled: tuple[str, ...] = ()
+    """Our parameters' names as the browser sees them, where that differs: `amp;seed`."""
 
 
 def unquote(text: str) -> str:
@@ -40,9 +47,48 @@ def unquote(text: str) -> str:
     return b"".join(parts).decode(errors="replace")
 
 
-def read_address(query: str) -> Address:
-    pairs = (pair.partition("=") for pair in query.removeprefix("?").replace("+", " ").split("&"))
-    given = {unquote(name): unquote(value).strip() for name, _, value in pairs}
+def _plain_name(name: str) -> str:
+    name = clean_name(name).lower().lstrip("?")
+    while name.startswith(_AMPERSAND_TAILS):
+        name = name.partition(";")[2]
+    return name
+
+
+def _pairs_in(written: str) -> list[tuple[str, str]]:
+    """One pair, or all those that an escaped or mistaken separator has run together."""
+    text = clean_name(unquote(unquote(written)))
+    if _plain_name(text.partition("=")[0]) not in _NAMES and "=" in written:
+        # Another's parameter, whose value may well be an address of its own.
+        name, _, value = written.partition("=")
+        return [(_plain_name(unquote(name)), unquote(value).strip())]
+    text = text.replace("\\u0026", "&").replace("?", "&").replace(";", "&")
+    pairs: list[tuple[str, str]] = []
+    for piece in text.split("&"):
+        name, is_pair, value = piece.partition("=")
+        if is_pair or not pairs:
+            pairs.append((_plain_name(name), value))
+        elif f"{piece.lower()};" not in _AMPERSAND_TAILS:
+            pairs[-1] = (pairs[-1][0], f"{pairs[-1][1]},{piece}")
+    # Dots at the end show that a value was cut short, so they stay to be refused.
+    return [
+        (name, value if "..." in value else value.rstrip(_CAUGHT_UP).strip())
+        for name, value in pairs
+    ]
+
+
+def read_address(query: str, fragment: str = "") -> Address:
+    # A browser takes the "#" of "&#38;" for the start of the fragment.
+    if fragment.lower().startswith(_AMPERSAND_TAILS):
+        whole = (query + fragment).replace("&#", "&%23").replace(";#", ";%23")
+        query = whole.partition("#")[0]
+    given: dict[str, str] = {}
+    garbled = []
+    for written in query.removeprefix("?").replace("+", " ").split("&"):
+        pairs = _pairs_in(written)
+        given.update(pairs)
+        seen = unquote(written.partition("=")[0])
+        if seen not in _NAMES and any(name in _NAMES for name, _ in pairs):
+            garbled.append(seen)
     problems: list[Phrase] = []
 
     def refuse(name: str, allowed: object) -> None:
@@ -84,6 +130,7 @@ def read_address(query: str) -> Address:
         seed=seed,
         overrides={name: given[name].lower() for name in _OVERRIDABLE if name in given},
         problems=problems,
+        garbled=tuple(garbled),
     )
 
 

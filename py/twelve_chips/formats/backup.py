@@ -1,5 +1,6 @@
 """A finished match as the history keeps it, and the file that carries the whole history."""
 
+from datetime import datetime
 from typing import NamedTuple
 
 from twelve_chips.engine.match import Match
@@ -34,7 +35,7 @@ def write_entry(entry: Entry) -> str:
 def _started_and_code(data: object) -> tuple[str, str]:
     started, code = map(data.get, ("started", "code")) if isinstance(data, dict) else (None, None)
     if not isinstance(started, str) or not isinstance(code, str):
-        raise Refusal("damaged")
+        raise Refusal("match-fields")
     if not is_timestamp(stamp := started.replace(" ", "T")):
         raise Refusal("time", value=excerpt(started))
     return stamp, code
@@ -66,12 +67,21 @@ def read_backup(text: str) -> list[object]:
     return matches
 
 
+def _check_calendar(started: str) -> None:
+    """Not asked of a stored entry: one that an older version let in still opens."""
+    try:
+        datetime.fromisoformat(started)
+    except ValueError:
+        raise Refusal("time", value=started) from None
+
+
 def read_backup_match(match: object, number: int) -> Entry:
     try:
         started, code = _started_and_code(match)
-        played = Match.from_record(read_code(code))
+        _check_calendar(started)
+        played = Match.from_record(read_code("".join(code.lower().split())))
         if not played.winners:
-            raise Refusal("damaged")
+            raise Refusal("match-unfinished")
     except Refusal as refusal:
         raise Refusal("in-match", number=number, cause=refusal.phrase) from None
     return entry_of(played, started)

@@ -1,6 +1,7 @@
 """What all the readers share: the error, and the checks on names, numbers and dates."""
 
 import json
+from itertools import accumulate
 from typing import Any
 
 from twelve_chips.bots.levels import LEVELS
@@ -8,9 +9,13 @@ from twelve_chips.engine.record import PERSON
 from twelve_chips.i18n import FALLBACK, Words, phrase
 
 NAME_LIMIT = 20
+NESTING_LIMIT = 20
 PLAYERS = (PERSON, *LEVELS)
-# Mail programs and chats slip these in where a line may break.
-INVISIBLE = dict.fromkeys([0xAD, 0x200B, 0x2060, 0xFEFF])
+# Mail programs and chats slip these in, to mark where a line may break and which way it runs.
+INVISIBLE = dict.fromkeys([0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x2060, 0x2065), 0xFEFF])
+# Letters and symbols by Unicode's account, but blank on a screen.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_NESTS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _UNPRINTABLE = dict.fromkeys(
     [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], " "
 )
@@ -30,7 +35,14 @@ class Refusal(ValueError):  # noqa: N818 - it is an answer to the user more than
 def clean_name(name: str) -> str:
     """One line, without the control characters that would act on the text around it."""
     whole = name.encode(errors="ignore").decode()
-    return " ".join(whole.translate(INVISIBLE).translate(_UNPRINTABLE).split())
+    name = " ".join(whole.translate(INVISIBLE).translate(_UNPRINTABLE).split())
+    return name if name.isascii() or any(map(_shows, name)) else ""
+
+
+def _shows(sign: str) -> bool:
+    from unicodedata import category
+
+    return category(sign) not in ("Cf", "Mn", "Me", "Zs") and sign not in _BLANKS
 
 
 def excerpt(text: str) -> str:
@@ -51,16 +63,27 @@ def is_date(text: str) -> bool:
         return False
 
 
+def check_nesting(text: str) -> None:
+    """In a browser, deep JSON kills the interpreter before it can raise `RecursionError`."""
+    if text.count("[") + text.count("{") <= NESTING_LIMIT:
+        return
+    unquoted = "".join(text.replace("\\\\", "").replace('\\"', "").split('"')[::2])
+    depths = accumulate(filter(None, map(_NESTS.get, unquoted)))
+    if any(map(NESTING_LIMIT.__lt__, depths)):
+        raise Refusal("too-deep", limit=NESTING_LIMIT)
+
+
 def versioned_json(text: str, newest: int) -> dict[str, Any]:
+    check_nesting(text)
     try:
         data = json.loads(text)
     except json.JSONDecodeError as error:
         raise Refusal("json", line=error.lineno) from None
-    except (ValueError, RecursionError):
+    except ValueError:
         raise Refusal("damaged") from None
     version = data.get("version") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
-        raise Refusal("damaged")
+        raise Refusal("no-version")
     if version > newest:
         raise Refusal("newer", version=excerpt(str(version)))
     return dict(data)

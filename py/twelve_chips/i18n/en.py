@@ -490,6 +490,13 @@ WORDS = {
     "refused.red-first": (
         "Line {line}, move {move}: {chip} is blue, and a red chip must be taken first."
     ),
+    "refused.too-deep": "The file has brackets nested deeper than the limit of {limit}.",
+    "refused.no-version": (
+        "This is not a Twelve Chips file, or it is damaged: it has no whole number as its "
+        "“version”."
+    ),
+    "refused.match-fields": "Its “started” or its “code” is missing.",
+    "refused.match-unfinished": "It was not played to the end.",
     # The rules
     "rules": "Rules",
     "rules.goal": "The aim",

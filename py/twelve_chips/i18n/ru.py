@@ -494,6 +494,12 @@ WORDS = {
     "refused.red-first": (
         "Строка {line}, ход {move}: {chip} — синяя, а сначала нужно брать красную."
     ),
+    "refused.too-deep": "Скобки в файле вложены глубже допустимых {limit} уровней.",
+    "refused.no-version": (
+        "Это не файл «12 фишек», или он повреждён: в поле «version» нет целого числа."
+    ),
+    "refused.match-fields": "Нет поля «started» или «code».",
+    "refused.match-unfinished": "Она не доиграна.",
     # The rules
     "rules": "Правила",
     "rules.goal": "Цель",

@@ -56,7 +56,8 @@ when("upgradeneeded", opening)(lambda: opening.result.createObjectStore("visits"
 database = await answer(opening)
 def visits():
     return database.transaction("visits", "readwrite").objectStore("visits")
-await answer(visits().add("visit", await answer(visits().count())))
+count = await answer(visits().count())
+await answer(visits().add("visit", count))
 kept = await storage("theirs")
 kept["visits"] = kept.get("visits", 0) + 1
 await kept.sync()

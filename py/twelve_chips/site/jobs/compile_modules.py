@@ -2,7 +2,7 @@
 
 import _imp
 import ast
-import base64
+import binascii
 import importlib.util
 import json
 import marshal
@@ -48,7 +48,7 @@ def main(argument: str) -> str:
             # A frozen module is already inside the interpreter.
             "code": ""
             if _imp.is_frozen(name)
-            else base64.b64encode(HEADER + marshal.dumps(code)).decode(),
+            else binascii.b2a_base64(HEADER + marshal.dumps(code), newline=False).decode(),
             "imports": sorted(set(imports_in(tree, path.rpartition("/")[0].replace("/", ".")))),
         }
     return json.dumps(modules)

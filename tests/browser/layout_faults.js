@@ -11,8 +11,8 @@
         if (Math.min(box.width, box.height) < 43.9) faults.push("small: " + name(node));
     for (const [node] of shown(".button, .option, .dialog-body, .seat, .score, .chair, .guests li"))
         if (node.scrollWidth > node.clientWidth + 1) faults.push("spills: " + name(node));
-    const parts = shown(top.querySelector(".cover") ? ".cover > *, .bar > *" :
-        ".seat, .spot .chip, .prompt p, .button, .options, .caption, .score, .verdict, .hero, .chair, .heading");
+    const parts = shown(
+        ".cover > *, .seat, .spot .chip, .prompt p, .button, .options, .caption, .score, .verdict, .hero, .chair, .heading");
     for (const [index, [node, box]] of parts.entries()) {
         const room = (node.closest(".board, .dialog") ?? page).getBoundingClientRect();
         const isBelow = top.id !== "dialog" && box.bottom > room.bottom + 1;

@@ -21,7 +21,7 @@ def test_every_screen_fits_every_size(page, site_url, lang, company):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             # The review's last row and its footnote may go below the fold of a small screen.
-            if faults := page.evaluate(_FAULTS, screen == "review"):
+            if faults := page.evaluate(_FAULTS, screen.startswith("review")):
                 found[f"{screen} {width}x{height}"] = faults
     assert not found, "\n".join(f"{where}: {faults}" for where, faults in found.items())
 

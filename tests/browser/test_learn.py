@@ -56,9 +56,10 @@ def test_hint_memory_and_take_back(page, site_url):
 
     ask_hint(page)
     expect(page.locator(".odds")).to_have_count(page.locator(CHIP).count())
-    stars = [star.get_attribute("data-odds") for star in page.locator(".odds.best").all()]
-    expect(page.locator(".line")).to_contain_text(f"Play {stars[0]}:" if stars else "same chance")
-    expect(page.locator(".remark")).to_contain_text("if everyone")
+    expect(page.locator(".remark")).to_contain_text("is an estimate")
+    press(page, "show-me")
+    expect(page.locator(".line")).to_contain_text("the round!")
+    page.click(CONTINUE)
     while saved_moves(page) != start:
         press(page, "take-back")
     rush_until(page, "match-over")
@@ -70,22 +71,19 @@ def test_review_marks_costly_moves_and_offers_another_try(page, site_url):
     rush_until(page, "match-over")
     saved = saved_match(page)
     open_review(page)
-    expect(page.locator(".hand .number")).to_have_count(12)
-    for index in range(len(saved["rounds"])):
-        page.select_option('[data-input="review-round"]', str(index))
-        expect(page.locator(".findings progress")).to_have_count(0)
-        if page.locator("button.mark").count():
-            break
-    assert page.locator("circle.mark").count() == page.locator("button.mark").count() > 0
+    assert page.locator("circle.mark").count() == page.locator("button.mark").count() == 3
     page.locator("button.mark").first.click()
-    better = re.search(r"Better: (\d+)", page.inner_text(".remark"))[1]
+    headline = page.inner_text(".line")
+    page.reload()
+    expect(page.locator(".line")).to_have_text(headline)
+    better = re.search(r"he (\d+) w", headline)[1]
     press(page, "try-again")
     expect(page.locator(".seat:not(.bottom) .hand .number")).to_have_count(0)
     page.click(f'[data-chip="{better}"]')
     play_until(page, "round-over")
     page.click(CONTINUE)
     page.locator('input[type="range"]').press("End")
-    expect(page.locator(".line")).to_contain_text("the round!")
+    expect(page.locator(".line")).to_contain_text("the match!")
     assert saved_match(page) == saved
 
 
@@ -122,7 +120,7 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
     expect(there.locator(".stats .all td").first).to_have_text("2")
     expect(there.locator(".streak")).to_contain_text("1 day")
     press(there, "review-past")
-    expect(there.locator(".curve")).to_be_attached()
+    expect(there.locator(".curve").first).to_be_attached()
 
 
 def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
@@ -148,7 +146,7 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     saved = saved_match(reader)
     # Into the address bar of the open page, with the full stop of a sentence.
     reader.goto(link + ".")
-    expect(reader.locator(".review")).to_be_visible()
+    expect(reader.locator(".overview")).to_be_visible()
     press(reader, "share")
     assert reader.input_value("#field-record") == text
     press(reader, "close")
@@ -185,9 +183,9 @@ def test_the_snippets_of_the_embed_dialog_and_both_links_work_in_a_post(page, si
     for embed in page.locator("twelve-chips").all():
         embed.locator("button").click()
         games.append(embed.frame_locator("iframe"))
-        expect(games[-1].locator("#board")).to_be_visible()
+        expect(games[-1].locator("#board, .overview")).to_be_visible()
     table, position, replay = games
     expect(table.locator("h1")).to_contain_text("Halve")
     expect(position.locator(CHIP).first).to_be_visible()
-    expect(replay.locator(".bottom .name")).to_have_text("Аня")
-    expect(replay.locator(".curve")).to_be_attached()
+    expect(replay.locator("option:checked")).to_have_text("Аня")
+    expect(replay.locator(".curve").first).to_be_attached()

@@ -16,13 +16,13 @@ def from_menu(page, screen):
 
 def ask_hint(page):
     press(page, "ask-hint")
-    expect(page.locator(".odds").first).to_be_visible()
+    expect(page.locator('[data-action="show-me"]')).to_be_visible()
 
 
 def open_review(page):
     press(page, "open", "review")
-    expect(page.locator(".findings")).to_be_visible()
-    expect(page.locator(".findings progress")).to_have_count(0)
+    expect(page.locator(".overview")).to_be_visible()
+    expect(page.locator(".overview progress")).to_have_count(0, timeout=120_000)
 
 
 def seat_people(page, names):
@@ -56,6 +56,10 @@ def solo_tour(page):
     yield "play"
     ask_hint(page)
     yield "hint"
+    press(page, "show-me")
+    press(page, "step-by", 1)
+    yield "review-line"
+    page.click(CONTINUE)
     press(page, "open", "menu")
     yield "menu"
     press(page, "set", "memory=on")
@@ -74,11 +78,13 @@ def solo_tour(page):
     rush_until(page, "match-over")
     yield "match-over"
     open_review(page)
-    press(page, "step-by", 1)
-    yield "review"
+    yield "review-whole"
     press(page, "share")
     yield "share"
     press(page, "close")
+    press(page, "go-to-step")
+    expect(page.locator('[data-action="show-me"]')).to_be_enabled()
+    yield "review"
     page.click(CONTINUE)
     from_menu(page, "history")
     expect(page.locator(".stats")).to_be_visible()
@@ -104,6 +110,9 @@ def company_tour(page, names):
     press(page, "open", "lineup")
     seat_people(page, names)
     yield "lineup"
+    press(page, "pick-face")
+    yield "faces"
+    press(page, "set-face", 7)
     press(page, "close")
     yield "home"
     page.click(CONTINUE)
@@ -114,6 +123,8 @@ def company_tour(page, names):
     for turn in range(2 * len(names)):
         rush_until(page, "play", "take", "round-over")
         step(page, turn)
+    rush_until(page, "handover")
+    yield "handover-later"
     rush_until(page, "play", "take")
     ask_hint(page)
     yield "hint"
@@ -123,6 +134,8 @@ def company_tour(page, names):
     rush_until(page, "round-over")
     yield "round-over"
     open_review(page)
+    yield "review-whole"
+    press(page, "go-to-step")
     yield "review"
     page.click(CONTINUE)
     rush_until(page, "match-over")

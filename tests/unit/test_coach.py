@@ -6,16 +6,14 @@ from hypothesis import strategies as st
 
 from fake_page import FakePage
 from twelve_chips import Match, Round, Rules
-from twelve_chips.coach.advice import advise, reason_for
 from twelve_chips.coach.lessons import LESSONS
 from twelve_chips.coach.memory import fitting_deal, recall
-from twelve_chips.coach.review import Decision, costliest
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import seeded_deal
 from twelve_chips.formats.link import find_link
-from twelve_chips.i18n import LANGUAGES, Words
+from twelve_chips.i18n import LANGUAGES
 from twelve_chips.screens.table.actions import TakeBack
-from twelve_chips.ui.actions import Chip, Daily, Open, ScreenKind, StepBy
+from twelve_chips.ui.actions import Chip, Daily
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 HANDS = [[1, 4, 5, 12], [2, 6, 7, 11], [3, 8, 9, 10]]
@@ -59,47 +57,6 @@ def test_memory_follows_takes_and_works_out_the_rest():
     assert recall(after(12, 6, 8, 6, 8, 12, 1, 7).view(0)).known[2] == [9, 12]
 
 
-@quick
-@rounds
-def test_every_reason_is_true_of_what_then_happens(players, seed):
-    claims = []
-    for round_ in positions(players, seed):
-        view = round_.view(round_.to_move)
-        reasons = {chip: reason_for(view, chip) for chip in view.legal_moves()}
-        assert all(Words(lang).of(reason) for lang in LANGUAGES for reason in reasons.values())
-        claims.append((view, reasons))
-    steps = round_.view(0).steps
-    for index, (view, reasons) in enumerate(claims):
-        key, facts = reasons[steps[index].chip]
-        start = index - index % (2 * players)
-        winner, _, banked = steps[start + players]
-        is_last_trick = start + 2 * players == len(steps)
-        if view.phase == "take":
-            assert (key == "why.final") == is_last_trick
-            assert is_last_trick or (key == "why.bank") == (winner == view.seat)
-        if key == "why.final":
-            assert facts["total"] == round_.result().sums[view.seat]
-        elif key == "why.duck":
-            assert winner != view.seat
-        elif key in ("why.sure", "why.win-forced", "why.win-choice"):
-            assert winner == view.seat
-            assert banked in facts.get("options", [facts.get("take", banked)])
-
-
-def test_no_move_is_called_best_among_equals():
-    view = after().view(0)
-    assert advise(view, {1: 0.0, 4: 0.0003}) == ("why.equal", {"percent": 0})
-    assert advise(view, {1: 0.1, 12: 0.3}) == ("why.sure", {"chip": 12})
-
-
-def test_only_notable_losses_are_marked_the_worst_first_shown_in_order():
-    views = [round_.view(0) for round_ in positions(3, 1)]
-    losses = [0.2, 0.01, 0.06, 0.5, 0.3]
-    decisions = [Decision(v, 1, {1: 0.1, 2: 0.1 + x}) for v, x in zip(views, losses, strict=False)]
-    assert [decision.step for decision in costliest(decisions)] == [0, 3, 4]
-    assert costliest(decisions[1:2]) == []
-
-
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_each_lesson_explains_every_wrong_move_and_goes_on_after_the_right_one(lang):
     page = FakePage(f"lang={lang}").open("tutorial")
@@ -120,52 +77,6 @@ def test_each_lesson_explains_every_wrong_move_and_goes_on_after_the_right_one(l
     assert page.phase == "setup"
     assert 'data-value="tutorial"' not in page.html
     assert not page.storage.named("match:")
-
-
-def test_a_hint_covers_each_legal_move_and_marks_the_match():
-    page = FakePage(SOLO).play_until("play").press("ask-hint")
-    assert sorted(page.scene.chances) == page.match.round.legal_moves()
-    assert page.reloaded().match.record.assisted
-    page.push()
-    assert page.scene.chances is None
-
-
-def test_review_judges_as_the_hint_did_and_a_retry_leaves_the_match_alone():
-    page, hints = FakePage(SOLO), []
-    while page.play_until("play", "take", "round-over").phase != "round-over":
-        hints.append(page.press("ask-hint").scene.chances)
-        page.push()
-    record = page.match.record
-    review = page.open("review").top
-    assert [each.chances for each in review.decisions if len(each.chances) > 1] == hints
-    page.enter("step", review.decisions[0].step).press("try-again")
-    assert page.phase == "play"
-    page.play_until("round-over").press("continue")
-    assert page.top is review
-    assert page.press("continue").match.record == page.reloaded().match.record == record
-
-
-def test_review_steps_through_a_whole_match_and_back():
-    page = FakePage(SOLO).play_until("match-over")
-    rounds = page.match.record.rounds
-    every = [
-        (index, step) for index, each in enumerate(rounds) for step in range(len(each.moves) + 1)
-    ]
-    page.send(Open(ScreenKind.REVIEW))
-    for by, expected in ((1, every), (-1, every[::-1])):
-        for place in expected:
-            assert (page.top.round_index, page.top.step) == place
-            page.send(StepBy(by))
-        assert not page.top.can_step(by)
-
-
-def test_review_can_be_left_while_it_works():
-    page = FakePage(SOLO).play_until("round-over")
-    page.send(Open(ScreenKind.REVIEW))
-    review = page.top
-    assert "<progress" in page.html
-    page.press("continue")
-    assert (review.decisions, page.session.visit.screens) == ([], [])
 
 
 def test_a_position_link_shows_the_same_view_and_holds_nothing_more():

@@ -321,7 +321,7 @@ def test_a_hint_or_review_without_its_data_says_so_and_tries_again():
     assert not page.match.record.assisted
     assert "did not load" in page.play_until("round-over").open("review").html
     page.has_network = True
-    assert page.press("retry-data").top.decisions
+    assert page.press("retry-data").top.study.decisions
 
 
 def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
@@ -367,7 +367,9 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
     assert page.play_until("match-over").match.winners
 
 
-@pytest.mark.parametrize("kind", sorted(set(ScreenKind) - {"home", "table", "confirm"}))
+@pytest.mark.parametrize(
+    "kind", sorted(set(ScreenKind) - {"home", "table", "confirm", "line", "face"})
+)
 def test_every_screen_opens_and_closes(kind):
     page = FakePage(SOLO).play_until("play" if kind == "position" else "match-over")
     assert page.open(kind).top.kind == kind

@@ -63,10 +63,10 @@ LESSON_MOMENTS = set(lesson_moments())
 # By the key as the source writes it: what its holes, taken together, can be.
 COMPUTED = {
     "about.{seat.player}": LEVELS,
-    "bot.{seat.player}.{twins}": [f"{level}.{twin}" for level in LEVELS for twin in range(4)],
     "chip.{colour_of(chip)}": COLOURS,
     "chip.{phase}": MOVES,
     "chip.hidden-{colour}": COLOURS,
+    "chip.sure-{proof}": ("win", "loss"),
     "did.{kind}": (*MOVES, "bank"),
     "fate.{scoring}": SCORINGS,
     "field.{field.name}": given_to("Copyable"),
@@ -76,8 +76,6 @@ COMPUTED = {
     "lesson.{self._lesson.name}.wrong": [
         key.removesuffix(".wrong") for key in LESSON_MOMENTS if key.endswith(".wrong")
     ],
-    "level.{ASSUMED_LEVEL}": LEVELS,
-    "level.{chances.ASSUMED_LEVEL}": LEVELS,
     "level.{level}": LEVELS,
     "level.{player}": (PERSON, *LEVELS),
     "level.{seat.player}": LEVELS,
@@ -86,8 +84,6 @@ COMPUTED = {
     "prompt.forced-{rule}": (*MOVES, "red"),
     "prompt.wait-{view.phase}": MOVES,
     "refused.{key}": (),  # `Refusal` itself: its callers are read instead.
-    "review.{verdict if decision.loss >= 0.01 else 'good'}": ("costly", "choice", "good"),
-    "review.then-{view.phase}": MOVES,
     "rules.{name}": given_to("section"),
     "rules.{name}.text": given_to("section"),
     "scoring.{heading.rules.scoring}.full": SCORINGS,
@@ -101,7 +97,6 @@ COMPUTED = {
     "stats.{name}": ("group", "played", "won", "assisted"),
     "sum.{standing}": ("under", "exact", "full", "over"),
     "switch.{value}": ("off", "on"),
-    "trick.{head}": ("who", "played", "took"),
     "why.all.{standing}": ("win", "loss", "close"),
     "why.fact.{wording}": {wording_of(kind, scoring) for kind in Kind for scoring in SCORINGS},
     "why.two.{standing}": ("win", "loss", "close"),
@@ -120,6 +115,10 @@ COMPUTED = {
         for value in CHOICES[name]
         if "on" not in values
     ],
+    "bot.{seat.player}.{twin_at(index)}": [
+        f"{level}.{twin}" for level in LEVELS for twin in range(4)
+    ],
+    "trick.{what}": ("played", "took", "banked"),
 }
 # Named by `Words` itself.
 GRAMMAR = {"and", "decimal-mark"}

@@ -70,7 +70,7 @@ def test_a_language_tag_is_read_as_its_language(tag):
     ],
 )
 def test_russian_plurals(count, form):
-    assert Words("ru")("tokens", n=count) == f"{count} {form} ПО"
+    assert Words("ru")("tokens", n=count) == f"{count} {form}"
 
 
 def test_lists_halves_and_the_second_person():

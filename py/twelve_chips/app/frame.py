@@ -15,7 +15,6 @@ class Status(NamedTuple):
     notices: dict[str, Phrase]
     announcements: list[tuple[int, str]]
     is_loud: bool
-    is_offline_ready: bool
     has_update: bool
 
 
@@ -36,12 +35,11 @@ def _bar(drawing: Drawing, status: Status, words: Words) -> Node:
         look="round.speaker",
         picture="sound" if status.is_loud else "mute",
     )._replace(key="sound")
-    ready = h("small", words("offline-ready"), data_notice="offline-ready")
     leave = drawing.leave
     return h(
         "header.bar",
         button(words("back"), leave, look="round", picture="previous") if leave else None,
-        h("div.heading", h("h1", drawing.title), ready if status.is_offline_ready else None),
+        h("div.heading", h("h1", drawing.title)),
         sound,
         language,
         button(words("rules"), Open(ScreenKind.RULES), look="round", picture="rules"),

@@ -50,7 +50,13 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             from twelve_chips.screens.sharing.sheets import sheet_for
 
             return sheet_for(kind, visit, sitting)
-        case ScreenKind.HOME | ScreenKind.TABLE | ScreenKind.CONFIRM:
+        case (
+            ScreenKind.HOME
+            | ScreenKind.TABLE
+            | ScreenKind.CONFIRM
+            | ScreenKind.LINE
+            | ScreenKind.FACE
+        ):
             return None
         case _:
             assert_never(kind)
@@ -62,4 +68,8 @@ def restored(kind: ScreenKind, bookmark: str, visit: Visit) -> Screen | None:
     The text comes from storage, so it may be anything. A screen that the address opened is
     already in `visit.screens`, and the one returned takes its place.
     """
+    if kind == ScreenKind.REVIEW:
+        from twelve_chips.screens.review.screen import Review
+
+        return Review.restored(visit, bookmark)
     return None

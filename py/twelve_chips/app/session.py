@@ -104,7 +104,6 @@ class Session:
             notices=dict(context.notices),
             announcements=list(context.announcements),
             is_loud=context.setting("sound") == "on",
-            is_offline_ready=context.platform.offline_ready,
             has_update=context.platform.update_ready,
         )
         over = dialog.draw(words) if dialog else None

@@ -3,18 +3,36 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from twelve_chips.coach.advice import best_move
+from twelve_chips.coach.analysis import Verdict, Verdicts, best_move
 from twelve_chips.engine.view import View
 
-# A smaller loss is within the noise of the estimate.
-NOTABLE_LOSS = 0.05
-MARKS_PER_ROUND = 3
+NOTABLE_POINTS = 5
+"""A smaller difference between estimates is within their noise."""
+COSTLIEST = 3
+
+
+def percent(verdict: Verdict) -> int:
+    """As shown. Only a proof gives 0 or 100."""
+    shown = round(100 * verdict.chance)
+    return shown if verdict.proof else min(99, max(1, shown))
+
+
+def is_worse(verdict: Verdict, best: Verdict) -> bool:
+    """Notably, or by giving up a sure win."""
+    is_win_lost = best.proof == "win" and verdict.proof != "win"
+    return is_win_lost or percent(best) - percent(verdict) >= NOTABLE_POINTS
+
+
+def matters(verdicts: Verdicts) -> bool:
+    best = verdicts[best_move(verdicts)]
+    return any(is_worse(verdict, best) for verdict in verdicts.values())
 
 
 class Decision(NamedTuple):
+    round_index: int
     view: View
     chosen: int
-    chances: dict[int, float]
+    verdicts: Verdicts
 
     @property
     def step(self) -> int:
@@ -22,15 +40,40 @@ class Decision(NamedTuple):
 
     @property
     def best(self) -> int:
-        return best_move(self.chances)
+        """The chosen move, if none is better."""
+        best = best_move(self.verdicts)
+        return self.chosen if self.verdicts[self.chosen] == self.verdicts[best] else best
 
     @property
-    def loss(self) -> float:
-        return self.chances[self.best] - self.chances[self.chosen]
+    def cost(self) -> int:
+        """In points: the difference of the two figures shown."""
+        return percent(self.verdicts[self.best]) - percent(self.verdicts[self.chosen])
+
+    @property
+    def is_mistake(self) -> bool:
+        return is_worse(self.verdicts[self.chosen], self.verdicts[self.best])
+
+    @property
+    def loses_sure_win(self) -> bool:
+        return self.is_mistake and self.verdicts[self.best].proof == "win"
+
+
+class Accuracy(NamedTuple):
+    good: int
+    mattered: int
+    """The decisions at which some move would have been a mistake."""
+
+    @property
+    def percent(self) -> int | None:
+        return round(100 * self.good / self.mattered) if self.mattered else None
+
+
+def accuracy_of(decisions: Iterable[Decision]) -> Accuracy:
+    weighty = [decision for decision in decisions if matters(decision.verdicts)]
+    return Accuracy(sum(not decision.is_mistake for decision in weighty), len(weighty))
 
 
 def costliest(decisions: Iterable[Decision]) -> list[Decision]:
-    """The few that cost the most, in the order played."""
-    notable = [decision for decision in decisions if decision.loss >= NOTABLE_LOSS]
-    worst = sorted(notable, key=lambda decision: -decision.loss)[:MARKS_PER_ROUND]
-    return sorted(worst, key=lambda decision: decision.step)
+    """The worst first."""
+    mistakes = (decision for decision in decisions if decision.is_mistake)
+    return sorted(mistakes, key=lambda decision: -decision.cost)[:COSTLIEST]

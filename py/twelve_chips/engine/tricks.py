@@ -1,6 +1,6 @@
 """A view's steps, read as tricks."""
 
-from twelve_chips.engine.rules import takeable
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, takeable
 from twelve_chips.engine.view import Phase, Step, View
 
 
@@ -8,10 +8,12 @@ def current_trick(view: View) -> tuple[Step, ...]:
     return view.steps[len(view.steps) - len(view.steps) % (2 * view.rules.players) :]
 
 
-def last_trick(view: View) -> tuple[Step, ...]:
-    """The latest trick with all its takes made; empty during the first."""
-    end = len(view.steps) - len(current_trick(view))
-    return view.steps[max(0, end - 2 * view.rules.players) : end]
+def latest_winning_play(view: View) -> Step | None:
+    """Of the latest trick in which everyone has played."""
+    players = view.rules.players
+    start = (len(view.steps) - players) // (2 * players) * 2 * players
+    plays = view.steps[start : start + players] if start >= 0 else ()
+    return max(plays, key=lambda step: step.chip, default=None)
 
 
 def centre_by_seat(view: View) -> dict[int, int]:
@@ -58,3 +60,20 @@ def choices(view: View) -> list[int]:
             if is_own and not is_banked(view, index):
                 hand.append(chip)
     return found
+
+
+def last_open_choice(view: View) -> int:
+    """The index of the seat's latest step that the others could not foretell, or -1."""
+    held, last = CHIPS_PER_SEAT, -1
+    centre: list[int] = []
+    for index, (seat, phase, chip) in enumerate(view.steps):
+        is_play = phase == Phase.PLAY
+        if seat == view.seat:
+            if (held if is_play else len(takeable(centre))) > 1:
+                last = index
+            held -= is_banked(view, index)
+        if is_play:
+            centre.append(chip)
+        else:
+            centre.remove(chip)
+    return last

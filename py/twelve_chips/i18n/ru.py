@@ -24,20 +24,20 @@ WORDS = {
     "you": "Вы",
     "player": "Игрок {number}",
     "players": "{n} игрок|{n} игрока|{n} игроков",
-    "tokens": "{n} жетон ПО|{n} жетона ПО|{n} жетонов ПО",
+    "tokens": "{n} жетон|{n} жетона|{n} жетонов",
     "round": "Раунд {number}",
     # The bots
     "level.person": "Человек",
     "level.random": "Наугад",
-    "level.easy": "Лёгкий",
-    "level.medium": "Средний",
-    "level.hard": "Сильный",
+    "level.easy": "Новичок",
+    "level.medium": "Любитель",
+    "level.hard": "Знаток",
     "level.master": "Мастер",
     "about.random": "ходит как попало.",
     "about.easy": "только учится и любит большие фишки.",
     "about.medium": "угадывает ваши фишки и считает ходы.",
     "about.hard": "играет с лёту: выручает опыт.",
-    "about.master": "читает ваши ходы и думает о партии.",
+    "about.master": "читает ваши ходы и следит за счётом.",
     "bot.random.0": "Кубик",
     "bot.random.1": "Авось",
     "bot.random.2": "Небось",
@@ -82,8 +82,8 @@ WORDS = {
     "scoring.bust.about": "Больше 21 — перебор: игрок лопнул. Побеждает тот, кто ближе всех к 21.",
     "scoring.halve.about": "Сумма больше 21 делится пополам. Побеждает лучший счёт.",
     "confirm.title": "Партия не доиграна",
-    "confirm.text": "{names}, раунд {number}. Если её оставить, она будет ждать в «Истории».",
-    "confirm.keep": "Оставить и начать",
+    "confirm.text": "{names}, раунд {number}. Если её отложить, она будет ждать в «Истории».",
+    "confirm.keep": "Отложить и начать",
     "confirm.delete": "Удалить и начать",
     "setting.speed": "Скорость",
     "speed.normal": "Обычная",
@@ -95,14 +95,13 @@ WORDS = {
     "theme.light": "Светлая",
     "theme.dark": "Тёмная",
     "setting.sound": "Звук",
-    "setting.memory": "Память фишек",
+    "setting.memory": "Счётчик фишек",
     "setting.keys": "Быстрые клавиши",
     "switch.off": "Выкл.",
     "switch.on": "Вкл.",
     "keys.about": (
-        "Память фишек показывает, что вы могли бы знать о чужих руках. Клавиши: верхний ряд от 1 "
-        "до = выбирает фишки от 1 до 12; H — подсказка, U — вернуть ход, L — прошлая взятка, R — "
-        "правила, M — звук."
+        "Клавиши: верхний ряд от 1 до = выбирает фишки от 1 до 12; H — подсказка, U — вернуть "
+        "ход, L — ходы раунда, R — правила, M — звук."
     ),
     "sound.mute": "Выключить звук",
     "sound.unmute": "Включить звук",
@@ -114,26 +113,30 @@ WORDS = {
     "table": "Стол",
     "centre": "Центр стола",
     "hand": "Рука",
-    "bank": "Банк",
+    "bank": "Банк: {total}",
     "leader": "Стартовый игрок",
-    "seat.turn": "{who}, ходит",
-    "seat.turn.you": "Вы, ваш ход",
+    "seat.turn": "Ходит {who}",
+    "seat.turn.you": "Ваш ход",
     "sum": "Сумма {total}, {gap}",
     "sum.under": "до 21 ещё {gap}",
     "sum.exact": "в точку",
     "sum.full": "и ещё одна фишка",
     "sum.over": "больше на {gap}",
+    "sum.halved": "это {score}",
     "chip.red": "красная {chip}",
     "chip.blue": "синяя {chip}",
     "chip.hidden-red": "красная фишка, закрыта",
     "chip.hidden-blue": "синяя фишка, закрыта",
-    "chip.remembered": "{chip}, по памяти",
+    "chip.remembered": "{chip}, по счётчику",
     "chip.play": "Выложить: {chip}",
     "chip.take": "Взять: {chip}",
     "chip.barred": "{chip}, брать нельзя: сначала красные",
-    "chip.odds": ", шанс {percent}%",
-    "chip.best": ", шанс {percent}%, лучший ход",
+    "chip.odds": ", шанс около {percent}%",
+    "chip.best": ", лучший ход",
+    "chip.sure-win": ", верная победа",
+    "chip.sure-loss": ", победы нет",
     "memory.unseen": "Ещё не видели: {chips}",
+    "memory.about": "Счётчик фишек показывает, что можно вычислить о чужих руках.",
     "prompt.lead": "Вы начинаете. Выложите любую фишку.",
     "prompt.play": "Ваш ход. Выложите любую фишку.",
     "prompt.bank": "Взятка ваша! Возьмите {what} в банк.",
@@ -145,9 +148,12 @@ WORDS = {
     "prompt.forced-red": "Сначала красные: вам достаётся {chip}.",
     "prompt.wait-play": "Ходит {who}…",
     "prompt.wait-take": "{who} берёт фишку…",
-    "prompt.handover": "{who}, ваш ход",
+    "prompt.handover": "Ходит {who}",
+    "prompt.for-another-play": "Не передавайте устройство: {name} выкладывает единственную фишку.",
+    "prompt.for-another-take": "Не передавайте устройство: {name} берёт {chip}, выбора нет.",
     "cover.look-away": "Передайте устройство. Остальным не подглядывать.",
     "cover.show": "Показать мои фишки",
+    "cover.missed": "Пока вы ждали",
     "refusal.red-first": "{chip} — синяя. Пока в центре есть красная, брать нужно красную.",
     "did.deal": "Раунд {number}. Начинает {who}.",
     "did.deal.you": "Раунд {number}. Вы начинаете.",
@@ -160,15 +166,18 @@ WORDS = {
     "did.win-trick": "{who} выигрывает взятку фишкой {chip}.",
     "did.win-trick.you": "Вы выигрываете взятку фишкой {chip}.",
     "did.take-back": "Ваш ход возвращён.",
+    "did.won-last-trick": "Победитель прошлой взятки — {who}.",
+    "did.won-last-trick.you": "Прошлая взятка — ваша.",
     "take-back": "Вернуть ход",
-    "last-trick": "Прошлая взятка",
-    "trick.who": "Игрок",
-    "trick.played": "Ход",
-    "trick.took": "Взято",
-    "trick.winner": "берёт взятку",
-    "trick.to-bank": "в банк",
-    "trick.to-hand": "в руку",
-    "trick.none": "В этом раунде ещё не было взяток.",
+    "last-trick": "Ходы раунда",
+    "trick.played": "выложена {chip}",
+    "trick.took": "взята {chip}",
+    "trick.none": "В этом раунде ещё никто не ходил.",
+    "trick.about": (
+        "В каждой строке — взятка: что игрок выложил и что взял. Фишка победителя идёт в банк."
+    ),
+    "trick.number": "Взятка",
+    "trick.banked": "взятка выиграна, в банке {chip}",
     # Results
     "won.round": "{who} выигрывает раунд!",
     "won.round.you": "Вы выиграли раунд!",
@@ -178,12 +187,14 @@ WORDS = {
     "shared.round.you": "{names} делите победу в раунде!",
     "shared.match": "{names} делят победу в партии!",
     "shared.match.you": "{names} делите победу в партии!",
-    "because.exact": "Ровно 21: лучше не бывает.",
-    "because.closest": "{total} — ближе всех к 21 без перебора.",
-    "because.all-bust": "Лопнули все, поэтому побеждает самая большая сумма — {total}.",
-    "because.score": "{score} — лучший счёт: суммы больше 21 делятся пополам.",
-    "because.halved": "Половина от {total} — это {score}, и это лучший счёт.",
-    "you-are-bust": "Вы лопнули.",
+    "because.exact": "лучше не бывает",
+    "because.closest": "это ближе всех к 21 без перебора",
+    "because.all-bust": "лопнули все, и побеждает самая большая сумма",
+    "because.score": "это лучший счёт, ведь суммы больше 21 делятся пополам",
+    "because.halved": "это половина от {total} и лучший счёт",
+    "because.tokens": "{who} собирает {count} жетона раньше всех.",
+    "because.tokens.you": "Вы собрали {count} жетона раньше всех.",
+    "because.tokens-together": "Ничья: по {count} жетона в одном и том же раунде.",
     "fate.bust": "перебор",
     "fate.halve": "пополам: {score}",
     "result.line": "{who}: {chips}, сумма {total}",
@@ -196,21 +207,8 @@ WORDS = {
     "hint": "Подсказка",
     "hint.working": "Считаем ваши шансы…",
     "hint.no-data": "Данные тренера не загрузились. Нажмите «Подсказка» ещё раз.",
-    "hint.assumes": "Шанс выиграть раунд, если дальше все, и вы тоже, играют как бот «{level}».",
-    "why.equal": "Здесь у всех ходов один и тот же шанс: {percent}%.",
-    "why.final": "Возьмите {chip}: раунд закончится, а ваша сумма — {total}.",
-    "why.bank": (
-        "Возьмите {chip}: в банке будет {bank}, а в руке — {n} фишка.|Возьмите {chip}: в банке "
-        "будет {bank}, а в руке — {n} фишки.|Возьмите {chip}: в банке будет {bank}, а в руке — "
-        "{n} фишек."
-    ),
-    "why.hand": "Возьмите {chip}: сумма станет {total}, без перебора.",
-    "why.hand-over": "Возьмите {chip}: пока выйдет {total}, но эту фишку ещё можно сыграть.",
-    "why.duck": "Выложите {chip}: она не бьёт {top}, и ваш банк не изменится.",
-    "why.win-forced": "Выложите {chip}: взятка ваша, и в банк пойдёт {take}.",
-    "why.win-choice": "Выложите {chip}: взятка ваша, а в банк на выбор — {options}.",
-    "why.sure": "Выложите {chip}: её никто не перебьёт, и первый выбор за вами.",
-    "why.open": "Выложите {chip}: её ещё могут перебить, а остальные ваши фишки дают {total}.",
+    "hint.assumes": "≈ — оценка, если дальше ходить по советам тренера.",
+    "hint.proved": "Тренер проверил все продолжения.",
     # Reasons: a sentence for each of two moves, and in each a fact of what follows
     "why.both": "{first} {second}",
     "why.only": "Здесь только один ход: {chip}.",
@@ -282,26 +280,37 @@ WORDS = {
     "motive.generic": "Больше шансов",
     # Review
     "review": "Разбор",
-    "review.previous": "Предыдущий ход",
-    "review.next": "Следующий ход",
     "review.move": "Ход",
-    "review.round": "Раунд",
     "review.seat": "Чьи решения",
     "review.graph": "Шанс на победу после каждого хода: {values}",
     "review.working": "Тренер смотрит ходы…",
     "review.no-data": "Данные тренера не загрузились.",
-    "review.clean": "В этом раунде серьёзных ошибок нет.",
-    "review.better": "{best}, а не {chosen}",
-    "review.then-play": "Дальше ход фишкой {chip}",
-    "review.then-take": "Дальше взята {chip}",
-    "review.costly": "{chosen} ({chosen_chance}%). Лучше: {best} ({best_chance}%).",
-    "review.good": "{chosen} ({chosen_chance}%). Хороший ход.",
-    "review.choice": "{chosen} ({chosen_chance}%). Точнее: {best} ({best_chance}%).",
-    "review.try-again": "Переиграть отсюда",
+    "review.clean": "Серьёзных ошибок нет. Отличная игра!",
+    "review.better": "Лучше была {best}",
+    "review.good": "Хороший ход.",
+    "review.try-again": "Переиграть",
     "review.assumes": (
-        "Шансы выиграть раунд учитывают только то, что игрок знал тогда. Считается, что дальше "
-        "все играют как бот «{level}»."
+        "Тренер учитывает только то, что игрок знал тогда. 100% и 0% доказаны; остальное — "
+        "оценки, если дальше ходить по советам тренера."
     ),
+    "review.so-far": "Партия ещё идёт",
+    "review.accuracy": "Точность",
+    "review.accuracy.about": (
+        "Хороших ходов: {good} из {n} важного|Хороших ходов: {good} из {n} важных|Хороших "
+        "ходов: {good} из {n} важных"
+    ),
+    "review.no-choices": "Здесь не было выбора, от которого что-то зависело.",
+    "review.graph.about": "Шанс выиграть каждый раунд",
+    "review.costliest": "Самые дорогие ошибки",
+    "review.win-lost": "Упущена верная победа: выигрывала {best}",
+    "review.costs": "{advice} ({best} против {chosen}).",
+    "review.best": "Лучший ход!",
+    "review.mistake": "ошибка",
+    "review.moves": "Ход за ходом",
+    "review.list": "Ходы раунда",
+    "review.whole": "Вся партия",
+    "review.position": "Позиция",
+    "review.round-of": "Раунд {number} из {count}",
     "mode.retry": "Вторая попытка",
     "go-on.retry": "Назад к разбору",
     # The tutorial
@@ -365,7 +374,7 @@ WORDS = {
     "daily.won": "победа",
     "daily.lost": "поражение",
     "daily.streak": (
-        "Партия дня: {n} день подряд|Партия дня: {n} дня подряд|Партия дня: {n} дней подряд"
+        "Серия партий дня: {n} день|Серия партий дня: {n} дня|Серия партий дня: {n} дней"
     ),
     "history": "История",
     "history.title": "История и статистика",
@@ -396,7 +405,7 @@ WORDS = {
     "sheet.daily": "Ваша партия дня",
     "sheet.daily.about": "В этой строке видны выигранные раунды, но не фишки.",
     "sheet.embed": "Вставить игру на сайт",
-    "sheet.embed.about": "Вставьте один из фрагментов в запись, и там появится этот стол.",
+    "sheet.embed.about": "Вставьте один из фрагментов в пост, и там появится этот стол.",
     "sheet.no-embed": "Вставить игру на сайт",
     "sheet.no-embed.about": (
         "Эта копия — один файл без адреса в сети. Откройте игру на её сайте, чтобы получить код."
@@ -439,9 +448,9 @@ WORDS = {
     "notice.kept-newer": "Часть данных сохранена более новой версией. Они отложены и не стёрты.",
     "notice.no-data": "Данные сильных ботов не загрузились.",
     "notice.no-data-daily": (
-        "Данные сильных ботов не загрузились. Со средним ботом партия дня не засчитается."
+        "Данные сильных ботов не загрузились. С «Любителем» партия дня не засчитается."
     ),
-    "notice.lower-level": "Играть со средним",
+    "notice.lower-level": "Играть с «Любителем»",
     "kept.download": "Скачать отложенные данные",
     "crash.title": "Что-то сломалось",
     "crash.text": "Обновите страницу, чтобы продолжить с последнего сохранённого хода.",
@@ -533,8 +542,8 @@ WORDS = {
     ),
     "rules.match": "Победа в партии",
     "rules.match.text": (
-        "Победитель раунда получает жетон ПО (победных очков), а при ничьей жетон получает "
-        "каждый. Три жетона приносят победу в партии; её тоже можно разделить."
+        "Победитель раунда получает жетон победных очков, а при ничьей жетон получает каждый. "
+        "Три жетона приносят победу в партии; её тоже можно разделить."
     ),
     "rules.house": "Наши домашние правила",
     "rules.house.text": (
@@ -542,6 +551,28 @@ WORDS = {
         " откладывают не глядя. После первого раунда, где стартового игрока выбирает жребий, эта "
         "роль переходит по кругу. Половинки не округляются. Жетоны не кончаются."
     ),
+    "sentences": "{first} {second}",
+    "odds.proved": "{percent}%",
+    "odds.estimate": "≈{percent}%",
+    "has": "{who} набирает {figure}: {merit}.",
+    "has.you": "У вас {figure}: {merit}.",
+    "have": "{names} — поровну, по {figure}: {merit}.",
+    "went-bust": "{who} лопается.",
+    "went-bust.you": "Вы лопнули.",
+    "show-me": "Показать",
+    "step.back": "Назад",
+    "step.on": "Дальше",
+    "line.which": "Какой ход",
+    "line.with": "Если {chip}",
+    "line.played": "В игре: {chip}",
+    "line.opening": "Смотрите, что может быть после {chip}.",
+    "line.example": "Это одно из возможных продолжений.",
+    "line.guess": (
+        "Это одно из возможных продолжений. Фишки, которых не было видно, разложены наугад."
+    ),
+    "face.pick": "Выберите портрет",
+    "face.of": "Выбрать портрет игрока {number}",
+    "face.number": "Портрет {number}",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

@@ -21,7 +21,7 @@ def tell_deal(context: Context, number: int, leader: Name) -> None:
 def tell_move(context: Context, view: View, names: list[Name]) -> None:
     context.cues.append(Cue(view.steps[-1].phase))
     context.announce(narration.last_move(view, names))
-    if won := narration.trick_won(view, names):
+    if len(view.centre) == view.rules.players and (won := narration.trick_news(view, names)):
         context.announce(won)
 
 

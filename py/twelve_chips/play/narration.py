@@ -3,12 +3,17 @@
 from typing import Literal
 
 from twelve_chips.engine.record import Sitter
-from twelve_chips.engine.rules import LIMIT, is_red
+from twelve_chips.engine.rules import LIMIT, TOKENS_TO_WIN, is_red, takeable
 from twelve_chips.engine.scoring import Result
-from twelve_chips.engine.tricks import is_banked
-from twelve_chips.engine.view import Phase, View
+from twelve_chips.engine.tricks import is_banked, latest_winning_play
+from twelve_chips.engine.view import Phase, Step, View
 from twelve_chips.i18n import YOU, Phrase, phrase
 from twelve_chips.play.scene import Name, PagePhase
+
+
+def twin_at(seat: int) -> int:
+    """Which of a level's four bots sits here. It stays whoever else comes or goes."""
+    return (seat - 1) % 4
 
 
 def names_of(seats: tuple[Sitter, ...], *, own: bool = True) -> list[Name]:
@@ -17,8 +22,7 @@ def names_of(seats: tuple[Sitter, ...], *, own: bool = True) -> list[Name]:
     names: list[Name] = []
     for index, seat in enumerate(seats):
         if not seat.is_person:
-            twins = sum(other.player == seat.player for other in seats[:index])
-            names.append(phrase(f"bot.{seat.player}.{twins}"))
+            names.append(phrase(f"bot.{seat.player}.{twin_at(index)}"))
         elif own and people == 1:
             names.append(seat.name or YOU)
         else:
@@ -32,11 +36,27 @@ def last_move(view: View, names: list[Name]) -> Phrase:
     return phrase(f"did.{kind}", who=names[seat], chip=chip)
 
 
-def trick_won(view: View, names: list[Name]) -> Phrase | None:
-    """Only at the moment when the last chip of a trick has been played."""
-    if len(view.centre) < view.rules.players:
+def coming_move(view: View, chip: int, names: list[Name]) -> Phrase:
+    return last_move(
+        view._replace(steps=(*view.steps, Step(view.to_move, view.phase, chip))), names
+    )
+
+
+def trick_news(view: View, names: list[Name]) -> Phrase | None:
+    """Stands from a trick's last play until the next trick has a winner."""
+    if not (won := latest_winning_play(view)):
         return None
-    return phrase("did.win-trick", who=names[view.leader], chip=max(view.centre))
+    is_past = view.phase == Phase.PLAY and view.centre
+    key = "did.won-last-trick" if is_past else "did.win-trick"
+    return phrase(key, who=names[won.seat], chip=won.chip)
+
+
+def made_for_another(view: View, names: list[Name]) -> Phrase:
+    """It must not read as a call to pass the device, since the holder's chips are face up."""
+    mover = names[view.to_move]
+    if view.phase == Phase.PLAY:
+        return phrase("prompt.for-another-play", name=mover)
+    return phrase("prompt.for-another-take", name=mover, chip=takeable(view.centre)[0])
 
 
 def prompt(phase: PagePhase, view: View, names: list[Name], *, has_landed: bool) -> Phrase:
@@ -56,25 +76,42 @@ def prompt(phase: PagePhase, view: View, names: list[Name], *, has_landed: bool)
         is_red_rule = view.phase == Phase.TAKE and len(set(view.centre)) > 1
         rule = "red" if is_red_rule else view.phase
         return phrase(f"prompt.forced-{rule}", chip=legal[0])
-    return trick_won(view, names) or phrase(f"prompt.wait-{view.phase}", who=mover)
+    return phrase(f"prompt.wait-{view.phase}", who=mover)
+
+
+def _listed(seats: list[int], names: list[Name]) -> list[Name]:
+    return sorted((names[seat] for seat in seats), key=lambda name: name != YOU)
 
 
 def victory(stage: Literal["round", "match"], winners: list[int], names: list[Name]) -> Phrase:
     if len(winners) == 1:
         return phrase(f"won.{stage}", who=names[winners[0]])
-    sharing = sorted((names[seat] for seat in winners), key=lambda name: name != YOU)
+    sharing = _listed(winners, names)
     return phrase(f"shared.{stage}", names=sharing, who=sharing[0])
 
 
-def why_won(scoring: str, result: Result) -> Phrase:
-    totals = sorted({result.sums[seat] for seat in result.winners})
-    total, score = totals[-1], result.scores[result.winners[0]]
+def why_match_won(winners: list[int], names: list[Name]) -> Phrase:
+    if len(winners) == 1:
+        return phrase("because.tokens", who=names[winners[0]], count=TOKENS_TO_WIN)
+    return phrase("because.tokens-together", count=TOKENS_TO_WIN)
+
+
+def why_won(scoring: str, result: Result, names: list[Name]) -> Phrase:
+    """Names whose sum it means."""
+    first = result.winners[0]
+    total, score = result.sums[first], result.scores[first]
     if scoring == "halve":
-        key = "because.halved" if total > LIMIT else "because.score"
-        return phrase(key, total=total, score=score)
-    if total > LIMIT:
-        return phrase("because.all-bust", total=total)
-    return phrase("because.exact" if total == LIMIT else "because.closest", total=total)
+        is_halved = total > LIMIT and len(result.winners) == 1
+        merit = phrase("because.halved" if is_halved else "because.score", total=total)
+    elif total > LIMIT:
+        merit = phrase("because.all-bust")
+    else:
+        merit = phrase("because.exact" if total == LIMIT else "because.closest")
+    figure = score if scoring == "halve" else total
+    if len(result.winners) == 1:
+        return phrase("has", who=names[first], figure=figure, merit=merit)
+    tied = _listed(result.winners, names)
+    return phrase("have", names=tied, figure=figure, merit=merit)
 
 
 def fate(scoring: str, result: Result, seat: int) -> Phrase | None:
@@ -89,4 +126,4 @@ def result_told(scoring: str, result: Result, names: list[Name]) -> list[Phrase]
         line = phrase("result.line", who=name, chips=[*result.chips[seat]], total=result.sums[seat])
         ending = fate(scoring, result, seat)
         told.append(phrase("clauses", first=line, second=ending) if ending else line)
-    return [*told, victory("round", result.winners, names), why_won(scoring, result)]
+    return [*told, victory("round", result.winners, names), why_won(scoring, result, names)]

@@ -1,7 +1,7 @@
 """All that the page is given to draw a table from."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from twelve_chips.engine.record import Sitter
 from twelve_chips.engine.scoring import Result
@@ -35,6 +35,14 @@ class PagePhase(StrEnum):
         return self in (PagePhase.ROUND_OVER, PagePhase.MATCH_OVER)
 
 
+class Badge(NamedTuple):
+    """A move's chance, as shown on its chip."""
+
+    percent: int
+    proof: Literal["win", "loss"] | None
+    is_best: bool
+
+
 class Scene(NamedTuple):
     phase: PagePhase
     view: View
@@ -45,9 +53,17 @@ class Scene(NamedTuple):
     """The hands shown face up: one in play, none under the cover, all in a review."""
     prompt: Phrase
     remark: Phrase | None = None
-    chances: dict[int, float] | None = None
+    news: Phrase | None = None
+    """Who won the latest trick."""
+    badges: dict[int, Badge] | None = None
+    pointed: int | None = None
+    """The chip about to be moved, in a replay."""
+    progress: float | None = None
+    """Of a hint that is taking long."""
     memory: "Memory | None" = None
     is_thinking: bool = False
+    is_made_for_another: bool = False
+    """A person who does not hold the device has no choice, and the game moves for them."""
     result: Result | None = None
     winners: tuple[int, ...] = ()
     """Of the match."""

@@ -86,13 +86,24 @@ class Sitting:
     def scene(self) -> Scene:
         phase, view, mover = self.phase, self.view, self._seats[self._table.to_move]
         has_landed = self.pace.has_landed
+        is_made_for_another = (
+            isinstance(mover, PersonSeat)
+            and not self._table.is_over
+            and view.to_move != self._cover.holder
+            and mover.is_forced(self._table.view(view.to_move))
+        )
+        prompt = narration.prompt(phase, view, self.names, has_landed=has_landed)
+        if is_made_for_another and has_landed:
+            prompt = narration.made_for_another(view, self.names)
         return Scene(
             phase=phase,
             view=view,
             seats=self.heading.seats,
             names=self.names,
             open_hands={view.seat: view.hand} if view.dealt else {},
-            prompt=narration.prompt(phase, view, self.names, has_landed=has_landed),
+            prompt=prompt,
+            news=narration.trick_news(view, self.names),
+            is_made_for_another=is_made_for_another,
             is_thinking=has_landed and isinstance(mover, BotSeat) and mover.is_thinking,
             result=self._table.result,
             winners=tuple(self.dealer.winners) if phase == PagePhase.MATCH_OVER else (),

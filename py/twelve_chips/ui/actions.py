@@ -72,6 +72,8 @@ class ScreenKind(StrEnum):
     EMBED = "embed"
     POSITION = "position"
     SHARE = "share"
+    LINE = "line"
+    FACE = "face"
 
 
 class Continue(Command):

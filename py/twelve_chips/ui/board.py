@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from twelve_chips.coach.advice import best_move, makes_no_odds
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.tricks import centre_by_seat, current_trick
 from twelve_chips.engine.view import Phase
@@ -10,7 +9,7 @@ from twelve_chips.i18n import Words
 from twelve_chips.play.scene import Scene
 from twelve_chips.ui import parts
 from twelve_chips.ui.actions import BarredChip, Chip
-from twelve_chips.ui.art import face, icon
+from twelve_chips.ui.art import face_of, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 
 # Clockwise from the seat whose view this is.
@@ -19,6 +18,7 @@ PLACES = {
     3: ("bottom", "left", "right"),
     4: ("bottom", "left", "top", "right"),
 }
+_LONG_LINE = 70
 
 
 def _place(scene: Scene, seat: int) -> str:
@@ -28,14 +28,21 @@ def _place(scene: Scene, seat: int) -> str:
 
 def _odds(scene: Scene, chip: int, words: Words) -> tuple[Node | None, str]:
     """A chip's chance as a badge, and in words for its label."""
-    if not scene.chances or chip not in scene.chances:
+    if not scene.badges or chip not in scene.badges:
         return None, ""
-    percent = round(100 * scene.chances[chip])
-    is_best = chip == best_move(scene.chances) and not makes_no_odds(scene.chances)
+    percent, proof, is_best = scene.badges[chip]
     badge = h(
-        "span.odds" + when(is_best, "best"), f"{percent}%", data_odds=chip, aria_hidden="true"
+        "span.odds" + when(proof, f"sure-{proof}") + when(is_best, "best"),
+        words("odds.proved" if proof else "odds.estimate", percent=percent),
+        data_odds=chip,
+        aria_hidden="true",
     )
-    return badge, words("chip.best" if is_best else "chip.odds", percent=percent)
+    told = words(f"chip.sure-{proof}") if proof else words("chip.odds", percent=percent)
+    return badge, told + (words("chip.best") if is_best else "")
+
+
+def _is_pointed(scene: Scene, chip: int, phase: Phase) -> bool:
+    return scene.pointed == chip and scene.view.phase == phase
 
 
 def _live_chip(scene: Scene, chip: int, phase: Phase, words: Words) -> Child:
@@ -69,7 +76,10 @@ def _hand(scene: Scene, seat: int, words: Words) -> Iterator[Node]:
                 if is_own
                 else parts.open_chip(words, chip)
             )
-            yield h("span.slot", shown, id=f"hand-{seat}-v{chip}-{hand[:index].count(chip)}")
+            copy = hand[:index].count(chip)
+            is_moving = seat == scene.view.to_move and _is_pointed(scene, chip, Phase.PLAY)
+            look = when(is_moving and not copy, "pointed")
+            yield h(f"span.slot{look}", shown, id=f"hand-{seat}-v{chip}-{copy}")
         return
     known = scene.memory.known[seat] if scene.memory else []
     for colour, count in zip(("red", "blue"), scene.view.colours[seat], strict=True):
@@ -80,17 +90,21 @@ def _hand(scene: Scene, seat: int, words: Words) -> Iterator[Node]:
 
 
 def _chips(scene: Scene, seat: int, words: Words) -> Node:
-    bank = [
-        h("span.slot.banked", parts.open_chip(words, chip), icon("lock"), id=f"bank-{seat}-{index}")
-        for index, chip in enumerate(scene.view.banks[seat])
-    ]
+    banked = scene.view.banks[seat]
     hand = list(_hand(scene, seat, words))
-    return h(
-        "div.chips",
-        h("span.bank", bank, role="group", aria_label=words("bank")) if bank else None,
-        h("span.hand", hand, role="group", aria_label=words("hand")),
-        (h("span.vacant") for _ in range(CHIPS_PER_SEAT - len(bank) - len(hand))),
+    vacant = (h("span.vacant") for _ in range(CHIPS_PER_SEAT - len(banked) - len(hand)))
+    bank = h(
+        "span.bank",
+        (
+            h("span.slot.banked", parts.open_chip(words, chip), id=f"bank-{seat}-{index}")
+            for index, chip in enumerate(banked)
+        ),
+        h("span.bank-total", icon("lock"), h("b", str(sum(banked))), aria_hidden="true"),
+        role="group",
+        aria_label=words("bank", total=sum(banked)),
     )
+    held = h("span.hand", hand, vacant, role="group", aria_label=words("hand"))
+    return h("div.chips", bank if banked else None, held)
 
 
 def _sum(scene: Scene, seat: int, words: Words) -> Node | None:
@@ -101,10 +115,14 @@ def _sum(scene: Scene, seat: int, words: Words) -> Node | None:
     if total == LIMIT and len(scene.open_hands[seat] + scene.view.banks[seat]) < CHIPS_PER_SEAT:
         standing = "full"
     gap = words(f"sum.{standing}", gap=abs(total - LIMIT))
+    is_halved = total > LIMIT and scene.view.rules.scoring == "halve"
+    if is_halved:
+        gap = words("sum.halved", score=total / 2)
     return h(
         f"span.sum.{standing}",
         h("span.figures", h("b", str(total)), f" / {LIMIT}"),
         h("small", gap) if seat == scene.view.seat else None,
+        h("small", words.of(total / 2)) if is_halved and seat != scene.view.seat else None,
         role="img",
         aria_label=words("sum", total=total, gap=gap),
     )
@@ -113,7 +131,7 @@ def _sum(scene: Scene, seat: int, words: Words) -> Node | None:
 def _seat(scene: Scene, seat: int, words: Words) -> Node:
     view, name = scene.view, words.of(scene.names[seat])
     player = scene.seats[seat].player
-    has_turn = view.to_move == seat and view.phase != Phase.OVER
+    has_turn = view.to_move == seat and view.phase != Phase.OVER and not scene.is_made_for_another
     flag = h(
         "span.leader", icon("leader"), role="img", aria_label=words("leader"), title=words("leader")
     )
@@ -126,7 +144,7 @@ def _seat(scene: Scene, seat: int, words: Words) -> Node:
             "div.who",
             h(
                 "span.portrait",
-                face(player, seat),
+                face_of(scene.seats[seat], seat),
                 flag if view.leader == seat else None,
                 title=level or None,
             ),
@@ -145,6 +163,7 @@ def _centre(scene: Scene, words: Words) -> Node:
     view, players = scene.view, len(scene.seats)
     lying, trick = centre_by_seat(view), current_trick(view)
     opener = trick[0].seat if trick else view.leader
+    pointed = next((s for s, chip in lying.items() if _is_pointed(scene, chip, Phase.TAKE)), None)
     spots = []
     for seat in ((opener + turn) % players for turn in range(players)):
         chip = lying.get(seat)
@@ -152,7 +171,8 @@ def _centre(scene: Scene, words: Words) -> Node:
         slot = None
         if chip:
             shown = _live_chip(scene, chip, Phase.TAKE, words)
-            slot = h("span.slot" + when(is_winner, "winning"), shown, id=f"centre-{seat}")
+            look = when(is_winner, "winning") + when(seat == pointed, "pointed")
+            slot = h(f"span.slot{look}", shown, id=f"centre-{seat}")
         spots.append(h(f"span.spot.{_place(scene, seat)}", slot, key=_place(scene, seat)))
     ring = h("div.ring", spots, key=str(opener), role="group", aria_label=words("centre"))
     return h("div.centre", ring)
@@ -162,22 +182,25 @@ def prompt(scene: Scene, words: Words, *extra: Child) -> Node:
     remark = words.of(scene.remark) if scene.remark else ""
     if not remark and scene.memory and scene.memory.unseen:
         remark = words("memory.unseen", chips=", ".join(map(str, scene.memory.unseen)))
+    line = words.of(scene.prompt)
     return h(
         "div.prompt" + when(scene.phase.asks_for_a_chip, "yours"),
-        h("p.line", words.of(scene.prompt)),
+        h("p.news", words.of(scene.news)) if scene.news else None,
+        h("p.line" + when(len(line) > _LONG_LINE, "long"), line),
         h("p.remark", remark) if remark else None,
+        None if scene.progress is None else parts.bar(line, scene.progress),
         extra,
     )
 
 
-def board(scene: Scene, words: Words, say: Node | None, over: Node | None = None) -> Node:
-    """`say` goes between the centre and the viewer's seat; `over` takes the centre's place."""
+def board(scene: Scene, words: Words, say: Node | None) -> Node:
+    """`say` goes between the centre and the viewer's seat."""
     own, players = scene.view.seat, len(scene.seats)
     others = (_seat(scene, (own + turn) % players, words) for turn in range(1, players))
     layout = h(
         f"div.layout.for-{players}",
         others,
-        over or _centre(scene, words),
+        _centre(scene, words),
         say,
         _seat(scene, own, words),
         key=f"{own} of {players}",

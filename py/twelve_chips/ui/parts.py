@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from twelve_chips.engine.rules import TOKENS_TO_WIN, is_red
 from twelve_chips.i18n import Words
-from twelve_chips.ui.actions import AnyAction, Close, Continue, Field, Open, ScreenKind
+from twelve_chips.ui.actions import AnyAction, Close, Continue, Field, Open, ScreenKind, StepBy
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 
@@ -98,6 +98,21 @@ def options(label: str, name: str, choices: Iterable[tuple[str, AnyAction, bool]
     return h("div.field", caption, group, key=name)
 
 
+def stepper(words: Words, can_step: dict[int, bool], between: Node) -> Node:
+    back = button(
+        words("step.back"), StepBy(-1), look="tool", picture="previous", is_off=not can_step[-1]
+    )
+    on = button(
+        words("step.on"),
+        StepBy(1),
+        look="tool",
+        picture="next",
+        is_off=not can_step[1],
+        has_focus=True,
+    )
+    return h("div.stepper", back, between, on)
+
+
 def one_of(name: str, values: Iterable[T], action: Callable[[T], AnyAction]) -> Field:
     known = {str(value): value for value in values}
     return Field(name, lambda text: action(known[text]) if text in known else None)
@@ -118,9 +133,16 @@ def notice(kind: str, text: str, *buttons: Child) -> Node:
     return h("div.notice", h("p", text), buttons, key=kind, data_notice=kind)
 
 
+def offline_ready(words: Words) -> Node:
+    return h("p.about.ready", words("offline-ready"), data_notice="offline-ready")
+
+
+def bar(label: str, share: float) -> Node:
+    return h("progress", max=1, value=round(share, 2), aria_label=label)
+
+
 def progress(label: str, share: float) -> Node:
-    bar = h("progress", max=1, value=round(share, 2))
-    return h("label.working", h("span", label), bar)
+    return h("div.working", h("span", label, aria_hidden="true"), bar(label, share))
 
 
 def dialog(words: Words, kind: str, title: str, *content: Child) -> Node:

@@ -36,5 +36,11 @@ class Home(Page):
 
     def draw(self, words: Words) -> Drawing:
         is_new = self._visit.context.setting("tutorial") == "offer"
-        content = tree.home(self._visit.lineup, self._offer, words, offers_tutorial=is_new)
+        content = tree.home(
+            self._visit.lineup,
+            self._offer,
+            words,
+            offers_tutorial=is_new,
+            is_offline_ready=self._visit.context.platform.offline_ready,
+        )
         return Drawing(PagePhase.SETUP, words("title"), content)

@@ -4,9 +4,9 @@ from twelve_chips.formats.settings import Lineup
 from twelve_chips.i18n import Words
 from twelve_chips.play.narration import names_of
 from twelve_chips.ui.actions import Daily, Open, Resume, ScreenKind, Set
-from twelve_chips.ui.art import face
+from twelve_chips.ui.art import face_of
 from twelve_chips.ui.nodes import Node, h, when
-from twelve_chips.ui.parts import button, go_on, is_long, open_chip, way
+from twelve_chips.ui.parts import button, go_on, is_long, offline_ready, open_chip, way
 
 
 class Offer(NamedTuple):
@@ -26,7 +26,7 @@ def _guests(lineup: Lineup, words: Words) -> Node:
     guests = (
         h(
             "li",
-            face(seat.player, index),
+            face_of(seat, index),
             h("bdi", names[index], translate="no"),
             None if seat.is_person else h("small", words(f"level.{seat.player}")),
         )
@@ -35,7 +35,14 @@ def _guests(lineup: Lineup, words: Words) -> Node:
     return h("ul.guests" + when(any(map(is_long, names)), "in-pairs"), guests)
 
 
-def home(lineup: Lineup, offered: Offer | None, words: Words, *, offers_tutorial: bool) -> Node:
+def home(
+    lineup: Lineup,
+    offered: Offer | None,
+    words: Words,
+    *,
+    offers_tutorial: bool,
+    is_offline_ready: bool,
+) -> Node:
     offer = None
     if offered:
         label = words("resume", number=offered.round_number)
@@ -60,4 +67,5 @@ def home(lineup: Lineup, offered: Offer | None, words: Words, *, offers_tutorial
         ),
         offer,
     )
-    return h("div.board.home", h("div.welcome", hero(words), panel), key="home")
+    ready = offline_ready(words) if is_offline_ready else None
+    return h("div.board.home", h("div.welcome", hero(words), panel), ready, key="home")

@@ -1,1 +1,1 @@
-"""Who played and took what in the latest trick."""
+"""The round so far: who played and took what, trick by trick."""

@@ -12,3 +12,13 @@ class SetPlayer(Action[tuple[int, str]]):
 
 
 class SetName(Action[tuple[int, str]]): ...
+
+
+class PickFace(Action[int]):
+    """For this seat."""
+
+    is_once_only = True
+
+
+class SetFace(Action[int]):
+    is_once_only = True

@@ -5,9 +5,9 @@ from twelve_chips.formats.reading import NAME_LIMIT
 from twelve_chips.formats.settings import Lineup
 from twelve_chips.i18n import Words
 from twelve_chips.play.narration import names_of
-from twelve_chips.screens.lineup.actions import SetName, SetPlayer, SetPlayers, SetScoring
+from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
 from twelve_chips.ui.actions import Close, Field
-from twelve_chips.ui.art import face
+from twelve_chips.ui.art import face_of
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, go_on, options, select
 
@@ -37,7 +37,17 @@ def _chair(lineup: Lineup, index: int, words: Words) -> Node:
     kind = select(
         label, f"player.{index}", seat.player, levels, lambda player: SetPlayer((index, player))
     )
-    return h("li.chair", h("span.portrait", face(seat.player, index)), kind, about or name_box)
+    portrait = h("span.portrait", face_of(seat, index))
+    if seat.is_person:
+        portrait = h(
+            "button.pick",
+            face_of(seat, index),
+            type="button",
+            title=words("face.pick"),
+            aria_label=words("face.of", number=index + 1),
+            does=PickFace(index),
+        )
+    return h("li.chair", portrait, kind, about or name_box)
 
 
 def lineup_page(lineup: Lineup, words: Words) -> Node:

@@ -21,5 +21,6 @@ class Menu(Dialog):
             words,
             one_file_url=context.platform.single_file_url,
             has_update=context.platform.update_ready,
+            is_offline_ready=context.platform.offline_ready,
             has_position=sitting is not None and sitting.phase.asks_for_a_chip,
         )

@@ -3,7 +3,7 @@ from twelve_chips.i18n import Words
 from twelve_chips.ui.actions import ApplyUpdate, Daily, Open, ScreenKind, Set
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import button, dialog, options, way
+from twelve_chips.ui.parts import button, dialog, offline_ready, options, way
 
 _SWITCH = ("off", "on")
 SETTINGS: dict[Setting, tuple[str, ...]] = {
@@ -20,7 +20,8 @@ def _setting(name: Setting, current: str, words: Words) -> Node:
         return words(f"switch.{value}") if SETTINGS[name] is _SWITCH else words(f"{name}.{value}")
 
     choices = ((label(value), Set((name, value)), value == current) for value in SETTINGS[name])
-    return options(words(f"setting.{name}"), name, choices)
+    field = options(words(f"setting.{name}"), name, choices)
+    return h("div.for-keys", field) if name == "keys" else field
 
 
 def menu(
@@ -29,6 +30,7 @@ def menu(
     *,
     one_file_url: str,
     has_update: bool,
+    is_offline_ready: bool,
     has_position: bool,
 ) -> Node:
     one_file = h(
@@ -55,6 +57,8 @@ def menu(
             one_file if one_file_url else None,
         ),
         (_setting(name, value, words) for name, value in chosen.items()),
-        h("p.about", words("keys.about")),
+        h("p.about", words("memory.about")),
+        h("p.about.for-keys", words("keys.about")),
+        offline_ready(words) if is_offline_ready else None,
         h("p.credit", words("credit")),
     )

@@ -1,1 +1,1 @@
-"""Stepping through a record with all chips face up, while the coach works through it."""
+"""A match with the coach: first the whole of it, then move by move with all chips face up."""

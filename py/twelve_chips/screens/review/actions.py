@@ -1,10 +1,12 @@
 from twelve_chips.ui.actions import Action, Command
 
 
-class GoToStep(Action[int]): ...
+class GoToStep(Action[int]):
+    """Counted through the whole match."""
 
 
-class ReviewRound(Action[int]): ...
+class WholeMatch(Command):
+    is_once_only = True
 
 
 class ReviewSeat(Action[int]): ...

@@ -1,192 +1,171 @@
-from twelve_chips.coach.chances import chances
-from twelve_chips.coach.review import Decision, costliest
-from twelve_chips.engine.match import Match, views_of
+from functools import cached_property
+
+from twelve_chips.coach.review import Decision, accuracy_of, costliest
+from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
-from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Words, phrase
 from twelve_chips.play import narration
 from twelve_chips.play.bot_data import BotData
-from twelve_chips.play.context import Cue
+from twelve_chips.play.cursor import Cursor
 from twelve_chips.play.dealer import Dealer
 from twelve_chips.play.openings import alone_at, practice_match
 from twelve_chips.play.scene import PagePhase, Scene
 from twelve_chips.play.sitting import Sitting
-from twelve_chips.play.tasks import Tasks
-from twelve_chips.screens.review import actions, tree
+from twelve_chips.screens.line.actions import ShowMe
+from twelve_chips.screens.line.screen import LinePage
+from twelve_chips.screens.review import actions, bookmark, telling
+from twelve_chips.screens.review.findings import Findings
+from twelve_chips.screens.review.overview import overview
+from twelve_chips.screens.review.study import Place, Study
+from twelve_chips.screens.review.tree import moves_page
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.sharing.sheets import position_sheet, record_sheet
+from twelve_chips.screens.table.hint import badges_of
 from twelve_chips.screens.table.screen import RetryPage
 from twelve_chips.screens.table.tree import asked
 from twelve_chips.screens.visit import Visit
-from twelve_chips.ui.actions import AnyAction, Continue, RetryData, ScreenKind, StepBy
+from twelve_chips.ui.actions import AnyAction, Close, Continue, RetryData, ScreenKind, StepBy
 from twelve_chips.ui.drawing import Drawing
-from twelve_chips.work import Work
 
 
 class Review(Page):
     kind = ScreenKind.REVIEW
 
     def __init__(self, visit: Visit, record: Record, *, is_own: bool = True) -> None:
-        context = visit.context
         self.record = record
         self.names = narration.names_of(record.seats, own=is_own)
-        whole = Match.from_record(record)
-        self.is_whole = bool(whole.winners)
-        self._round_winners = whole.round_winners
         self.seat = next(iter(record.people), 0)
-        self.round_index = len(record.rounds) - 1 if is_own and not self.is_whole else 0
-        self._data = BotData(context, record.rules)
-        self._context = context
-        self._show = visit.show
-        self._tasks = Tasks(context)
-        self._working_on: tuple[int, int] | None = None
-        self._decisions: dict[tuple[int, int], list[Decision]] = {}
-        self.progress: float | None = 0.0
-        """How far the coach is through this round; None once it is through."""
-        self._go_to(0)
+        self.cursor = Cursor(record)
+        self.is_on_table = False
+        """False while the whole match is on show."""
+        self._whole = Match.from_record(record)
+        self._is_own = is_own
+        self._context, self._show = visit.context, visit.show
+        self._data = BotData(visit.context, record.rules)
+        self._studies: dict[int, Study] = {}
+        if is_own and not self._whole.winners:
+            self.cursor.go_to(self.cursor.places.index((len(record.rounds) - 1, 0)))
+
+    @classmethod
+    def restored(cls, visit: Visit, text: str) -> "Review | None":
+        if not (left := bookmark.read(text)):
+            return None
+        review = cls(visit, left.record, is_own=left.is_own)
+        review.seat, review.is_on_table = left.seat, left.is_on_table
+        review.cursor.go_to(left.at)
+        return review
+
+    @cached_property
+    def _packed(self) -> str:
+        return bookmark.packed(self.record)
 
     @property
-    def moves(self) -> tuple[int, ...]:
-        return self.record.rounds[self.round_index].moves
+    def bookmark(self) -> str:
+        place = self._is_own, self.is_on_table, self.seat, self.cursor.index
+        return " ".join([*(str(int(each)) for each in place), self._packed])
 
     @property
-    def decisions(self) -> list[Decision]:
-        return self._decisions.setdefault((self.round_index, self.seat), [])
+    def study(self) -> Study:
+        if self.seat not in self._studies:
+            study = Study(self._context, self.record, self.seat, self.names, self._data)
+            self._studies[self.seat] = study
+        return self._studies[self.seat]
 
     @property
-    def marks(self) -> list[Decision]:
-        return costliest(self.decisions) if self.progress is None else []
+    def _place(self) -> Place:
+        return self.cursor.round_index, self.cursor.step
 
     @property
     def decision(self) -> Decision | None:
-        return next((each for each in self.decisions if each.step == self.step), None)
-
-    @property
-    def outcome(self) -> bool | None:
-        """Whether the seat won this round; None if the record stops before its end."""
-        if self.round_index < len(self._round_winners):
-            return self.seat in self._round_winners[self.round_index]
-        return None
-
-    @property
-    def can_retry(self) -> bool:
-        return self._match.round.phase != Phase.OVER
-
-    def _go_to(self, step: int) -> None:
-        self.step = max(0, min(step, len(self.moves)))
-        self._match = Match.from_record(self.record.until(self.round_index, self.step))
-
-    def can_step(self, by: int) -> bool:
-        is_within = 0 <= self.step + by <= len(self.moves)
-        return is_within or 0 <= self.round_index + by < len(self.record.rounds)
-
-    def _step_by(self, by: int) -> None:
-        if 0 <= self.step + by <= len(self.moves):
-            if by > 0:
-                self._context.cues.append(Cue(self._match.round.phase))
-            self._go_to(self.step + by)
-        elif self.can_step(by):
-            self.round_index += by
-            self._go_to(0 if by > 0 else len(self.moves))
+        return self.study.judged.get(self._place)
 
     def resume(self) -> None:
-        if self._working_on != (self.round_index, self.seat):
-            tasks = self._tasks
-            tasks.cancel()
-            self._working_on, self.progress = (self.round_index, self.seat), 0.0
-            self._data.when_ready(
-                tasks.unless_cancelled(lambda: tasks.run(self._judge(), self._judged))
-            )
+        self.study.resume(self._place if self.is_on_table else None)
 
     def pause(self) -> None:
-        self._tasks.cancel()
-        self._working_on = None
-
-    def _judge(self) -> Work[None]:
-        views = views_of(self.record, self.round_index, self.seat)
-        turns = [turn for turn in zip(views, self.moves, strict=False) if turn[0].legal_moves()]
-        decisions = self.decisions
-        for view, chosen in turns[len(decisions) :]:
-            decisions.append(Decision(view, chosen, (yield from chances(view))))
-            self.progress = len(decisions) / len(turns)
-            self._context.changed()
-
-    def _judged(self, _: None) -> None:
-        self.progress = None
+        self.study.pause()
 
     def act(self, action: AnyAction) -> bool:
-        context = self._context
         match action:
             case actions.GoToStep():
-                self._go_to(action.value)
+                self.cursor.go_to(action.value)
+                self.is_on_table = True
+            case StepBy() if self.is_on_table:
+                self._context.cues += self.cursor.step_by(action.value)
             case StepBy():
-                self._step_by(action.value)
-            case actions.ReviewRound():
-                self.round_index = action.value
-                self._go_to(0)
+                self.is_on_table = True
+            case actions.WholeMatch() | Close() if self.is_on_table:
+                self.is_on_table = False
             case actions.ReviewSeat():
+                self.pause()
                 self.seat = action.value
             case RetryData():
                 self._data.retry()
-            case actions.TryAgain() if self.can_retry:
-                save = practice_match(
-                    alone_at(self._match.record, self.seat), context.platform.now()
-                )
-                self._show(RetryPage(context, Sitting(context, Dealer(save))))
-            case actions.Share():
-                self._show(record_sheet(context, self.record))
-            case actions.SharePosition() if self.can_retry:
-                self._show(position_sheet(context, self._match.view(self.seat), self.record.seats))
             case Continue():
                 self.is_done = True
+            case _:
+                return self._open(action)
+        return True
+
+    def _open(self, action: AnyAction) -> bool:
+        context, match = self._context, self.cursor.match
+        match action:
+            case actions.TryAgain() if not self.cursor.is_round_over:
+                save = practice_match(alone_at(match.record, self.seat), context.platform.now())
+                self._show(RetryPage(context, Sitting(context, Dealer(save)), self._show))
+            case ShowMe() if reason := self.study.reasons.get(self._place):
+                self._show(LinePage(context, self.scene(), reason, self.cursor.next_move or 0))
+            case actions.Share():
+                self._show(record_sheet(context, self.record))
+            case actions.SharePosition() if not self.cursor.is_round_over:
+                self._show(position_sheet(context, match.view(self.seat), self.record.seats))
             case _:
                 return False
         return True
 
-    def draw(self, words: Words) -> Drawing:
-        scene = self.scene()
-        findings = tree.Findings(
-            rounds=len(self.record.rounds),
-            round_index=self.round_index,
-            moves=self.moves,
-            step=self.step,
-            decisions=list(self.decisions),
-            marks=self.marks,
-            outcome=self.outcome,
-            progress=self.progress,
-            lacks_data=self._data.is_lacking,
-            can_step={by: self.can_step(by) for by in (-1, 1)},
-            can_retry=self.can_retry,
-        )
-        content = tree.review_page(findings, scene, words)
-        return Drawing(scene.phase, words("review"), content, Continue(), asked=asked(scene, words))
-
     def scene(self) -> Scene:
-        view, round_ = self._match.view(self.seat), self._match.round
-        decision, remark = self.decision, None
-        if round_.phase == Phase.OVER:
-            prompt = narration.victory("round", round_.result().winners, self.names)
-            remark = narration.why_won(view.rules.scoring, round_.result())
-        elif view.steps:
-            prompt = narration.last_move(view, self.names)
-        else:
-            prompt = phrase("did.deal", number=self.round_index + 1, who=self.names[view.leader])
-        if decision and len(decision.chances) > 1:
-            verdict = "costly" if decision in self.marks else "choice"
-            remark = phrase(
-                f"review.{verdict if decision.loss >= 0.01 else 'good'}",
-                chosen=phrase(f"review.then-{view.phase}", chip=decision.chosen),
-                chosen_chance=round(100 * decision.chances[decision.chosen]),
-                best=decision.best,
-                best_chance=round(100 * decision.chances[decision.best]),
-            )
-        return Scene(
-            phase=PagePhase.MATCH_OVER if self.is_whole else PagePhase.ROUND_OVER,
-            view=view,
+        """It tells of the move about to be made, since that is what the coach judges."""
+        scene = self.cursor.scene(self.seat, self.names)
+        if self._whole.winners:
+            scene = scene._replace(phase=PagePhase.MATCH_OVER)
+        if chip := self.cursor.next_move:
+            coming = narration.coming_move(scene.view, chip, self.names)
+            scene = scene._replace(prompt=coming, pointed=chip)
+        if self._place in self.study.turns:
+            reason = self.study.reasons.get(self._place)
+            remark = reason.sentence if reason else phrase("review.working")
+            scene = scene._replace(remark=remark, news=None)
+        if decision := self.decision:
+            headline = telling.headline(decision, self.names)
+            scene = scene._replace(prompt=headline, badges=badges_of(decision.verdicts))
+        return scene
+
+    def findings(self) -> Findings:
+        study = self.study
+        decisions = study.decisions
+        return Findings(
             seats=self.record.seats,
             names=self.names,
-            open_hands={seat: round_.view(seat).hand for seat in range(len(self.names))},
-            prompt=prompt,
-            remark=remark,
-            chances=decision.chances if decision else None,
+            seat=self.seat,
+            places=self.cursor.places,
+            at=self.cursor.index,
+            round_winners=self._whole.round_winners,
+            winners=self._whole.winners,
+            decisions=decisions,
+            costliest=costliest(decisions) if study.is_through else [],
+            accuracy=accuracy_of(decisions),
+            progress=study.progress,
+            lacks_data=self._data.is_lacking,
         )
+
+    def draw(self, words: Words) -> Drawing:
+        scene, findings, title = self.scene(), self.findings(), words("review")
+        if not self.is_on_table:
+            return Drawing(scene.phase, title, overview(findings, words), Continue())
+        round_index = self.cursor.round_index
+        whole_round = self.record.until(round_index, len(self.record.rounds[round_index].moves))
+        steps = Match.from_record(whole_round).view(self.seat).steps
+        has_reason = self._place in self.study.reasons
+        content = moves_page(findings, scene, steps, words, has_reason=has_reason)
+        title = words("review.round-of", number=round_index + 1, count=len(self.record.rounds))
+        return Drawing(scene.phase, title, content, Continue(), asked=asked(scene, words))

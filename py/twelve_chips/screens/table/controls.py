@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.play.context import Context, Cue
-from twelve_chips.play.scene import Scene
+from twelve_chips.play.scene import PagePhase, Scene
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.screens.table import tree
 from twelve_chips.screens.table.actions import AskHint, LowerLevel, TakeBack
@@ -14,6 +14,7 @@ from twelve_chips.ui.drawing import Drawing
 from twelve_chips.ui.nodes import Child
 
 if TYPE_CHECKING:
+    from twelve_chips.screens.line.screen import LinePage
     from twelve_chips.screens.table.hint import Hint
 
 
@@ -33,7 +34,7 @@ class Controls:
 
     def pause(self) -> None:
         self.sitting.pause()
-        if self._hint and not self._hint.is_ready:
+        if self._hint and not self._hint.reason:
             self._drop_hint()
 
     def act(self, action: AnyAction) -> bool:
@@ -54,6 +55,14 @@ class Controls:
                 return False
         return True
 
+    def line_page(self) -> "LinePage | None":
+        """Plays out the hint on show."""
+        if not self._hint or not self._hint.reason:
+            return None
+        from twelve_chips.screens.line.screen import LinePage
+
+        return LinePage(self._context, self.sitting.scene(), self._hint.reason)
+
     def refuse(self, reason: Phrase) -> None:
         self._refusal = reason
         self._context.cues.append(Cue.REFUSAL)
@@ -72,10 +81,10 @@ class Controls:
         """`note` and `ending` go with the result."""
         sitting, scene = self.sitting, self.scene()
         can_take_back = sitting.take_back_step is not None
-        content = (
-            tree.table_page(scene, words, note, ending),
-            None if scene.result else tree.tools(scene, words, can_take_back=can_take_back),
-        )
+        has_hint = bool(self._hint and self._hint.reason)
+        tools = tree.tools(scene, words, can_take_back=can_take_back, has_hint=has_hint)
+        is_bare = scene.result or scene.phase == PagePhase.HANDOVER
+        content = tree.table_page(scene, words, note, ending), None if is_bare else tools
         is_daily = bool(sitting.heading.daily)
         notice = tree.no_data(words, is_daily=is_daily) if sitting.lacks_data else None
         asked = "" if scene.result else tree.asked(scene, words)
@@ -94,7 +103,9 @@ class Controls:
 
             self._drop_hint()
             self._refusal = None
-            self._hint = Hint(self._context, sitting.view, sitting.bot_data, sitting.mark_assisted)
+            self._hint = Hint(
+                self._context, sitting.view, sitting.names, sitting.bot_data, sitting.mark_assisted
+            )
 
     def _drop_hint(self) -> None:
         if self._hint:

@@ -1,9 +1,12 @@
+from collections.abc import Callable
+
 from twelve_chips.formats.settings import Lineup
 from twelve_chips.i18n import Words
 from twelve_chips.play.context import Context
 from twelve_chips.play.scene import PagePhase
 from twelve_chips.play.sitting import Sitting
-from twelve_chips.screens.screen import Page
+from twelve_chips.screens.line.actions import ShowMe
+from twelve_chips.screens.screen import Page, Screen
 from twelve_chips.screens.table import tree
 from twelve_chips.screens.table.controls import Controls
 from twelve_chips.screens.visit import Visit
@@ -16,11 +19,15 @@ class TablePage(Page):
     kind = ScreenKind.TABLE
     sitting: Sitting
 
-    def __init__(self, context: Context, sitting: Sitting) -> None:
+    def __init__(self, context: Context, sitting: Sitting, show: Callable[[Screen], None]) -> None:
         self.sitting = sitting
+        self._show = show
         self.controls = Controls(context, sitting)
 
     def act(self, action: AnyAction) -> bool:
+        if isinstance(action, ShowMe) and (line := self.controls.line_page()):
+            self._show(line)
+            return True
         return self.controls.act(action)
 
     def resume(self) -> None:
@@ -34,7 +41,7 @@ class MatchPage(TablePage):
     """The saved match."""
 
     def __init__(self, visit: Visit, sitting: Sitting) -> None:
-        super().__init__(visit.context, sitting)
+        super().__init__(visit.context, sitting, visit.show)
         self._visit = visit
         self._streak: int | None = None
 

@@ -1,10 +1,9 @@
-from twelve_chips.engine.record import PERSON, Record
-from twelve_chips.engine.tricks import last_trick
+from twelve_chips.engine.record import Record
 from twelve_chips.i18n import Words
 from twelve_chips.play.scene import PagePhase, Scene
+from twelve_chips.screens.line.actions import ShowMe
 from twelve_chips.screens.table.actions import AskHint, LowerLevel, TakeBack
 from twelve_chips.ui.actions import AnyAction, Open, RetryData, ScreenKind
-from twelve_chips.ui.art import face
 from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.nodes import Child, Node, h
 from twelve_chips.ui.parts import button, go_on, notice, way
@@ -37,30 +36,26 @@ def table_page(scene: Scene, words: Words, note: str, ending: Child) -> Node:
 
         return results(scene, scene.result, words, note, ending)
     if scene.phase == PagePhase.HANDOVER:
-        cover = h(
-            "div.cover",
-            face(PERSON, scene.view.seat),
-            h("h2", words.of(scene.prompt)),
-            h("p", words("cover.look-away")),
-            go_on(words("cover.show")),
-        )
-        return board(scene, words, None, cover)
+        from twelve_chips.screens.table.cover import cover
+
+        return cover(scene, words)
     is_stopped = scene.phase == PagePhase.ROUND_OVER
     return board(scene, words, prompt(scene, words, ending if is_stopped else None))
 
 
-def tools(scene: Scene, words: Words, *, can_take_back: bool) -> Node:
+def tools(scene: Scene, words: Words, *, can_take_back: bool, has_hint: bool) -> Node:
     def tool(label: str, picture: str, action: AnyAction, is_on: object) -> Node:
         return button(label, action, look="tool", picture=picture, is_off=not is_on)
 
     people = sum(seat.is_person for seat in scene.seats)
+    hint = tool(words("hint"), "hint", AskHint(), scene.phase.asks_for_a_chip)
+    if has_hint:
+        hint = tool(words("show-me"), "show", ShowMe(), is_on=True)
     return h(
         "div.tools",
-        tool(words("hint"), "hint", AskHint(), scene.phase.asks_for_a_chip) if people else None,
+        hint._replace(key="hint") if people else None,
         tool(words("take-back"), "take-back", TakeBack(), can_take_back) if people == 1 else None,
-        tool(
-            words("last-trick"), "last-trick", Open(ScreenKind.LAST_TRICK), last_trick(scene.view)
-        ),
+        tool(words("last-trick"), "last-trick", Open(ScreenKind.LAST_TRICK), scene.view.steps),
     )
 
 

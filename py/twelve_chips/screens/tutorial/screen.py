@@ -98,7 +98,7 @@ class Tutorial(Page):
         place = phrase("lesson.place", number=self._index + 1, count=len(LESSONS), title=title)
         if moment := _MOMENTS.get(self._phase):
             scene = scene._replace(prompt=phrase(f"lesson.{name}.{moment}"))
-        return self._controls.scene(scene._replace(phase=self._phase, remark=place))
+        return self._controls.scene(scene._replace(phase=self._phase, remark=place, news=None))
 
     def draw(self, words: Words) -> Drawing:
         scene = self.scene()

@@ -1,0 +1,1 @@
+"""Show me: the coach plays out what follows a move, and what follows another."""

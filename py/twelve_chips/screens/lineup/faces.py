@@ -1,0 +1,42 @@
+"""Picking a person's face."""
+
+from twelve_chips.engine.record import FACES, PERSON
+from twelve_chips.i18n import Words
+from twelve_chips.screens.lineup.actions import SetFace
+from twelve_chips.screens.screen import Dialog
+from twelve_chips.screens.visit import Visit
+from twelve_chips.ui.actions import AnyAction, ScreenKind
+from twelve_chips.ui.art import face
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import dialog
+
+
+class FacePicker(Dialog):
+    kind = ScreenKind.FACE
+
+    def __init__(self, visit: Visit, seat: int) -> None:
+        self._visit, self._seat = visit, seat
+
+    def act(self, action: AnyAction) -> bool:
+        if not isinstance(action, SetFace):
+            return False
+        seats = list(self._visit.lineup.seats)
+        seats[self._seat] = seats[self._seat]._replace(face=action.value)
+        self._visit.lineup = self._visit.lineup._replace(seats=tuple(seats))
+        self.is_done = True
+        return True
+
+    def draw(self, words: Words) -> Node:
+        worn = self._visit.lineup.seats[self._seat].face or self._seat + 1
+        choices = (
+            h(
+                "button.pick",
+                face(PERSON, self._seat, number),
+                type="button",
+                aria_label=words("face.number", number=number),
+                aria_pressed=str(number == worn).lower(),
+                does=SetFace(number),
+            )
+            for number in range(1, FACES + 1)
+        )
+        return dialog(words, "faces", words("face.pick"), h("div.gallery", choices))

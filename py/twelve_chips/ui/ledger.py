@@ -1,0 +1,54 @@
+"""A round's moves as a table: a column a seat, a row a trick."""
+
+from collections.abc import Callable
+
+from twelve_chips.engine.view import Phase, Step
+from twelve_chips.i18n import Words
+from twelve_chips.play.scene import Scene
+from twelve_chips.ui.art import face_of, icon
+from twelve_chips.ui.nodes import Child, Node, h, when
+from twelve_chips.ui.parts import chip_face, chip_name, colour_of
+
+Wrap = Callable[[int, Child], Node]
+"""Makes an element of a step's index and its chip."""
+
+
+def _plain(_: int, shown: Child) -> Node:
+    return h("span.move", shown)
+
+
+def _chip(step: Step, words: Words, *, is_banked: bool) -> Child:
+    what = "banked" if is_banked else "played" if step.phase == Phase.PLAY else "took"
+    label = words(f"trick.{what}", chip=chip_name(words, step.chip))
+    chip = h(
+        f"span.chip.{colour_of(step.chip)}", chip_face(step.chip), role="img", aria_label=label
+    )
+    return chip, icon("lock") if is_banked else None
+
+
+def ledger(
+    scene: Scene, steps: tuple[Step, ...], words: Words, *, since: int = 0, wrap: Wrap = _plain
+) -> Node:
+    """From the trick that holds step `since`. The chips before that step are dimmed."""
+    players = len(scene.seats)
+    length = 2 * players
+    rows = []
+    for start in range(since - since % length, len(steps), length):
+        trick = steps[start : start + length]
+        winner = max(trick[:players], key=lambda step: step.chip) if trick[players - 1 :] else None
+        cells: list[list[Node]] = [[] for _ in range(players)]
+        for index, step in enumerate(trick, start):
+            shown = wrap(index, _chip(step, words, is_banked=index == start + players))
+            cells[step.seat].append(h(f"span.{step.phase}" + when(index < since, "seen"), shown))
+        number = h("th", str(start // length + 1), scope="row")
+        columns = (
+            h("td" + when(winner and winner.seat == seat, "winner"), h("span.moves", moves))
+            for seat, moves in enumerate(cells)
+        )
+        rows.append(h("tr", number, columns, key=str(start)))
+    heads = (
+        h("th", face_of(sitter, seat), h("bdi", words.of(name), translate="no"), scope="col")
+        for seat, (sitter, name) in enumerate(zip(scene.seats, scene.names, strict=True))
+    )
+    corner = h("th", h("span.unseen", words("trick.number")), scope="col")
+    return h(f"table.tricks.of-{players}", h("thead", h("tr", corner, heads)), h("tbody", rows))

@@ -1,0 +1,149 @@
+import re
+from functools import cache
+
+import pytest
+
+from fake_page import FakePage
+from twelve_chips import Match, Rules
+from twelve_chips.coach.analysis import LOSS, WIN, Verdict
+from twelve_chips.coach.review import Decision, accuracy_of, costliest
+from twelve_chips.i18n import Words
+from twelve_chips.screens.review import telling
+from twelve_chips.screens.review.actions import GoToStep
+from twelve_chips.screens.review.screen import Review
+from twelve_chips.screens.table.actions import TakeBack
+from twelve_chips.ui.actions import Close, Open, ScreenKind, StepBy
+
+SOLO = "players=3&bots=easy,medium&seed=7"
+VIEW = Match(Rules(3), 1).view(0)
+
+
+def decision(chosen, other):
+    verdicts = (
+        each if isinstance(each, Verdict) else Verdict(each, None) for each in (chosen, other)
+    )
+    return Decision(0, VIEW, 1, dict(zip((1, 2), verdicts, strict=True)))
+
+
+@cache
+def reviewed():
+    return FakePage(SOLO).play_until("match-over").open("review")
+
+
+def test_the_three_worst_mistakes_are_marked_the_worst_first():
+    decisions = [decision(0.1, 0.1 + loss) for loss in (0.2, 0.01, 0.06, 0.5, 0.3)]
+    assert [each.cost for each in costliest(decisions)] == [50, 30, 20]
+    assert costliest(decisions[1:2]) == []
+
+
+def test_a_marks_figure_is_the_difference_of_the_two_shown():
+    mark = decision(0.204, 0.756)
+    assert mark.cost == 56
+    assert "(≈76% against ≈20%)" in Words("en").of(telling.headline(mark, ["A", "B", "C"]))
+
+
+def test_a_lost_sure_win_is_called_that_however_small_the_risk():
+    mark = decision(0.98, WIN)
+    assert costliest([mark]) == [mark]
+    assert "A sure win is lost" in Words("en").of(telling.headline(mark, ["A", "B", "C"]))
+
+
+def test_accuracy_counts_only_the_choices_that_mattered():
+    idle = [decision(WIN, WIN), decision(LOSS, LOSS), decision(0.3, 0.32)]
+    assert accuracy_of(idle).percent is None
+    accuracy = accuracy_of([*idle, decision(WIN, LOSS), decision(0.6, 0.2), decision(0.2, 0.6)])
+    assert (accuracy, accuracy.percent) == ((2, 3), 67)
+
+
+def test_the_review_opens_on_the_whole_match_and_each_mark_is_one_tap_away():
+    page = reviewed()
+    review, findings = page.top, page.top.findings()
+    assert "the match!" in page.html
+    assert f"<b>{findings.accuracy.percent}%</b>" in page.html
+    assert page.html.count("<polyline") == len(review.record.rounds)
+    assert len(findings.costliest) == 3
+    for mark in findings.costliest:
+        assert f"−{mark.cost}%" in page.html
+        page.press("go-to-step", findings.index_of(mark))
+        headline = Words("en").of(page.scene.prompt)
+        assert re.match(rf"You (play|take|bank) {mark.chosen}\b", headline)
+        best, chosen = map(int, re.findall(r"(\d+)%", headline))
+        assert best - chosen == mark.cost
+        assert page.scene.remark == review.study.reasons[mark.round_index, mark.step].sentence
+        page.press("show-me")
+        assert f"Played: {mark.chosen}" in page.html
+        assert f"With {mark.best}" in page.html
+        page.press("continue").act(Close())
+        assert not review.is_on_table
+
+
+def test_the_move_list_leads_to_each_move_and_the_last_step_names_the_winner():
+    page = FakePage(SOLO).play_until("match-over")
+    rounds = page.match.record.rounds
+    page.send(Open(ScreenKind.REVIEW)).send(StepBy(1))
+    listed = re.findall(r'class="move[^>]*data-value="(\d+)"', page.html)
+    assert sorted(map(int, listed)) == list(range(len(rounds[0].moves)))
+    every = [(at, step) for at, each in enumerate(rounds) for step in range(len(each.moves) + 1)]
+    cursor = page.top.cursor
+    for by, expected in ((1, every), (-1, every[::-1])):
+        for place in expected:
+            assert (cursor.round_index, cursor.step) == place
+            page.send(StepBy(by))
+        assert not cursor.can_step(by)
+        assert (page.scene.prompt.key == "won.match") == (by == 1)
+
+
+def test_review_judges_as_the_hint_did_and_a_retry_leaves_the_match_alone():
+    page, hints = FakePage(SOLO), []
+    while page.play_until("play", "take", "round-over").phase != "round-over":
+        hints.append(page.press("ask-hint").scene.badges)
+        page.push()
+    record = page.match.record
+    review = page.open("review").top
+    steps = [each.step for each in review.study.decisions]
+    assert [page.send(GoToStep(step)).scene.badges for step in steps] == hints
+    page.enter("step", steps[0]).press("try-again")
+    assert page.phase == "play"
+    page.play_until("round-over").press("continue")
+    assert page.top is review
+    assert page.press("continue").match.record == page.reloaded().match.record == record
+
+
+def test_take_back_is_on_only_when_it_does_something():
+    page = FakePage(SOLO).play_until("round-over").open("review")
+    seen = set()
+    for step in range(len(page.top.record.rounds[0].moves)):
+        page.send(GoToStep(step)).press("try-again")
+        for _ in range(2):
+            before = page.match.record.rounds
+            is_on = not re.search(r'aria-disabled="true"[^>]*"take-back"', page.html)
+            if page.phase != "round-over":
+                assert (page.act(TakeBack()).match.record.rounds != before) == is_on
+                seen.add(is_on)
+                page.push()
+                page.settle()
+        page.act(Close())
+    assert seen == {True, False}
+
+
+def test_a_review_outlives_a_reload():
+    page = FakePage(SOLO).play_until("match-over").send(Open(ScreenKind.REVIEW))
+    assert not page.reloaded().top.is_on_table
+    page.send(GoToStep(40))
+    again = page.reloaded()
+    assert again.top.record == page.top.record
+    assert again.scene.view == page.scene.view
+    assert not again.press("continue").reloaded().session.visit.screens
+
+
+@pytest.mark.parametrize("text", ["", "1 1 0", "1 1 0 0 0,0,0 nonsense", "a b c d e f"])
+def test_a_damaged_bookmark_opens_nothing(text):
+    assert Review.restored(FakePage().session.visit, text) is None
+
+
+def test_review_can_be_left_while_it_works():
+    page = FakePage(SOLO).play_until("round-over")
+    review = page.send(Open(ScreenKind.REVIEW)).top
+    assert "<progress" in page.html
+    page.press("continue")
+    assert (review.study.decisions, page.session.visit.screens) == ([], [])

@@ -4,7 +4,7 @@ import runpy
 import sys
 from pathlib import Path
 
-NAMES = ("start", "thinking", "history", "memory", "soak", "other_browsers", "pictures")
+NAMES = ("start", "thinking", "hint", "history", "memory", "soak", "other_browsers", "pictures")
 ROOT = Path(__file__).resolve().parents[2]
 
 if len(sys.argv) < 2 or sys.argv[1] not in NAMES:

@@ -40,9 +40,8 @@ def main(rounds):
         tables = {size: list(hints(browser, host.url, size, rounds)) for size in (2, 3, 4)}
     for size, times in tables.items():
         whole = [each[1] for each in times]
-        print(
-            f"{size} players: {len(whole)} hints, median {median(whole):.0f} ms, longest {max(whole):.0f} ms"
-        )
+        spread = f"median {median(whole):.0f} ms, longest {max(whole):.0f} ms"
+        print(f"{size} players: {len(whole)} hints, {spread}")
     figures, whole, bars = zip(*(each for times in tables.values() for each in times), strict=True)
     for name, times in (("figures", figures), ("figures and reason", whole)):
         share = sum(time <= 1000 for time in times) / len(times)

@@ -1,19 +1,331 @@
 """What people bring: our formats as chats, editors and hands leave them."""
 
+import html
 import json
+import quopri
+import re
+import textwrap
+from contextlib import suppress
 
 import pytest
 
 from fake_page import SAMPLES
+from twelve_chips.engine.record import Sitter
+from twelve_chips.engine.rules import SCORINGS
 from twelve_chips.formats.address import read_address
 from twelve_chips.formats.backup import read_backup_match, read_entry
-from twelve_chips.formats.pasted import read_pasted
-from twelve_chips.formats.reading import NESTING_LIMIT, Refusal, clean_name, versioned_json
+from twelve_chips.formats.link import Link, write_fragment
+from twelve_chips.formats.pasted import read_brought
+from twelve_chips.formats.reading import (
+    NESTING_LIMIT,
+    PLAYERS,
+    Refusal,
+    clean_name,
+    versioned_json,
+)
+from twelve_chips.formats.text import write_text
+from twelve_chips.i18n import LANGUAGES, Words
 
 BROUGHT = SAMPLES.parent / "brought"
-HISTORY = (SAMPLES / "history-1.json").read_text(encoding="utf-8")
+TEXT, LINK, POSITION, HISTORY = (
+    (SAMPLES / name).read_text(encoding="utf-8")
+    for name in ("record-1.txt", "match-link-1.txt", "position-link-1.txt", "history-1.json")
+)
+LINK = LINK.strip()
+CODE = LINK.partition("=")[2]
+RECORD = read_brought(LINK).found.record
 (PAST,) = json.loads(HISTORY)["matches"]
 QUERY = "?players=3&seed=7&bots=hard,hard"
+
+
+def opened(source):
+    """The record, and the notices in English."""
+    found, notices = read_brought(source)
+    assert all(Words("ru").of(notice) for notice in notices)
+    return found.record, " ".join(map(Words("en").of, notices))
+
+
+def named(name):
+    return RECORD._replace(seats=(Sitter(name=name), *RECORD.seats[1:]))
+
+
+def each_line(pattern, text=TEXT):
+    return "\n".join(pattern.format(line) if line else "" for line in text.splitlines())
+
+
+def cases(**texts):
+    return pytest.mark.parametrize("text", texts.values(), ids=texts)
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["end-after-each-round", "end-thanks", "bold-title", "lrm-record", "dashes", "bare-name"],
+)
+def test_a_brought_file_opens_whole(name):
+    assert opened((BROUGHT / f"{name}.txt").read_bytes()) == (RECORD, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "record", "notice"),
+    [
+        ("two-records", RECORD, "Only the first record .* line 42"),
+        ("jose-cp1252", named("José"), "guessed to be Windows-1252. If “José”"),
+        ("invisible-name", named(""), "^$"),
+    ],
+)
+def test_a_brought_file_opens_with_what_must_be_said_of_it(name, record, notice):
+    found, said = opened((BROUGHT / f"{name}.txt").read_bytes())
+    assert found == record
+    assert re.search(notice, said)
+
+
+@cases(
+    bold=each_line("**{}**"),
+    bold_labels=re.sub(r"(?m)^(.*?:)", r"**\1**", TEXT),
+    bold_before_colon=re.sub(r"(?m)^(.*?):", r"__\1__:", TEXT),
+    bold_values=re.sub(r": (.*)", r": *\1*", TEXT),
+    code=each_line("`{}`"),
+    bullets=each_line("• {}"),
+    stars=each_line("* {}"),
+    headings=each_line("## {}"),
+    numbered="\n".join(f"{number}. {line}" for number, line in enumerate(re.findall(".+", TEXT))),
+    table=each_line("| {} |").replace(":", " |"),
+    cells=TEXT.replace(": ", "\t"),
+    hard_breaks=each_line("{}\\"),
+    full_stops=each_line("{}."),
+    quoted=each_line('"{}",'),
+    messages=each_line("[25.12.2026, 10:32] Mum: {}"),
+    american_messages=each_line("12/25/26, 10:32 PM - Mum: {}"),
+    irc=each_line("<mum> {}"),
+    colours=each_line("\x1b[1;32m{}\x1b[0m"),
+    isolates=each_line("\u2066{}\u2069\x00"),
+    marks_inside=TEXT.replace("r", "r\u200d").replace("1", "\u202a1\u202c"),
+    html=each_line("<p>{}</p>").replace(" ", "&nbsp;"),
+    html_in_one_line="<div><b>" + TEXT.replace("\n", "<br />") + "</b></div>",
+    entities=each_line("&gt; {}").encode("ascii", "xmlcharrefreplace").decode(),
+    forum="[quote=Mum][b]" + TEXT.replace("\n", "[/b]\n", 1).strip() + "[/quote]",
+    paragraphs=re.sub(r"(?<!\n)\n(?!\n)", " ", TEXT),
+    one_line=" ".join(TEXT.split()) + " thanks!",
+    wrapped="\n".join(textwrap.fill(line, 24) for line in TEXT.splitlines()),
+    string=json.dumps(TEXT),
+    mail="Content-Transfer-Encoding: quoted-printable\n\n"
+    + quopri.encodestring(TEXT.encode()).decode(),
+    subject=f"Subject: Twelve Chips record 1\nPlayers: us!\nRound 2 was close\n\n{TEXT}",
+    talk_after=f"{TEXT}Round 2: that was close\nTrick 3: why?\n{LINK}",
+    title_and_words=TEXT.replace("record 1", "record 1 from 3 or 4 or 12 days ago"),
+    braces=f"{{code}}\n{TEXT}{{code}}",
+)
+def test_a_record_reads_the_same_through_decoration(text):
+    assert opened(text) == (RECORD, "")
+
+
+def translated(text, **words):
+    for english, russian in words.items():
+        text = text.replace(english, russian)
+    return text
+
+
+UNTITLED = TEXT.partition("\n")[2]
+RUSSIAN = translated(
+    UNTITLED,
+    **{"Players": "Игроков", "Scoring": "Подсчёт", "bust": "перебор", "Seat": "Игрок"},
+    **{"person ": "", "easy": "Новичок", "medium": "бот Любитель", "Round": "Раунд"},
+    **{"Leader": "Стартовый игрок", "Trick": "Взятка", "End": "Конец"},
+)
+FIRST_DEAL = "Round 1: 5 6 11 12 / 1 3 7 8 / 2 4 9 10"
+
+
+@cases(
+    russian="12 фишек, суббота\n" + RUSSIAN,
+    russian_capitals=RUSSIAN.upper().replace("АНЯ", "Аня"),
+    russian_from_a_mac=RUSSIAN.replace("ё", "е\u0308").replace("й", "и\u0306"),
+    russian_in_one_line=" ".join(RUSSIAN.split()),
+    russian_ordinals=re.sub(r"Взятка (\d+)", r"\1-я взятка", RUSSIAN),
+    no_title=UNTITLED,
+    no_end=TEXT.replace("End", ""),
+    no_count=TEXT.replace("Players: 3\n", ""),
+    no_leaders=re.sub(r"Leader.*\n", "", TEXT),
+    no_colons=TEXT.replace(":", ""),
+    no_slashes=TEXT.replace(" /", ""),
+    no_numbers=re.sub(r"(Trick|Round) \d+", r"\1", TEXT),
+    no_labels=re.sub(r"Trick (\d+):", r"\1)", TEXT),
+    dash_for_colon=TEXT.replace(":", " —"),
+    hyphens=re.sub(r"(?<=\d) (?=\d)", "-", TEXT),
+    commas=re.sub(r"(?<=\d) (?=\d)", ", ", TEXT).replace(" /", ";"),
+    arrows=TEXT.replace("/", "->"),
+    verbs=re.sub(r"(Trick.*:)(.*)/", r"\1 played\2, took", TEXT),
+    remarks=TEXT.replace("12 1 10\n", "12 1 10 what luck, 12!\n").replace("/ 4 11", "(oh) 4 11"),
+    leader_by_name=TEXT.replace("Leader: 1", "Leader: аня").replace("der: 2", "der: seat 2"),
+    names_in_a_row=re.sub(r"Seat.*\n", "", TEXT).replace("s: 3", "s: Аня, easy and medium"),
+    kinds_in_brackets=TEXT.replace("person Аня", "Аня (human)").replace("easy", "Rex (easy)"),
+    another_order=TEXT.replace("Scoring: bust\n", "").replace("medium", "medium\nScoring: Bust"),
+    a_line_a_hand=TEXT.replace(
+        FIRST_DEAL, "Round 1\neasy: 1 3 7 8\nАня: 5 6 11 12\nSeat 3: 2 4 9 10"
+    ),
+    bare_hands=TEXT.replace(FIRST_DEAL, "Round 1:\n5 6 11 12\n1 3 7 8\n2 4 9 10"),
+    tallies=TEXT.replace("\nRound 2", "Sums: 21 18 25\nTokens: 1 0 0\nEnd of round 1\nRound 2"),
+)
+def test_a_record_typed_at_a_table_opens(text):
+    assert opened(text) == (RECORD, "")
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_record_may_use_the_words_on_the_page(lang):
+    words = Words(lang)
+    for player in PLAYERS:
+        record, _ = opened(TEXT.replace("easy", words(f"level.{player}")))
+        assert record.seats[1] == Sitter(player)
+    for scoring in SCORINGS:
+        text = write_text(RECORD.until(0, 3)).replace("bust", words(f"scoring.{scoring}"))
+        assert opened(text)[0].rules.scoring == scoring
+
+
+@pytest.mark.parametrize(
+    "name", ["**Bo**", "easy", "<br>End", "A &amp; B", "Trick 1: 2 3", "Bo.", "\\n", "Bo (hard)"]
+)
+def test_a_name_that_looks_like_decoration_stays(name):
+    assert opened(write_text(named(name))) == (named(name), "")
+
+
+@pytest.mark.parametrize(
+    ("text", "notice"),
+    [
+        (TEXT.replace("Scoring: bust\n", ""), "does not say how to score"),
+        (TEXT.replace("\nRound 2", "Mum, [25.12.26 10:32]\nRound 2"), "1. The first is line 16"),
+        (TEXT.replace("End", "") + TEXT, "more from line 42"),
+        (TEXT + RUSSIAN, "more from line 48"),
+        (UNTITLED + TEXT, "more from line 41"),
+        (TEXT + "Round 4: 1 2 3", "more from line 42"),
+        (f"{LINK}\n{POSITION}", "more than one link"),
+        (f"{POSITION[:-9]} or {LINK}", "more than one link"),
+    ],
+    ids=range(8),
+)
+def test_what_is_assumed_or_left_unread_is_said(text, notice):
+    record, said = opened(text)
+    assert record == RECORD
+    assert notice in said
+
+
+SHORT = write_text(RECORD.until(0, 9))
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (SHORT.replace("Trick 2", "Trik 2"), "Line 11: expected “Trick 2”"),
+        (SHORT.replace("Scoring: bust", "Scorng: halve"), "Line 3: expected"),
+        (SHORT.replace("Seat 1", "Tokns: 0 2 0\nSeat 1"), "Line 4: expected"),
+        (SHORT.replace("Seat 1", "Scoring: halve\nSeat 1"), "Line 4: “Scoring” is given a second"),
+        (SHORT.replace("Seat 2: easy\n", ""), "Line 5: expected “Seat 2”"),
+        (SHORT.replace("11 1 4", "11 1O"), "Line 11: “1O”"),
+        (SHORT.replace("11 12 / 1", "11 / 12 1"), "Line 8: this deal is impossible"),
+        (SHORT.replace("Leader: 3", "Leader: Боря"), "Line 9: “Боря”"),
+        (SHORT.replace("11 1 4", "11 1 5") + LINK, "Line 11, move 3"),
+        (SHORT.replace("End", ""), "cut off at line 11"),
+        (SHORT.replace("End", "") + TEXT, "cut off at line 14"),
+        (SHORT.replace(FIRST_DEAL, "Round 1\nБоря: 5 6 11 12"), "Line 8: under it"),
+        (TEXT[TEXT.index("Round 2") :], "Line 1: expected “Round 1”"),
+        (b"{\\rtf1\\ansi " + TEXT.encode(), "save it as plain text"),
+        ("https://games.example/?players=3&amp;seed=x", "seed=x"),
+        ("https://blog.example/?p=1234567890123", "not a Twelve Chips record"),
+    ],
+    ids=range(16),
+)
+def test_what_could_be_another_match_is_refused_with_its_line(text, message):
+    with pytest.raises(Refusal, match=message):
+        read_brought(text)
+
+
+def test_no_lost_line_silently_changes_a_match():
+    lines = TEXT.splitlines()
+    for index in range(len(lines)):
+        with suppress(Refusal):
+            record, said = opened("\n".join(lines[:index] + lines[index + 1 :]))
+            # The record then ends a trick sooner, as one may.
+            assert record == RECORD or said or lines[index].startswith("Trick 10")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "is_in_doubt"),
+    [
+        *(("Аня", encoding, False) for encoding in ("utf-16-le", "utf-16-be", "cp1251")),
+        *((name, "cp1252", True) for name in ("Zoë", "Müller", "Éloïse", "Søren Ås")),
+        ("Я", "cp1251", True),
+    ],
+)
+def test_a_name_survives_its_file_s_encoding(name, encoding, is_in_doubt):
+    record, said = opened(write_text(named(name)).encode(encoding))
+    assert (record, "guessed" in said) == (named(name), is_in_doubt)
+
+
+@pytest.mark.parametrize("name", ["Аня", "Bo"])
+@pytest.mark.parametrize("stray", [b"\xff", b"\x00", b"\x92"])
+def test_a_stray_byte_outside_a_name_changes_nothing(name, stray):
+    record = named(name).until(0, 9)
+    data = write_text(record).encode()
+    for at in {*range(len(data))} - {*range(data.index(b"person"), data.index(b"Seat 2"))}:
+        assert opened(data[:at] + stray + data[at:])[0] == record, at
+
+
+@cases(
+    markdown=f"[our match]({LINK})",
+    shortened_caption=f"[{LINK[:45]}…]({LINK})",
+    talk=f"Round 2: 12 was a mistake\nTwelve Chips record 1\n{LINK}",
+    twice=f"[{LINK}]({LINK})",
+    slack=f"<{LINK}|Twelve Chips record 1>",
+    anchor=f'<a href="{LINK}">{LINK[:50]}<wbr>{LINK[50:]}</a>',
+    forum=f"[url={LINK}]look[/url]",
+    escaped=LINK.replace("#", "\\#").replace("=", "\\="),
+    entities=LINK.replace("#", "&#35;").replace("=", "&#x3D;"),
+    emphasis=LINK.replace(CODE, f"**{CODE}**"),
+    redirect="https://out.example/?p=1&to=" + LINK.replace("#m=", "%2523m%253D") + "&n=2",
+    marks="\u200e".join(LINK),
+    hyphenated="-\n".join(textwrap.wrap(LINK, 40)),
+    element=f'<twelve-chips lang="en" link="m={CODE}"></twelve-chips>',
+    code_alone=CODE,
+    code_in_words=f"Вот код: `{CODE.upper()}`, открой",
+    stray=LINK.encode()[:60] + b"\xff" + LINK.encode()[60:],
+)
+def test_a_link_reads_the_same_through_markup(text):
+    assert read_brought(text).found == Link("m", RECORD)
+    assert "more than one" not in opened(text)[1]
+
+
+def test_a_code_alone_is_a_position_if_it_was_one():
+    assert read_brought(POSITION.partition("=")[2]) == read_brought(POSITION)
+    crowd = RECORD._replace(seats=(Sitter(),) * 3)
+    with pytest.raises(Refusal, match="damaged"):
+        read_brought(write_fragment(Link("p", crowd)))
+
+
+@cases(
+    words=f"Here {{is}} mine:\n```json\n{HISTORY}```\nBye :-}}",
+    quoted=each_line("> {}", HISTORY),
+    marks=each_line("\u200e{}\u200f", HISTORY),
+    smart_quotes=re.sub(r'"(.*?)"', r"“\1”", HISTORY),
+    html="<pre>" + html.escape(HISTORY).replace("\n", "<br>") + "</pre>",
+    wrapped=HISTORY.replace(CODE, f"{CODE[:30]}\r\n {CODE[30:]}"),
+    markdown=HISTORY.replace("[", "\\[").replace("]", "\\]"),
+    edited="// mine\n" + HISTORY.replace('"}\n', '"},\n'),
+    indented=json.dumps(json.loads(HISTORY), indent=1, sort_keys=True).replace("\n ", "\n\xa0"),
+    stray=HISTORY.encode().replace(b"1211", b"12\xff11"),
+    stray_in_a_key=HISTORY.encode().replace(b"code", b"co\xe9de"),
+)
+def test_a_history_file_reads_the_same_through_decoration(text):
+    (match,) = read_brought(text).found
+    assert read_backup_match(match, 1) == read_backup_match(PAST, 1)
+
+
+def test_a_second_history_file_is_told_of_and_a_fault_keeps_its_line():
+    assert [notice.key for notice in read_brought(HISTORY * 2).notices] == ["brought.more"]
+    with pytest.raises(Refusal, match="Line 4"):
+        read_brought("Look:\n\n" + HISTORY.replace('","code', " code"))
+
+
+def test_a_pasted_address_gives_its_table():
+    text = f"[Play](https://games.example/{html.escape(QUERY)}), will you?"
+    assert read_brought(text).found == read_address(QUERY)
 
 
 @pytest.mark.parametrize(
@@ -36,7 +348,7 @@ def test_nesting_is_refused_just_past_its_limit_and_brackets_in_text_do_not_coun
     assert versioned_json(nested(NESTING_LIMIT), 1)["c"] == "[" * 99
     for text in nested(NESTING_LIMIT + 1), (BROUGHT / "deep-7000.json").read_text():
         with pytest.raises(Refusal, match="deeper than the limit of 20"):
-            read_pasted(text)
+            read_brought(text)
 
 
 @pytest.mark.parametrize("time", ["2026-13-45T99:00:00", "2026-02-30T10:00:00"])

@@ -18,7 +18,7 @@ from twelve_chips.formats.pasted import FILE_LIMIT, RECORD_LIMIT, decode_file, r
 from twelve_chips.formats.reading import PLAYERS, Refusal, clean_name
 from twelve_chips.formats.save import read_save, write_save
 from twelve_chips.formats.settings import Lineup, read_settings
-from twelve_chips.formats.text import read_text, write_text
+from twelve_chips.formats.text import write_text
 from twelve_chips.i18n import Words
 from twelve_chips.play.openings import new_match
 from twelve_chips.ui.actions import Close
@@ -29,7 +29,7 @@ def sample(name):
 
 
 TEXT, LINK = sample("record-1.txt"), sample("match-link-1.txt").strip()
-RECORD = read_text(TEXT)
+RECORD = read_pasted(TEXT).record
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 names = st.text(max_size=20).map(clean_name)
 seats = st.one_of(names.map(lambda name: Sitter(name=name)), st.sampled_from(PLAYERS).map(Sitter))
@@ -80,7 +80,7 @@ def test_released_samples_open_whole():
     assert RECORD.seats == (Sitter(name="Аня"), Sitter("easy"), Sitter("medium"))
     assert RECORD.rounds[0].deal == (((5, 6, 11, 12), (1, 3, 7, 8), (2, 4, 9, 10)), 2)
     assert Match.from_record(RECORD).winners
-    assert read_pasted(LINK) == ("m", RECORD)
+    assert read_pasted(LINK) == links.Link("m", RECORD)
     position = read_pasted(sample("position-link-1.txt"))
     assert position.kind == "p"
     assert Match.from_record(position.record).view(0) == Match.from_record(RECORD.until(1, 7)).view(
@@ -140,7 +140,7 @@ def test_a_record_reads_the_same_as_editors_save_it(encoding):
 
 
 def test_a_record_or_link_cut_anywhere_says_so():
-    for end in range(TEXT.index("\n"), len(TEXT.rstrip())):
+    for end in range(TEXT.index("\n"), len(TEXT.removesuffix("\n\nEnd\n"))):
         with pytest.raises(Refusal, match=r"cut off at line \d+"):
             read_pasted(TEXT[:end])
     for end in range(LINK.index("=") + 1, len(LINK)):
@@ -157,9 +157,9 @@ HEAD = TEXT[: TEXT.index("Trick 1")]
         ("", "empty"),
         ("hello", "not a Twelve Chips record"),
         ('{"version": 1}', "not a Twelve Chips record"),
-        (TEXT.replace("record 1", "record 2"), "Line 1: .* newer"),
+        (TEXT.replace("record 1", "record 3"), "Line 1: .* newer"),
         (TEXT.replace("Players: 3", "Players: 5"), "Line 2: “5”"),
-        (TEXT.replace("easy", "wizard"), "Line 5: “wizard”"),
+        (TEXT.replace("bust", "wizard"), "Line 3: “wizard”"),
         (TEXT.replace("Аня", "я" * 21), "Line 4: .* at most 20"),
         (TEXT.replace("5 6 11 12 /", "5 6 11 11 /", 1), "Line 8: this deal is impossible"),
         (HEAD + "Trick 1: 12 5 1 / 5 1 12\nEnd", "Line 10, move 1: seat 3 has no 12"),
@@ -169,7 +169,7 @@ HEAD = TEXT[: TEXT.index("Trick 1")]
         (HEAD + "Trick 1: 2 5\nTrick 2: 1\nEnd", "Line 10: a trick has 6 moves"),
         (HEAD + "Trick 2: 2 5 1\nEnd", "Line 10: expected “Trick 1”"),
         (HEAD + "Round 2: 1\nEnd", "Line 10: a new round starts before"),
-        (LINK.replace("#m=1", "#m=2"), "newer"),
+        (LINK.replace("#m=1", "#m=3"), "newer"),
         (LINK[:-9] + LINK[-9:][::-1], "damaged"),
         (TEXT + " " * RECORD_LIMIT, "limit of 100000"),
         ("{" + " " * FILE_LIMIT, "limit of 20 MB"),
@@ -204,7 +204,7 @@ def test_pasted_text_gives_a_value_or_our_error(text):
 @settings(quick, max_examples=500)
 @given(st.integers(0, 2**400), st.integers(0, 300))
 def test_a_link_with_a_right_check_and_any_content_gives_a_value_or_our_error(noise, place):
-    whole = links._open(LINK.partition("=")[2]).number
+    whole = int(links._parts(LINK.partition("=")[2])[1], 36)
     body = links._in_digits(whole % 2**place + noise * 2**place)
     code = "1" + links._in_digits(len(body), 2) + body
     value_or_refusal(links.read_code, code + links._check_of(code))

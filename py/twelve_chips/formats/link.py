@@ -1,7 +1,9 @@
 """A record as a short code for a link's fragment. docs/records.md gives the layout."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from datetime import date
+from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from twelve_chips.bots.levels import REGISTRY
@@ -12,16 +14,19 @@ from twelve_chips.engine.record import PERSON, Record, Sitter
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, PLAYER_COUNTS, SCORINGS, TOKENS_TO_WIN, Rules
 from twelve_chips.formats.address import unquote
-from twelve_chips.formats.reading import INVISIBLE, NAME_LIMIT, Refusal, clean_name
+from twelve_chips.formats.noise import BREAK, unescaped, without_marks, without_markup
+from twelve_chips.formats.notes import NO_NOTES, Notes, checked_notes
+from twelve_chips.formats.reading import NAME_LIMIT, Refusal, clean_name
 
 T = TypeVar("T")
 
-VERSION = 1
+PLAIN_VERSION, NOTES_VERSION = 1, 2
 MATCH, POSITION = "m", "p"
 # One case only, so that a link survives being upper-cased.
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_HEAD, _CHECK = 3, 4
+_BODY_LENGTH, _NOTES_LENGTH, _CHECK = 2, 4, 4
 _PLAYER_KINDS, _NAME_BYTES, _DAYS, _ROUNDS, _MOVES, _CHIPS = 16, 128, 1 << 22, 16, 128, 13
+_MOST_CANDIDATES, _CAPTION = 200, 4
 _CODES = {PERSON: 0} | {level.name: level.code for level in REGISTRY.values()}
 _PLAYERS = {code: player for player, code in _CODES.items()}
 
@@ -29,6 +34,7 @@ _PLAYERS = {code: player for player, code in _CODES.items()}
 class Link(NamedTuple):
     kind: str
     record: Record
+    notes: Notes = NO_NOTES
 
     @property
     def is_position(self) -> bool:
@@ -69,7 +75,7 @@ class _Packed:
         return options[self.take(len(options))]
 
 
-def write_code(record: Record) -> str:
+def _body_of(record: Record) -> str:
     packed, rules = _Packed(), record.rules
     packed.put_choice(rules.players, PLAYER_COUNTS)
     packed.put_choice(rules.scoring, SCORINGS)
@@ -95,24 +101,57 @@ def write_code(record: Record) -> str:
         for chip in moves:
             packed.put_choice(chip, round_.legal_moves())
             round_.apply(chip)
-    body = _in_digits(packed.number)
-    code = _in_digits(VERSION) + _in_digits(len(body), _HEAD - 1) + body
+    return _in_digits(packed.number)
+
+
+def _notes_in_digits(notes: Notes) -> str:
+    from base64 import b32hexencode
+
+    from twelve_chips.formats.packed_notes import pack_notes
+
+    return b32hexencode(pack_notes(notes)).decode().rstrip("=").lower()
+
+
+def _notes_from_digits(digits: str, record: Record) -> Notes:
+    from base64 import b32hexdecode
+
+    from twelve_chips.formats.packed_notes import unpack_notes
+
+    try:
+        notes = unpack_notes(b32hexdecode(digits.upper() + "=" * (-len(digits) % 8)))
+    except ValueError:
+        raise Refusal("link-damaged") from None
+    return checked_notes(notes, record)
+
+
+def write_code(record: Record, notes: Notes = NO_NOTES) -> str:
+    """A Refusal if the notes pass a limit or do not fit the record."""
+    body, notes = _body_of(record), checked_notes(notes, record)
+    length = _in_digits(len(body), _BODY_LENGTH)
+    if notes == NO_NOTES:
+        code = f"{PLAIN_VERSION}{length}{body}"
+    else:
+        tail = _notes_in_digits(notes)
+        code = f"{NOTES_VERSION}{length}{_in_digits(len(tail), _NOTES_LENGTH)}{body}{tail}"
     return code + _check_of(code)
 
 
-def _open(code: str) -> _Packed:
-    """Reads the code at the start of the text; its length is in it, so more may follow."""
+def _parts(code: str) -> tuple[str, str, str]:
+    """The whole, body and notes of the code that starts the text; more may follow it."""
     code = code[: len(code) - len(code.lstrip(_DIGITS))]
-    if len(code) < _HEAD + _CHECK:
+    head = 1 + _BODY_LENGTH
+    if len(code) < head + _CHECK:
         raise Refusal("link-cut")
-    if (version := _DIGITS.index(code[0])) > VERSION:
+    if (version := _DIGITS.index(code[0])) > NOTES_VERSION:
         raise Refusal("newer", version=version)
-    end = _HEAD + int(code[1:_HEAD], len(_DIGITS))
+    start = head + (_NOTES_LENGTH if version == NOTES_VERSION else 0)
+    middle = start + int(code[1:head], len(_DIGITS))
+    end = middle + int("0" + code[head:start], len(_DIGITS))
     if len(code) < end + _CHECK:
         raise Refusal("link-cut")
     if code[end : end + _CHECK] != _check_of(code[:end]):
         raise Refusal("link-damaged")
-    return _Packed(int("0" + code[_HEAD:end], len(_DIGITS)))
+    return code[: end + _CHECK], code[start:middle], code[middle:end]
 
 
 def _take_heading(packed: _Packed) -> Record:
@@ -145,7 +184,7 @@ def _take_rounds(packed: _Packed, heading: Record) -> Record:
 
 
 def read_code(code: str, *, heading_only: bool = False) -> Record:
-    packed = _open(code)
+    packed = _Packed(int("0" + _parts(code)[1], len(_DIGITS)))
     try:
         heading = _take_heading(packed)
         return heading if heading_only else _take_rounds(packed, heading)
@@ -154,20 +193,63 @@ def read_code(code: str, *, heading_only: bool = False) -> Record:
 
 
 def write_fragment(link: Link) -> str:
-    return f"#{link.kind}={write_code(link.record)}"
+    return f"#{link.kind}={write_code(link.record, link.notes)}"
+
+
+def _read_link(kind: str, code: str) -> Link:
+    record, tail = read_code(code), _parts(code)[2]
+    notes = _notes_from_digits(tail, record) if tail else NO_NOTES
+    is_alone = len(record.people) == 1
+    if notes.question:
+        kind = POSITION
+    elif kind == POSITION and not is_alone:
+        raise Refusal("link-damaged")
+    elif not kind:
+        is_open = is_alone and Match.from_record(record).round.legal_moves()
+        kind = POSITION if is_open and not tail else MATCH
+    return Link(kind, record, notes)
+
+
+def _candidates(text: str) -> Iterator[tuple[str, bool, str]]:
+    """Each place where a code may start: its kind, whether it surely is one, and the digits on."""
+    for _ in range(3):
+        text = unquote(unescaped(text))
+    # Tags go, but not the addresses in them.
+    text = re.sub(r"(?i)<a\s|\[url=", " ", without_marks(text))
+    text = without_markup(text).replace(BREAK, " ").lower()
+    # Quoted-printable mail escapes "=", and ends a broken line with it.
+    text = re.sub(r"(?<!#[mp])=\r?\n", "", text).replace("=3d", "=").replace("\\", "").strip()
+    digits, taken, seen = re.sub("[^0-9a-z]", "", text), 0, 0
+    starts = r"(#[\s>]*|^|(?<![0-9a-z]))([mp])[\s>]*=|(?<![0-9a-z])(?=[12][0-9a-z]{9})"
+    for found in islice(re.finditer(starts, text), _MOST_CANDIDATES):
+        if seen and found.end() == seen:
+            continue
+        taken += len(re.sub("[^0-9a-z]", "", text[seen : found.end()]))
+        seen = found.end()
+        is_sure = bool(found[2] and (found[1] or not found.start()))
+        yield found[2] or "", is_sure, digits[taken:]
+
+
+def first_link(text: str) -> tuple[Link | None, bool]:
+    """The first whole link or code in a text, and whether the text has another."""
+    first, digits, failures = None, "", []
+    for kind, is_sure, code in _candidates(text):
+        if first and code.startswith(digits):
+            continue
+        try:
+            link = _read_link(kind, code)
+        except Refusal as refusal:
+            failures += [(code, refusal)] if is_sure else []
+            continue
+        if first:
+            return first, True
+        first, digits = link, _parts(code)[0]
+    if failures and not first:
+        raise failures[0][1]
+    # A chat shows the start of a link as its caption.
+    return first, any(code[:_CAPTION] != digits[:_CAPTION] for code, _ in failures)
 
 
 def find_link(text: str) -> Link | None:
     """The link in a text, even one wrapped and quoted by a mail program; None if it has none."""
-    lines = unquote(text).translate(INVISIBLE).lower().splitlines()
-    # A line that ends in "=" may be a soft break of quoted-printable mail.
-    joined = "".join("".join(line.split()).lstrip(">|") for line in lines).replace("=3d", "=", 1)
-    joined = joined if "#" in joined else "#" + joined
-    for kind in (MATCH, POSITION):
-        _, found, code = joined.partition(f"#{kind}=")
-        if found:
-            link = Link(kind, read_code(code.replace("=", "")))
-            if kind == POSITION and len(link.record.people) != 1:
-                raise Refusal("link-damaged")
-            return link
-    return None
+    return first_link(text)[0]

@@ -1,15 +1,37 @@
-"""Whatever a player pastes or picks: a record, a link or a history file."""
+"""Whatever a player pastes or picks: a record, a link, a history file or a table's address."""
 
-# Imported by name so that the cut standard library keeps them.
-from encodings import cp1251, utf_16
+import json
+import re
+from contextlib import suppress
+from typing import NamedTuple
 
-from twelve_chips.formats.backup import read_backup
-from twelve_chips.formats.link import MATCH, Link, find_link
-from twelve_chips.formats.reading import Refusal
-from twelve_chips.formats.text import read_text
+from twelve_chips.engine.record import PERSON
+from twelve_chips.formats.address import Address, read_address
+from twelve_chips.formats.backup import FORMAT, read_backup
+from twelve_chips.formats.decoding import Decoded, decodings
+from twelve_chips.formats.link import MATCH, POSITION, Link, first_link
+from twelve_chips.formats.noise import (
+    BREAK,
+    unescaped,
+    without_colours,
+    without_mail_encoding,
+    without_marks,
+    without_markup,
+)
+from twelve_chips.formats.reading import Refusal, check_nesting
+from twelve_chips.i18n import Phrase, phrase
 
 RECORD_LIMIT = 100_000
 FILE_LIMIT = 20_000_000
+_DEAL = r"\b\d\d?(?:[\W_]{1,5}\d\d?\b){7}"
+_OBJECT = r'\{[\s>]*"'
+
+
+class Brought(NamedTuple):
+    found: Link | Address | list[object]
+    """A record as a link to it, an address that starts a table, or a history file's matches."""
+    notices: list[Phrase]
+    """What was guessed or left unread. The player must be shown them."""
 
 
 def check_size(size: int) -> None:
@@ -17,32 +39,121 @@ def check_size(size: int) -> None:
         raise Refusal("file-too-big", megabytes=FILE_LIMIT // 1_000_000)
 
 
-def decode_file(data: bytes) -> str:
-    """UTF-8, or what Windows Notepad also writes: UTF-16 and the Russian code page."""
-    check_size(len(data))
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return utf_16.decode(data, "replace")[0]
+def _is_history(text: str) -> bool:
+    # A comment may name the format, and stays a comment.
+    head = without_marks(text[:RECORD_LIMIT])
+    before, is_named, _ = head.partition(FORMAT)
+    if re.search(r"(?i)(?:round|раунд)\W*1\W+\d", before):
+        return False
+    return (
+        bool(is_named or re.match(rf"[\s`]*(?:json\s*)?{_OBJECT}", head)) or FORMAT in text[-999:]
+    )
+
+
+def _read_history(text: str) -> Brought:
+    """Each mending keeps the lines, so that a refusal names the right one."""
+    with suppress(Refusal):
+        return Brought(read_backup(text), [])
+    text = without_markup(without_marks(text)).replace(BREAK, "")
+    text = re.sub(r"[“”„«»]", '"', re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
+    text = re.sub(r"(?m)^[ \t>|]+|^\s?//.*|\\(?=[][{}_-]|$)", "", text)
+    text = re.sub(r",(?=\s*[]}])", "", text)
+    opening = re.search(_OBJECT, text)
+    if not opening:
+        raise Refusal("json", line=1)
+    text = "\n" * text.count("\n", 0, opening.start()) + text[opening.start() :]
+    check_nesting(text)
     try:
-        return data.decode()
-    except UnicodeDecodeError:
-        return cp1251.Codec().decode(data, "replace")[0]
+        data, end = json.JSONDecoder(strict=False).raw_decode(text, text.index("{"))
+    except json.JSONDecodeError as error:
+        raise Refusal("json", line=error.lineno) from None
+    except ValueError:
+        raise Refusal("damaged") from None
+    has_more = FORMAT in text[end:]
+    return Brought(read_backup(json.dumps(data)), [phrase("brought.more")] if has_more else [])
+
+
+def _read_address(text: str) -> Brought:
+    for found in re.finditer(r"\?[^\s<>\"\])]+", unescaped(without_marks(text))):
+        address = read_address(found[0].partition("#")[0])
+        if address.lineup and address.problems:
+            raise Refusal("address", cause=address.problems[0])
+        if address.lineup:
+            return Brought(address, [])
+    raise Refusal("not-a-record")
+
+
+def _read_text(text: str) -> Brought:
+    from twelve_chips.formats.transcript import read_transcript
+
+    if not without_marks(text[:RECORD_LIMIT]).strip() and len(text) <= RECORD_LIMIT:
+        raise Refusal("empty")
+    if _is_history(text):
+        return _read_history(without_mail_encoding(without_colours(text)))
+    if len(text) > RECORD_LIMIT:
+        raise Refusal("text-too-long", limit=RECORD_LIMIT)
+    text = without_mail_encoding(without_colours(text))
+    try:
+        record, notes, notices = read_transcript(text)
+    except Refusal as refusal:
+        is_record = refusal.phrase.key != "refused.not-a-record"
+        # A title, or talk of a round, may be only a link's caption.
+        if is_record and re.search(_DEAL, text):
+            raise
+        link, has_more = first_link(text)
+        if link:
+            return Brought(link, [phrase("brought.more")] if has_more else [])
+        if is_record:
+            raise
+        return _read_address(text)
+    return Brought(Link(POSITION if notes.question else MATCH, record, notes), notices)
+
+
+def _read_decoded(decoded: Decoded) -> Brought:
+    found, notices = _read_text(decoded.text)
+    if decoded.stray_line:
+        notices.append(phrase("brought.stray", line=decoded.stray_line))
+    if decoded.guess and isinstance(found, Link):
+        texts = [*(seat.name for seat in found.record.seats), *found.notes.texts]
+        if doubtful := [text[:30] for text in texts if not text.isascii()]:
+            notices.append(phrase("brought.encoding", encoding=decoded.guess, text=doubtful[0]))
+    return Brought(found, notices)
+
+
+def _loss(brought: Brought) -> tuple[int, int]:
+    """A stray byte taken for a letter hides a line, or makes a seat's kind a name."""
+    if not isinstance(brought.found, Link):
+        # These are all ASCII, so the reading that left the byte out is right.
+        return -len(brought.notices), 0
+    lost = sum(each.key not in ("brought.stray", "brought.encoding") for each in brought.notices)
+    seats = brought.found.record.seats
+    return lost, sum(seat.is_person + (PERSON in seat.name) for seat in seats)
+
+
+def read_brought(source: str | bytes) -> Brought:
+    """Pasted text, or a file's bytes."""
+    check_size(len(source))
+    if isinstance(source, str):
+        return _read_text(source)
+    readings, refusals = [], []
+    for decoded in decodings(source):
+        try:
+            readings.append(_read_decoded(decoded))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if not readings:
+        raise refusals[0]
+    return min(readings, key=_loss)
+
+
+def decode_file(data: bytes) -> str:
+    check_size(len(data))
+    return decodings(data)[0].text
 
 
 def read_pasted(text: str) -> Link | list[object]:
-    """A record as a link to it, or the matches of a history file."""
-    check_size(len(text))
-    bare = text.replace("\ufeff", "").strip()
-    if not bare:
-        raise Refusal("empty")
-    # Chats put code between fences.
-    unfenced = bare.strip("`").removeprefix("json").strip()
-    if unfenced.startswith("{"):
-        return read_backup(unfenced)
-    if len(text) > RECORD_LIMIT:
-        raise Refusal("text-too-long", limit=RECORD_LIMIT)
-    try:
-        return Link(MATCH, read_text(text))
-    except Refusal as refusal:
-        if refusal.phrase.key == "refused.not-a-record" and (link := find_link(bare)):
-            return link
-        raise
+    """`read_brought` for a caller that shows no notices and starts no table."""
+    found = read_brought(text).found
+    if isinstance(found, Address):
+        raise Refusal("not-a-record")
+    return found

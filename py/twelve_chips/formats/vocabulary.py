@@ -1,0 +1,87 @@
+"""The words of a text record, as the game writes them and as people do, in either language.
+
+They are not in the language files: a record must open whatever the page's language, and whatever
+the page has since come to call things.
+"""
+
+import re
+from enum import StrEnum
+
+from twelve_chips.engine.record import PERSON
+
+
+class Label(StrEnum):
+    TITLE = "Twelve Chips record"
+    PLAYERS = "Players"
+    SCORING = "Scoring"
+    SEAT = "Seat"
+    TOKENS = "Tokens"
+    DAILY = "Daily"
+    ASSISTED = "Assisted"
+    START = "Start"
+    VIEW = "Point of view"
+    ROUND = "Round"
+    LEADER = "Leader"
+    TRICK = "Trick"
+    COMMENT = "Comment"
+    QUESTION = "Question"
+    ANSWER = "Answer"
+    HANDS = "Hidden hands"
+    END = "End"
+    TALLY = "Result"
+    """What people note down and the game works out for itself."""
+    NONE = ""
+
+
+# Patterns, in which a space stands for any spacing.
+LABELS = {
+    Label.PLAYERS: "players|number of players|(?:число |количество )?игроков|игроки",
+    Label.SCORING: "scoring|rules|(?:под)?счет(?: очков)?|правила|режим",
+    Label.SEAT: "seat|player|место|игрок",
+    Label.TOKENS: "tokens|жетоны(?: по)?",
+    Label.DAILY: "daily|партия дня|раздача дня",
+    Label.ASSISTED: "assisted|с помощью|с подсказками|подсказки",
+    Label.START: "start|начало",
+    Label.VIEW: "point of view|view|глазами|точка зрения",
+    Label.ROUND: "round|deal|раунд|раздача|кон",
+    Label.LEADER: "leader|leads?|first(?: player)?|стартовый(?: игрок)?|первый(?: игрок| ход)?"
+    "|начинает|ходит|лидер",
+    Label.TRICK: "trick|взятка",
+    Label.COMMENT: "comment(?: on move)?|комментарий(?: к ходу)?",
+    Label.QUESTION: "question|вопрос",
+    Label.ANSWER: "answer|ответ",
+    Label.HANDS: "hidden hands|чужие фишки",
+    Label.END: "(?:the )?end|конец",
+    Label.TALLY: "results?|sums?|scores?|totals?|winners?|date|итоги?|сумм[аы]|очки|результат"
+    "|победител[ьи]|дата",
+}
+SCORING_WORDS = {
+    "bust": "bust(?: scoring)?|(?:игра )?(?:с )?перебор(?:ом)?|лопнуть",
+    "halve": "hal(?:ve|f|ving)(?: scoring)?|(?:игра )?пополам",
+}
+PLAYER_WORDS = {
+    PERSON: "person|human|человек",
+    "random": "random|наугад",
+    "easy": "easy|новичок|легкий",
+    "medium": "medium|любитель|средний",
+    "hard": "hard|знаток|сильный",
+    "master": "master|мастер",
+}
+YES_NO = {"yes": "yes|да", "no": "no|нет"}
+KEPT, DEALT_AGAIN = "kept", "dealt again"
+HANDS_WORDS = {KEPT: "kept|те же", DEALT_AGAIN: "dealt again|(?:раздать )?заново"}
+BOT = "bot|бот"
+MOVE = "move|ход"
+# Between a line's chips, these say nothing that their order does not.
+FILLERS = "play(?:s|ed)?|took|takes?|taken|and|then|сыграли|выложили|ходы|взяли|забрали|и|потом"
+
+
+def spelled(pattern: str) -> str:
+    """Also with "ё" for "е", and with the accents apart, as macOS stores them."""
+    loose = pattern.replace("е", "(?:е\u0308?|ё)").replace("й", "(?:и\u0306|й)")
+    return loose.replace(" ", r"\s*")
+
+
+def meaning(text: str, words: dict[str, str]) -> str | None:
+    bare = " ".join(re.sub(r"[^\w\u0306\u0308]|_", " ", text.lower()).split())
+    return next((word for word, ways in words.items() if re.fullmatch(spelled(ways), bare)), None)

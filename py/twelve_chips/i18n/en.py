@@ -456,8 +456,8 @@ WORDS = {
     "address.too-many-bots": "at most {players} bots at this table",
     "refused.empty": "There is nothing to open: the text is empty.",
     "refused.not-a-record": (
-        "This is not a Twelve Chips record, link or history file. A record starts with the line "
-        "“Twelve Chips record 1”."
+        "This is not a Twelve Chips record, link or history file. A record has lines such as "
+        "“Round 1: 5 6 11 12 / 1 3 7 8” and “Trick 1: 12 1 / 12 1”."
     ),
     "refused.file-too-big": "This is larger than the limit of {megabytes} MB.",
     "refused.text-too-long": "This is longer than the limit of {limit} characters.",
@@ -475,7 +475,9 @@ WORDS = {
     ),
     "refused.link-cut": "The link is cut off. Copy the whole of it.",
     "refused.link-damaged": "The link is damaged: some of its letters are wrong or missing.",
-    "refused.cut": "The record is cut off at line {line}: its last line should be “End”.",
+    "refused.cut": (
+        "The record is cut off at line {line}. If that is all of it, add the line “End”."
+    ),
     "refused.expected": "Line {line}: expected “{label}”, but found “{found}”.",
     "refused.value": "Line {line}: “{value}” is not allowed here. Allowed: {allowed}.",
     "refused.number": "Line {line}: “{value}” is not a chip’s number.",
@@ -505,6 +507,28 @@ WORDS = {
     ),
     "refused.match-fields": "Its “started” or its “code” is missing.",
     "refused.match-unfinished": "It was not played to the end.",
+    "refused.document": (
+        "This is a formatted document or an archive. Copy its text and paste it here, or save "
+        "it as plain text (.txt)."
+    ),
+    "refused.too-many-lines": "This is longer than the limit of {limit} lines.",
+    "refused.twice": "Line {line}: “{label}” is given a second time.",
+    "refused.hands": (
+        "Line {line}: under it, each player needs one line with their name or seat and their chips."
+    ),
+    "refused.in-line": "Line {line}. {cause}",
+    "refused.address": "{cause}",
+    "refused.note-long": "A comment, question or answer can have at most {limit} characters.",
+    "refused.note-lines": "A comment, question or answer can have at most {limit} lines.",
+    "refused.notes-many": (
+        "A record can have at most {limit} comments, counting its question and answers."
+    ),
+    "refused.notes-long": "All the comments together can have at most {limit} characters.",
+    "refused.note-place": "The record has no such move or seat.",
+    "refused.question-place": (
+        "A question comes at the end of the record, with a move still to be made."
+    ),
+    "refused.answer": "{chip} is not a possible answer here. Possible: {allowed}.",
     # The rules
     "rules": "Rules",
     "rules.goal": "The aim",
@@ -570,6 +594,23 @@ WORDS = {
     "face.pick": "Pick a face",
     "face.of": "Pick a face for player {number}",
     "face.number": "Face {number}",
+    "brought.no-scoring": (
+        "The record does not say how to score, so a sum over 21 is bust. For halving, add the "
+        "line “Scoring: halve”."
+    ),
+    "brought.skipped": (
+        "Lines that were not understood and were skipped: {count}. The first is line {line}: "
+        "“{found}”."
+    ),
+    "brought.more-record": (
+        "Only the first record was opened. There is more from line {line}: open it by itself."
+    ),
+    "brought.more": "The text has more than one link or file. Only the first whole one was opened.",
+    "brought.stray": "Line {line} had a damaged character, which was left out.",
+    "brought.encoding": (
+        "The file’s encoding was guessed to be {encoding}. If “{text}” looks wrong, save the "
+        "file as UTF-8."
+    ),
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

@@ -368,7 +368,7 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
 
 
 @pytest.mark.parametrize(
-    "kind", sorted(set(ScreenKind) - {"home", "table", "confirm", "line", "face"})
+    "kind", sorted(set(ScreenKind) - {"home", "table", "confirm", "line", "face", "lobby"})
 )
 def test_every_screen_opens_and_closes(kind):
     page = FakePage(SOLO).play_until("play" if kind == "position" else "match-over")

@@ -56,6 +56,7 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             | ScreenKind.CONFIRM
             | ScreenKind.LINE
             | ScreenKind.FACE
+            | ScreenKind.LOBBY
         ):
             return None
         case _:

@@ -1,7 +1,6 @@
 """What is said and sounded as a round goes on, and what the host page hears at the end."""
 
 from twelve_chips.engine.match import Match
-from twelve_chips.engine.record import Record
 from twelve_chips.engine.rules import LIMIT
 from twelve_chips.engine.scoring import Result
 from twelve_chips.engine.view import View
@@ -9,7 +8,7 @@ from twelve_chips.formats.reading import compact_json
 from twelve_chips.i18n import phrase
 from twelve_chips.play import narration
 from twelve_chips.play.context import Context, Cue
-from twelve_chips.play.scene import Name
+from twelve_chips.play.scene import Name, Scene
 
 
 def tell_deal(context: Context, number: int, leader: Name) -> None:
@@ -25,10 +24,10 @@ def tell_move(context: Context, view: View, names: list[Name]) -> None:
         context.announce(won)
 
 
-def tell_result(context: Context, heading: Record, result: Result, winners: list[int]) -> None:
-    """`winners` are the match's, if it has ended."""
-    names, people = narration.names_of(heading.seats), heading.people
-    for line in narration.result_told(heading.rules.scoring, result, names):
+def tell_result(context: Context, scene: Scene, result: Result, people: list[int]) -> None:
+    """`people` are those at this device."""
+    names, winners = scene.names, list(scene.winners)
+    for line in narration.result_told(scene.view.rules.scoring, result, names):
         context.announce(line)
     if set(people) & set(winners or result.winners):
         context.cues.append(Cue.VICTORY if winners else Cue.TOKEN)

@@ -18,6 +18,7 @@ class PagePhase(StrEnum):
     """The values of the page's `data-phase` once it has loaded."""
 
     SETUP = "setup"
+    LOBBY = "lobby"
     PLAY = "play"
     TAKE = "take"
     WAIT = "wait"

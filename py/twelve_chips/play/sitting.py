@@ -205,4 +205,4 @@ class Sitting:
     def _landed(self) -> None:
         if self._table.is_over and self._table.result is None:
             result = self._table.reveal(self.dealer.hands())
-            commentary.tell_result(self._context, self.heading, result, self.dealer.winners)
+            commentary.tell_result(self._context, self.scene(), result, self.heading.people)

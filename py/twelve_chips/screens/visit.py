@@ -6,7 +6,7 @@ from twelve_chips.formats.address import Address
 from twelve_chips.formats.save import Save
 from twelve_chips.play.context import Context
 from twelve_chips.play.matches import Matches
-from twelve_chips.screens.screen import Screen
+from twelve_chips.screens.screen import Page, Screen
 
 
 class Visit:
@@ -15,6 +15,8 @@ class Visit:
         self.matches = Matches(context)
         self.screens: list[Screen] = []
         """Those open over the match, or over the first screen."""
+        self.friends: Page | None = None
+        """A table with friends, or the way to one, in the place of the match."""
         self.lineup = address.lineup or context.settings.lineup
         self._address_seed = address.seed
         self._next_seed = None if address.starts else address.seed
@@ -26,6 +28,10 @@ class Visit:
         """Closes every screen, and goes to another match."""
         for screen in self.screens:
             screen.is_done = True
+        if self.friends:
+            self.friends.is_done = True
+            self.friends.pause()
+            self.friends = None
         for kind in list(self.context.notices):
             if kind.startswith(("address", "bad-link")):
                 del self.context.notices[kind]

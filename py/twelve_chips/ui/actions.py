@@ -73,6 +73,7 @@ class ScreenKind(StrEnum):
     POSITION = "position"
     SHARE = "share"
     LINE = "line"
+    LOBBY = "lobby"
     FACE = "face"
 
 

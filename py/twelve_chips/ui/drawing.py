@@ -16,5 +16,7 @@ class Drawing(NamedTuple):
     notice: Child = None
     asked: str = ""
     """What a screen reader says is wanted of the player now."""
+    news: str = ""
+    """Goes before the game's name in the tab's title."""
     look: str = ""
     """A class for the frame."""

@@ -38,6 +38,10 @@ class Bridge:
 
         promise.add_done_callback(settled)
 
+    def proxy(self, handler: Callable[[Any], None]) -> Any:
+        """One listener for many short-lived targets; it lasts for the life of the page."""
+        return create_proxy(lambda event: self._guard(lambda: handler(event)))
+
     def listen(self, target: Any, kind: str, handler: Callable[[Any], None]) -> None:
         """For the life of the page."""
 

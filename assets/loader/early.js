@@ -13,9 +13,17 @@ function savedSettings() {
   }
 }
 
+function browserLanguages() {
+  try {
+    return [].concat(navigator.languages || [], navigator.language);
+  } catch (hidden) {
+    return [];
+  }
+}
+
 function chooseLanguage(saved) {
   var asked = /[?&]lang=([^&]*)/.exec(location.search);
-  var wishes = [asked && asked[1], saved].concat(navigator.languages || [], navigator.language);
+  var wishes = [asked && asked[1], saved].concat(browserLanguages());
   for (var i = 0; i < wishes.length; i++) {
     var language = String(wishes[i]).toLowerCase().split(/[-_]/)[0];
     if (TEXTS.hasOwnProperty(language)) return language;

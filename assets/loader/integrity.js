@@ -9,10 +9,12 @@ export async function checkedContent(file, bytes) {
     bytes = new Uint8Array(buffer);
   }
   if (bytes.length !== file.length) throw new Error(`${bytes.length} bytes, not ${file.length}`);
-  // Browsers offer no hashing on plain http, as on a home network; there the length must do.
-  if (crypto.subtle) {
-    const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes));
-    if (btoa(String.fromCharCode(...digest)) !== file.sha256) throw new Error("wrong SHA-256");
-  }
+  const sha256 = await hashOf(bytes).catch(() => file.sha256);
+  if (sha256 !== file.sha256) throw new Error("wrong SHA-256");
   return bytes;
+}
+
+// Browsers offer no hashing on plain http, as on a home network; there the length must do.
+async function hashOf(bytes) {
+  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }

@@ -3,6 +3,7 @@ import { BUILD } from "build:values";
 import { embedded } from "./frame.js";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
+const RELOAD_PATIENCE_MS = 8000;
 
 function serviceWorkers() {
   try {
@@ -44,15 +45,21 @@ function statusOf(worker) {
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
+const changeOf = (worker) => new Promise((resolve) => worker.addEventListener("statechange", resolve));
+
+// A page that fails at its start has had no time to look for the release that mends it.
+async function takeNewestRelease() {
+  const registration = await serviceWorkers().getRegistration();
+  if (!registration.waiting && !registration.installing) await registration.update();
+  if (registration.installing) await changeOf(registration.installing);
+  const { waiting } = registration;
+  waiting.postMessage("take-over");
+  await changeOf(waiting);
+}
+
+// With no worker, no network or nothing newer, it is a plain reload.
 export async function reloadOnNewestRelease() {
-  const registration = await serviceWorkers()?.getRegistration().catch(() => {});
-  const waiting = registration?.waiting;
-  if (waiting) {
-    await new Promise((resolve) => {
-      waiting.addEventListener("statechange", resolve);
-      setTimeout(resolve, 3000);
-      waiting.postMessage("take-over");
-    });
-  }
+  const patience = new Promise((resolve) => setTimeout(resolve, RELOAD_PATIENCE_MS));
+  await Promise.race([takeNewestRelease().catch(() => {}), patience]);
   location.reload();
 }

@@ -25,7 +25,11 @@ const host = (window.twelveChipsHost = {
   ready() {
     if (started) return;
     started = true;
-    performance.mark("twelve-chips:ready");
+    try {
+      performance.mark("twelve-chips:ready");
+    } catch {
+      // Only the benchmarks read it.
+    }
     keepOffline(report).catch((error) => console.warn("Offline play is not available:", error));
   },
 });

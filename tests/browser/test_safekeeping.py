@@ -19,6 +19,7 @@ from player import (
 )
 from tour import company_tour, from_menu
 
+SAMPLES = Path(__file__).parents[1] / "data/formats"
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
 
 
@@ -83,6 +84,77 @@ def test_play_goes_on_without_storage(page, site_url, fault):
     press(page, "dismiss")
     rush_until(page, "match-over")
     expect(page.locator(".notice")).to_have_count(0)
+    from_menu(page, "history")
+    expect(page.locator(".stats .all td").first).to_have_text("1")
+
+
+def test_a_match_finished_in_a_full_storage_is_there_after_a_reload(page, site_url):
+    page.add_init_script("Object.defineProperty(window, 'indexedDB', { value: undefined })")
+    page.goto(site_url + SOLO)
+    phase_of(page)
+    page.evaluate(f"() => {{ {FILL} }}")
+    rush_until(page, "match-over")
+    with page.expect_navigation():
+        page.evaluate("""() => {
+            for (const key of Object.keys(localStorage))
+                if (key.startsWith("other")) localStorage.removeItem(key);
+            location.reload();
+        }""")
+    assert phase_of(page) == "match-over"
+    from_menu(page, "history")
+    expect(page.locator(".stats .all td").first).to_have_text("1")
+
+
+OLD_HISTORY = """([key, text, count]) => {
+    for (let year = 1000; year < 1000 + count; year++)
+        localStorage.setItem(key.replace("2026", year), text.replace("2026", year));
+}"""
+# A transaction that dies part of the way through, as when the browser is closed or out of room.
+CUT_OFF = """count => {
+    const put = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = function (...what) {
+        const request = put.apply(this, what);
+        if (--count === 0) request.onsuccess = () => this.transaction.abort();
+        window.wasCutOff = count <= 0;
+        return request;
+    };
+}"""
+
+
+def test_the_first_releases_history_moves_whole_though_cut_off_and_can_be_deleted(page, site_url):
+    sample = json.loads((SAMPLES / "storage-1.json").read_text("utf-8"))
+    (entry,) = (pair for pair in sample.items() if ":history:" in pair[0])
+    old, cut = f"({OLD_HISTORY})({json.dumps([*entry, 2500])})", f"({CUT_OFF})(500)"
+    page.add_init_script(f"if (location.search) {{ {old}; {cut} }}")
+    page.goto(site_url + "?cut")
+    page.wait_for_function("() => window.wasCutOff")
+    assert 0 < len(stored(page, "history:")) < 2500
+    page.goto(site_url)
+    from_menu(page, "history")
+    expect(page.locator(".stats .all td").first).to_have_text("2500")
+    assert not stored(page, "history:")
+    for action, left in (("delete-past", "2499 finished"), ("delete-all", "0 finished")):
+        press(page, action)
+        press(page, "agree")
+        expect(page.locator(".ledger h3")).to_contain_text(left)
+    page.reload()
+    from_menu(page, "history")
+    expect(page.locator(".ledger h3")).to_have_text("0 finished matches")
+
+
+def test_an_import_that_the_browser_cuts_off_adds_nothing(page, site_url):
+    backup = json.loads((SAMPLES / "history-1.json").read_text("utf-8"))
+    (match,) = backup["matches"]
+    backup["matches"] = [match | {"started": f"{1700 + n}-01-01T10:00:00"} for n in range(300)]
+    page.goto(site_url)
+    phase_of(page)
+    page.evaluate(f"() => {{ {FILL} }}")
+    page.evaluate(CUT_OFF, 280)
+    from_menu(page, "import")
+    page.fill("#import-text", json.dumps(backup))
+    for message in ("no match was added", "300 matches added; 0"):
+        press(page, "import-text")
+        expect(page.locator(".message")).to_contain_text(message)
 
 
 def test_a_newer_save_is_kept_and_can_be_downloaded(page, site_url):

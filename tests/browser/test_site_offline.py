@@ -102,6 +102,19 @@ def test_an_update_is_offered_and_tidies_only_our_own_caches(page, host, next_re
     assert not page.evaluate("twelveChipsHost.updateReady")
 
 
+@pytest.mark.expects_errors
+def test_the_crash_screens_reload_takes_the_release_that_mends_it(page, host, next_release):
+    page.evaluate("""() => {
+        game.setAttribute = () => { delete game.setAttribute; throw Error("boom"); };
+    }""")
+    page.click('[data-action="continue"]')
+    expect(page.locator("#crash-details")).to_contain_text("boom")
+    host.files = next_release
+    with page.expect_navigation():
+        page.click('[data-action="reload"]')
+    assert is_next_release(page)
+
+
 def test_another_tab_stays_whole_on_the_old_release(page, context, host, next_release):
     other = context.new_page()
     other.goto(host.url)

@@ -13,8 +13,54 @@ from twelve_chips.ui.nodes import meaning, to_html
 SAMPLES = Path(__file__).parents[1] / "data/formats"
 
 
+class FakeDatabase:
+    """Answers on the page's clock, so a test can close the page while a job is under way."""
+
+    def __init__(self, page):
+        self._page, self._storage = page, page.storage
+
+    def _later(self, job, done, refusal, *, adds=False):
+        def run():
+            storage = self._storage
+            storage.database_jobs += 1
+            if storage.is_denied or not storage.has_database or (adds and storage.is_full):
+                done(refusal)
+            else:
+                answer = job(storage.database)
+                self._page.later(0, lambda: done(answer))
+
+        self._page.later(0, run)
+
+    def read(self, prefix, done):
+        self._later(lambda all_: {k: all_[k] for k in all_ if k.startswith(prefix)}, done, None)
+
+    def write(self, texts, done):
+        self._later(lambda all_: all_.update(texts) or True, done, False, adds=True)
+
+    def remove(self, prefixes, done):
+        def remove(texts):
+            for key in [key for key in texts if key.startswith(tuple(prefixes))]:
+                del texts[key]
+            return True
+
+        self._later(remove, done, False)
+
+
 class FakeStorage(dict):
+    """One browser's storage: the dict is `localStorage`. The two faults hit the database too."""
+
     is_denied = is_full = False
+    has_database = True
+    room = None
+    """How many characters `localStorage` holds."""
+
+    def __init__(self, texts=()):
+        super().__init__(texts)
+        self.database, self.database_jobs = dict(getattr(texts, "database", {})), 0
+
+    @property
+    def used(self):
+        return sum(len(key) + len(text) for key, text in self.items())
 
     def _check(self):
         if self.is_denied:
@@ -26,7 +72,8 @@ class FakeStorage(dict):
 
     def write(self, key, text):
         self._check()
-        if self.is_full:
+        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
+        if self.is_full or (self.room is not None and growth > max(0, self.room - self.used)):
             raise OSError("full")
         self[key] = text
 
@@ -39,14 +86,16 @@ class FakeStorage(dict):
         return [key for key in self if key.startswith(prefix)]
 
     def named(self, prefix):
-        return {key: text for key, text in self.items() if key.startswith(f"twelve-chips:{prefix}")}
+        """Wherever they are kept."""
+        texts = {f"twelve-chips:{key}": text for key, text in self.database.items()} | self
+        return {key: texts[key] for key in texts if key.startswith(f"twelve-chips:{prefix}")}
 
 
 class FakePage:
     site_url = "https://games.example/chips/"
     single_file_url = ""
     browser_lang = "en"
-    offline_ready = update_ready = False
+    offline_ready = update_ready = storage_expires = asked_to_persist = False
 
     def __init__(self, query="", fragment="", storage=None, *, scope="", tab=None, day=25):
         self.storage = FakeStorage() if storage is None else storage
@@ -55,8 +104,10 @@ class FakePage:
         self.scope, self.embedded, self.is_reload = scope, bool(scope), tab is not None
         self.timers, self.clock, self.ended, self.downloads = [], 0, [], {}
         self.has_network = True
+        self.database = FakeDatabase(self)
         self.session = Session(self, query, fragment)
         self._drawn = self.session.draw()
+        self.session.context.move_history()
 
     def now(self):
         return f"2026-12-{self.day:02}T10:00:00"
@@ -74,6 +125,10 @@ class FakePage:
 
     def download(self, name, text):
         self.downloads[name] = text
+        return True
+
+    def ask_to_persist(self):
+        self.asked_to_persist = True
 
     def set_parameter(self, name, value):
         self.query += f"&{name}={value}"
@@ -86,6 +141,7 @@ class FakePage:
         self.ended.append(summary)
 
     def reloaded(self):
+        self.session.retry_writes()
         storage = self.storage
         return FakePage(self.query, self.fragment, storage, scope=self.scope, tab=self.tab_storage)
 

@@ -6,11 +6,13 @@ from twelve_chips.app import frame
 from twelve_chips.app.routes import restored, screen_for
 from twelve_chips.formats.address import read_address
 from twelve_chips.formats.reading import Refusal
+from twelve_chips.i18n import phrase
 from twelve_chips.platform import Platform
 from twelve_chips.play.context import Context
 from twelve_chips.play.scene import PagePhase
+from twelve_chips.play.sitting import Sitting
 from twelve_chips.screens.home.screen import Home
-from twelve_chips.screens.screen import Dialog, Page
+from twelve_chips.screens.screen import Dialog, Page, Screen
 from twelve_chips.screens.table.screen import MatchPage
 from twelve_chips.screens.visit import Visit
 from twelve_chips.storage.bookmarks import Bookmark, Bookmarks
@@ -37,6 +39,7 @@ class Session:
         if link and not position:
             from twelve_chips.screens.review.screen import Review
 
+            visit.matches.saw(link.record)
             visit.show(Review(visit, link.record, is_own=False))
             visit.screens[-1].is_landing = True
         self._bookmarks = Bookmarks(platform)
@@ -90,10 +93,18 @@ class Session:
 
     def act(self, action: AnyAction) -> bool:
         """False if no open screen has a use for the action."""
+        if isinstance(action, actions.Chip):
+            self.visit.matches.dismiss_notices()
         is_taken = (self.dialog or self.page).act(action) or self._act(action)
         self._settle()
         self.context.changed()
         return is_taken
+
+    def retry_writes(self) -> None:
+        """For when storage may have room again, and for the page's last moment."""
+        if self.context.store.has_unsaved:
+            self.context.store.retry()
+            self.context.move_history()
 
     def draw(self) -> tuple[PagePhase, Node]:
         self._settle()
@@ -142,9 +153,9 @@ class Session:
             case actions.Daily():
                 visit.move_on(matches.start_daily)
             case actions.Dismiss():
-                context.notices.pop(action.value, None)
+                context.dismiss(action.value)
             case actions.DownloadKept():
-                context.platform.download("twelve-chips-kept.txt", context.store.kept_aside())
+                context.download_kept()
             case actions.ApplyUpdate():
                 context.platform.apply_update()
             case _:
@@ -158,4 +169,19 @@ class Session:
         if kind == ScreenKind.HOME and sitting and sitting.dealer.winners:
             self.visit.move_on(self.visit.matches.close)
         elif kind != page.kind and (screen := screen_for(kind, self.visit, sitting)):
-            self.visit.show(screen)
+            is_daily = sitting and sitting.heading.daily and not sitting.heading.assisted
+            if kind == ScreenKind.POSITION and sitting and is_daily:
+                self._ask_before_sharing(sitting, screen)
+            else:
+                self.visit.show(screen)
+
+    def _ask_before_sharing(self, sitting: Sitting, sheet: Screen) -> None:
+        """A position's link gives hints in any browser, where we could not know of them."""
+        from twelve_chips.screens.confirm.screen import Question
+
+        def share() -> None:
+            sitting.mark_assisted()
+            self.visit.show(sheet)
+
+        texts = phrase("daily"), phrase("daily.share-text"), phrase("daily.share")
+        self.visit.show(Question(*texts, share))

@@ -1,5 +1,6 @@
 """The player's settings, and the table that they last chose."""
 
+from contextlib import suppress
 from typing import Any, Literal, NamedTuple
 
 from twelve_chips.engine.record import FACES, Sitter
@@ -28,6 +29,7 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
 }
 DEFAULTS: dict[Setting, str] = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["speed"] = "normal"
+_LINEUP_FIELDS = ("seats", "scoring", "faces")
 
 
 class Lineup(NamedTuple):
@@ -42,10 +44,20 @@ class Lineup(NamedTuple):
 class Settings(NamedTuple):
     choices: dict[Setting, str]
     lineup: Lineup
+    unknown: dict[str, object]
+    """Fields that this version cannot use. They are written back as they came."""
+
+    def with_choice(self, name: Setting, value: str) -> "Settings":
+        unknown = {key: each for key, each in self.unknown.items() if key != name}
+        return Settings(self.choices | {name: value}, self.lineup, unknown)
+
+    def with_lineup(self, lineup: Lineup) -> "Settings":
+        unknown = {key: each for key, each in self.unknown.items() if key not in _LINEUP_FIELDS}
+        return Settings(self.choices, lineup, unknown)
 
 
 def default_settings() -> Settings:
-    return Settings(dict(DEFAULTS), Lineup())
+    return Settings(dict(DEFAULTS), Lineup(), {})
 
 
 def read_lineup(data: dict[str, Any]) -> Lineup:
@@ -73,12 +85,16 @@ def lineup_fields(lineup: Lineup) -> dict[str, object]:
 
 def read_settings(text: str) -> Settings:
     data = versioned_json(text, VERSION)
-    choices = {name: data.get(name, usual) for name, usual in DEFAULTS.items()}
-    if any(value not in CHOICES[name] for name, value in choices.items()):
-        raise Refusal("damaged")
-    return Settings(choices, read_lineup(data) if "seats" in data else Lineup())
+    del data["version"]
+    known = {name: data.pop(name) for name, values in CHOICES.items() if data.get(name) in values}
+    settings = Settings(DEFAULTS | known, Lineup(), data)
+    with suppress(Refusal):
+        return settings.with_lineup(read_lineup(data))
+    return settings
 
 
 def write_settings(settings: Settings) -> str:
     choices = {str(name): value for name, value in settings.choices.items()}
-    return compact_json({"version": VERSION, **choices, **lineup_fields(settings.lineup)})
+    return compact_json(
+        {"version": VERSION, **choices, **lineup_fields(settings.lineup), **settings.unknown}
+    )

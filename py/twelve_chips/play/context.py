@@ -1,6 +1,9 @@
 """What every part of the session shares: storage, settings, and ways to tell the player."""
 
+from collections.abc import Iterable
 from enum import StrEnum
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from twelve_chips.formats.settings import (
     CHOICES,
@@ -13,7 +16,10 @@ from twelve_chips.formats.settings import (
 )
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.platform import Platform
-from twelve_chips.storage.store import Store
+from twelve_chips.storage.store import HISTORY, NOTES, Store
+
+if TYPE_CHECKING:
+    from twelve_chips.storage.history import History
 
 SETTINGS_KEY = "settings"
 ANNOUNCEMENTS_KEPT = 40
@@ -46,12 +52,38 @@ class Context:
         self._told_cannot_save = False
         self._overrides = dict(overrides)
         self.store = Store(platform.storage, self._report_storage)
+        self.store.bring_back(SETTINGS_KEY, read_settings)
+        self.settings = default_settings()
         self.settings = self._stored_settings()
+
+    @cached_property
+    def history(self) -> "History":
+        from twelve_chips.storage.history import History
+
+        return History(self.platform, self.store)
+
+    def move_history(self) -> None:
+        """Sends on whatever waits for the database; with nothing waiting, it is not opened."""
+        if self.store.keys(HISTORY) or self.store.keys(NOTES):
+            self.history.move()
+
+    def download_kept(self, more: Iterable[str] = ()) -> None:
+        text = "\n".join([*self.store.kept_aside(), *more])
+        if not self.platform.download("twelve-chips-kept.txt", text):
+            self.notify("news", phrase("notice.no-download"))
+
+    @property
+    def today(self) -> str:
+        return self.platform.now()[:10]
 
     def changed(self) -> None:
         self.is_stale = True
 
     def _report_storage(self, kind: str) -> None:
+        if kind == "saved":
+            self._told_cannot_save = False
+            self.dismiss("cannot-save")
+            return
         if kind == "cannot-save":
             if self._told_cannot_save:
                 return
@@ -62,13 +94,17 @@ class Context:
         self.notices[kind] = message
         self.changed()
 
+    def dismiss(self, kind: str) -> None:
+        if self.notices.pop(kind, None):
+            self.changed()
+
     def announce(self, message: Phrase) -> None:
         self._announced += 1
         self.announcements.append((self._announced, self.words.of(message)))
         del self.announcements[:-ANNOUNCEMENTS_KEPT]
 
     def _stored_settings(self) -> Settings:
-        return self.store.load(SETTINGS_KEY, read_settings) or default_settings()
+        return self.store.load(SETTINGS_KEY, read_settings) or self.settings
 
     def _stored_name(self, name: Setting) -> Setting:
         return "embed-sound" if name == "sound" and self.platform.embedded else name
@@ -82,11 +118,10 @@ class Context:
         if self._overrides.pop(name, None):
             # Or a reload would bring the address's value back.
             self.platform.set_parameter(name, value)
-        stored = self._stored_settings()
-        self._save(stored._replace(choices=stored.choices | {self._stored_name(name): value}))
+        self._save(self._stored_settings().with_choice(self._stored_name(name), value))
 
     def remember_lineup(self, lineup: Lineup) -> None:
-        self._save(self._stored_settings()._replace(lineup=lineup))
+        self._save(self._stored_settings().with_lineup(lineup))
 
     def _save(self, settings: Settings) -> None:
         self.settings = settings

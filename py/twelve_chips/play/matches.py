@@ -1,6 +1,6 @@
 """Which match is on the table: starting one, resuming one, and keeping it saved."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import islice, takewhile
 
 from twelve_chips.engine.match import fresh_seed
@@ -8,9 +8,11 @@ from twelve_chips.engine.record import Record
 from twelve_chips.formats.address import Address, parameters, query_of
 from twelve_chips.formats.save import Save
 from twelve_chips.formats.settings import Lineup
+from twelve_chips.i18n import phrase
 from twelve_chips.play.context import Context
 from twelve_chips.play.dealer import Dealer
-from twelve_chips.play.openings import daily_match, new_match, practice_match
+from twelve_chips.play.openings import daily_match, daily_seed, new_match, practice_match
+from twelve_chips.play.scene import PagePhase
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.storage.saves import Saves
 from twelve_chips.storage.store import fingerprint
@@ -44,6 +46,7 @@ class Matches:
         self._refused: list[str] = []
         self._listed: list[tuple[str, Save]] | None = None
         """The latest unfinished match in storage, if any; None until it has been looked for."""
+        self._streak: int | None = None
 
     def arrive(self, address: Address, position: Record | None) -> None:
         self._refused = [str(problem.args["name"]) for problem in address.problems]
@@ -109,69 +112,188 @@ class Matches:
         self._seat_new(practice_match(position, self._context.platform.now()))
 
     def start_daily(self) -> None:
-        todays = self._saves.all(self._today)
-        if slot := next(
-            (slot for slot, save in todays if save.match.heading.daily == self._today), ""
-        ):
-            self.resume(slot)
-        else:
-            self._seat_new(daily_match(self._context.platform.now())).announce_deal()
+        from twelve_chips.play.daily import Attempts
+
+        today, attempts = self._today, Attempts(self._context.store)
+        for slot, save in self._saves.all(today):
+            if save.match.heading.daily == today:
+                self.resume(slot)
+                return
+            if save.match.seed == daily_seed(today):
+                attempts.spoil(today)
+        attempts.begin(today)
+        self._seat_new(daily_match(self._context.platform.now())).announce_deal()
+
+    def saw(self, record: Record) -> None:
+        """A record is shown with all its hands, which may be those of today's deal."""
+        if record.daily == self._today:
+            own = (save.match for _, save in self._saves.all(record.daily))
+            played = (len(each.round_winners) for each in own if each.heading.daily == record.daily)
+            if len(record.rounds) > max(played, default=0):
+                self._spoil_daily()
+
+    def _spoil_daily(self) -> None:
+        from twelve_chips.play.daily import Attempts
+
+        Attempts(self._context.store).spoil(self._today)
+        self.check_daily()
+
+    def check_daily(self) -> None:
+        """Marks the daily deal on the table as assisted if it has been seen or played before."""
+        sitting = self.sitting
+        if not sitting or not (day := sitting.heading.daily):
+            return
+        from twelve_chips.play.daily import Attempts
+
+        def counts() -> bool:
+            is_on = sitting is self.sitting and sitting.dealer.save.is_unfinished
+            return is_on and sitting.heading.daily == day and not sitting.heading.assisted
+
+        def judge(played: set[str]) -> None:
+            if counts() and (day in played or Attempts(self._context.store).is_spoiled(day)):
+                sitting.mark_assisted()
+                self._context.notify("daily-again", phrase("daily.again"))
+
+        if counts():
+            self._context.platform.later(0, lambda: self._context.history.days(judge))
+
+    def daily_streak(self) -> int | None:
+        """None until the history has answered."""
+        return self._streak
+
+    def _count_streak(self) -> None:
+        from twelve_chips.storage.history import streak
+
+        def count(days: set[str]) -> None:
+            self._streak = streak(days, self._today)
+            self._context.changed()
+
+        self._context.history.days(count)
 
     @property
     def _today(self) -> str:
-        return self._context.platform.now()[:10]
+        return self._context.today
 
     def _seat_new(self, save: Save) -> Sitting:
+        # From the first screen or by an address, the one set aside is the one that was on offer.
+        sets_aside = not self.sitting and self.latest() is not None
         slot = f"{save.started} {fresh_seed() % 10**8}"
-        return self._seat(slot, self._saves.keep(slot, save))
+        return self._seat(slot, self._saves.keep(slot, save), sets_aside=sets_aside)
 
-    def _seat(self, slot: str, save: Save) -> Sitting:
+    def _seat(self, slot: str, save: Save, *, sets_aside: bool = False) -> Sitting:
+        sets_aside |= self.sitting is not None and self.sitting.dealer.save.is_unfinished
         self._leave()
+        if sets_aside:
+            self._context.notify("set-aside", phrase("notice.set-aside"))
         self.slot = slot
         self.sitting = Sitting(self._context, Dealer(save, self._keep))
         self._saves.mark_open(self._address, slot)
+        self.check_daily()
+        if save.match.winners and not save.is_practice:
+            self._context.platform.later(0, lambda: self._finished(slot, save))
         return self.sitting
 
     def _leave(self) -> None:
         if self.sitting:
             self.sitting.pause()
             self._retire(self.slot, self.sitting.dealer.save)
-        self.sitting, self.slot, self._listed = None, "", None
+        self.sitting, self.slot, self._listed, self._streak = None, "", None, None
+        self.dismiss_notices()
 
     def _retire(self, slot: str, save: Save) -> None:
-        """Frees the slot of a match that is safe in the history. Today's deal stays on show."""
-        is_done_with = save.is_practice or (save.match.winners and self._file(save))
-        if is_done_with and save.match.heading.daily != self._today:
+        """Frees the slot of a match once it is safe in the history. Today's deal stays on show."""
+        if save.is_practice:
             self._saves.drop(slot)
+        elif save.match.winners and save.match.heading.daily != self._today:
+            self._file(slot, save, lambda: self._saves.close(slot))
 
     def drop(self, slot: str) -> None:
-        self._saves.drop(slot)
+        """Deletes an unfinished match."""
+        if slot == self.slot:
+            self.forget_address()
+            self.close()
+        self._saves.close(slot)
         self._listed = None
+        self._context.dismiss("set-aside")
 
     def close(self) -> None:
         self._leave()
         self._saves.mark_open(self._address, "")
 
     def _keep(self, save: Save) -> Save:
+        if self._saves.is_closed(self.slot):
+            self._context.platform.later(0, self.catch_up)
+            return save
         kept = self._saves.keep(self.slot, save)
-        if kept.match.winners and not kept.is_practice:
-            self._file(kept)
+        if kept.is_practice:
+            self._check_practice(kept)
+        elif kept.match.winners:
+            self._finished(self.slot, kept)
         return kept
 
-    def _file(self, save: Save) -> bool:
+    def _check_practice(self, save: Save) -> None:
+        """A hint is help, and so is the review that a round's end offers."""
+        if save.match.heading.assisted or save.match.round_winners:
+            from twelve_chips.play.daily import is_position_of
+
+            if is_position_of(save.match.record, self._today):
+                self._spoil_daily()
+
+    def _finished(self, slot: str, save: Save) -> None:
+        self._file(slot, save, lambda: self._saves.drop_outdated(slot))
+        if save.match.heading.daily:
+            self._count_streak()
+
+    def _file(self, slot: str, save: Save, safe: Callable[[], None] = lambda: None) -> None:
         from twelve_chips.formats.backup import entry_of
-        from twelve_chips.storage.history import History
 
-        return History(self._context.store).add(entry_of(save.match, save.started))
+        if not self._saves.is_closed(slot):
+            self._context.history.add(entry_of(save.match, save.started), safe)
 
-    def daily_streak(self) -> int:
-        from twelve_chips.storage.history import History
+    def file_finished(self) -> None:
+        """Any whose page closed between the last move and the filing."""
+        for slot, save in self._saves.all():
+            if save.match.winners and not save.is_practice:
+                self._file(slot, save)
 
-        return History(self._context.store).streak(self._today)
+    def forget_finished(self, key: str | None) -> None:
+        """Closes the slot of the match with this key in the history, or of all finished ones.
+
+        They would be filed again otherwise.
+        """
+        from twelve_chips.formats.backup import entry_of
+        from twelve_chips.storage.history import key_of
+
+        def is_doomed(save: Save) -> bool:
+            is_filed = bool(save.match.winners) and not save.is_practice
+            return is_filed and key in (None, key_of(entry_of(save.match, save.started)))
+
+        self._saves.close_everywhere(is_doomed)
+        if self.sitting and is_doomed(self.sitting.dealer.save):
+            self.forget_address()
+            self.close()
 
     def catch_up(self) -> None:
         """Another tab may have written."""
         self._listed = None
         self._context.changed()
-        if self.sitting:
+        is_closed = bool(self.sitting) and self._saves.is_closed(self.slot)
+        if is_closed:
+            self._saves.drop(self.slot)
+        self._context.store.retry()
+        if not self.sitting:
+            return
+        if not is_closed:
             self.sitting.adopt(self._saves.catch_up(self.slot, self.sitting.dealer.save))
+            self.check_daily()
+            if self.sitting.dealer.winners and self.sitting.heading.daily:
+                self._count_streak()
+        elif self.sitting.phase != PagePhase.MATCH_OVER:
+            self.forget_address()
+            self.close()
+            self._context.notify("news", phrase("notice.closed-elsewhere"))
+
+    def dismiss_notices(self) -> None:
+        """Those shown as a match begins; they give their room back to the table."""
+        for kind in ("set-aside", "daily-again"):
+            self._context.dismiss(kind)

@@ -19,9 +19,13 @@ def new_match(lineup: Lineup, now: str, seed: int | None = None, daily: str = ""
     return Save(Match.from_record(record, seed), bot_seed, now)
 
 
+def daily_seed(day: str) -> int:
+    return Chance("daily", day).below(1 << 128)
+
+
 def daily_match(now: str) -> Save:
     today = now[:10]
-    return new_match(DAILY_LINEUP, now, Chance("daily", today).below(1 << 128), today)
+    return new_match(DAILY_LINEUP, now, daily_seed(today), today)
 
 
 def practice_match(position: Record, now: str) -> Save:

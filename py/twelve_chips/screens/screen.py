@@ -1,6 +1,6 @@
 """What every screen is. They open one on another, and Back closes the top one."""
 
-from twelve_chips.i18n import Words
+from twelve_chips.i18n import Phrase, Words
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.ui.actions import AnyAction, ScreenKind
 from twelve_chips.ui.drawing import Drawing
@@ -40,6 +40,10 @@ class Page(Screen):
 
 class Dialog(Screen):
     """Lies over a page."""
+
+    def tell(self, message: Phrase) -> bool:
+        """Shows news that the page's notices would hide under it. False if it has no place."""
+        return False
 
     def draw(self, words: Words) -> Node:
         raise NotImplementedError

@@ -4,9 +4,10 @@ from collections.abc import Callable
 
 from twelve_chips.formats.address import Address
 from twelve_chips.formats.save import Save
+from twelve_chips.i18n import Phrase
 from twelve_chips.play.context import Context
 from twelve_chips.play.matches import Matches
-from twelve_chips.screens.screen import Page, Screen
+from twelve_chips.screens.screen import Dialog, Page, Screen
 
 
 class Visit:
@@ -24,6 +25,12 @@ class Visit:
     def show(self, screen: Screen) -> None:
         self.screens.append(screen)
 
+    def tell(self, message: Phrase) -> None:
+        """News from a screen that has closed, shown where the player now looks."""
+        top = next((screen for screen in reversed(self.screens) if not screen.is_done), None)
+        if not (isinstance(top, Dialog) and top.tell(message)):
+            self.context.notify("news", message)
+
     def move_on(self, to_match: Callable[[], None], *, keeps_address: bool = False) -> None:
         """Closes every screen, and goes to another match."""
         for screen in self.screens:
@@ -33,7 +40,7 @@ class Visit:
             self.friends.pause()
             self.friends = None
         for kind in list(self.context.notices):
-            if kind.startswith(("address", "bad-link")):
+            if kind.startswith(("address", "bad-link", "news")):
                 del self.context.notices[kind]
         if not keeps_address:
             self.matches.forget_address()

@@ -1,46 +1,156 @@
-"""Finished matches. Each has a key of its own, so tabs and imports add and never overwrite."""
+"""Finished matches, and notes that go with them. They live in the database.
 
+Whatever is added first goes into the store, which takes it at once, and leaves the store only when
+the database has it. So a move that is cut off loses nothing, the first release's history moves by
+the same road, and without a database it all simply stays in the store.
+"""
+
+from collections.abc import Callable, Iterable
 from datetime import date
 
-from twelve_chips.formats.backup import Entry, read_entry, write_entry
+from twelve_chips.formats.backup import Entry, write_entry
 from twelve_chips.formats.reading import is_date
-from twelve_chips.storage.store import Store, fingerprint
+from twelve_chips.platform import Platform
+from twelve_chips.storage.store import HISTORY, NOTES, Store, fingerprint
 
-_PREFIX = "history:"
+_DAYS = "day:"
+"""An empty text for each daily deal played out, so that the streak reads no match."""
+_OUR_VERSION = '{"version":1,'
+_MOVED_AT_ONCE = 200
+_ROOM_FOR_SAVES = 200_000
+
+Texts = dict[str, str]
 
 
-def _key_of(entry: Entry) -> str:
-    # The day's date is in the key so that the streak is counted without reading any entry.
-    return f"{_PREFIX}{entry.started}/{fingerprint(entry.code)}/{entry.heading.daily}"
+def key_of(entry: Entry) -> str:
+    return f"{HISTORY}{entry.started}/{fingerprint(entry.code)}/{entry.heading.daily}"
+
+
+def _day_of(key: str) -> str:
+    return key.rpartition("/")[2] if key.startswith(HISTORY) else ""
+
+
+def _day_key(key: str) -> str:
+    return f"{_DAYS}{_day_of(key)}/{key}"
+
+
+def _with_days(texts: Texts) -> Texts:
+    return texts | {_day_key(key): "" for key in texts if _day_of(key)}
+
+
+def streak(days: Iterable[str], today: str) -> int:
+    """Days in a row with the deal of the day played out; today's may be still to come."""
+    played = {date.fromisoformat(day).toordinal() for day in days if is_date(day)}
+    last = date.fromisoformat(today).toordinal()
+    last -= last not in played
+    length = 0
+    while last - length in played:
+        length += 1
+    return length
 
 
 class History:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, platform: Platform, store: Store) -> None:
+        self.revision = 0
+        """Grows with each change that this page makes."""
+        self._platform = platform
+        self._database = platform.database
         self._store = store
+        self._when_safe: dict[str, list[Callable[[], None]]] = {}
+        self._after_move: list[Callable[[], None]] = []
+        """Whoever waits for the move that is under way."""
+        self._after_next_move: list[Callable[[], None]] = []
 
-    def keys(self) -> list[str]:
-        """The latest first."""
-        return self._store.keys(_PREFIX)[::-1]
+    def add(self, entry: Entry, safe: Callable[[], None] = lambda: None) -> None:
+        """`safe` is called once the match would outlive the page. Adding it again does no harm."""
+        self._put(key_of(entry), write_entry(entry), safe)
 
-    def entry(self, key: str) -> Entry | None:
-        return self._store.load(key, read_entry)
+    def _put(self, key: str, text: str, safe: Callable[[], None]) -> None:
+        self.revision += 1
+        if self._store.write(key, text):
+            safe()
+        else:
+            self._when_safe.setdefault(key, []).append(safe)
+        self._platform.later(0, self._platform.ask_to_persist)
+        self._platform.later(0, self.move)
 
-    def has(self, entry: Entry) -> bool:
-        """In storage itself: a copy in memory is lost with the page."""
-        key = _key_of(entry)
-        return self.entry(key) is not None and self._store.is_saved(key)
+    def move(self, done: Callable[[], None] = lambda: None) -> None:
+        """From the store to the database, as far as the database lets it."""
+        self._after_next_move.append(done)
+        self._begin_move()
 
-    def add(self, entry: Entry) -> bool:
-        """False if storage refused it."""
-        return self.has(entry) or self._store.write(_key_of(entry), write_entry(entry))
+    def _begin_move(self) -> None:
+        if self._after_next_move and not self._after_move:
+            self._after_move, self._after_next_move = self._after_next_move, []
+            self._move(self._store.keys(HISTORY) + self._store.keys(NOTES))
 
-    def streak(self, today: str) -> int:
-        """Days in a row with the deal of the day played out; today's may be still to come."""
-        dates = {key.rpartition("/")[2] for key in self.keys()}
-        days = {date.fromisoformat(day).toordinal() for day in dates if is_date(day)}
-        last = date.fromisoformat(today).toordinal()
-        last -= last not in days
-        length = 0
-        while last - length in days:
-            length += 1
-        return length
+    def _move(self, keys: list[str]) -> None:
+        batch: Texts = {}
+        while keys and len(batch) < _MOVED_AT_ONCE:
+            # What a newer version left here is for that version to move.
+            if (text := self._store.read(key := keys.pop()) or "").startswith(_OUR_VERSION):
+                batch[key] = text
+
+        def written(worked: bool) -> None:
+            for key, text in batch.items() if worked else ():
+                if self._store.read(key) == text:
+                    self._store.write(key, None)
+                for safe in self._when_safe.pop(key, ()):
+                    safe()
+            if worked:
+                self._store.retry()
+                self._move(keys)
+            else:
+                waiting, self._after_move = self._after_move, []
+                for done in waiting:
+                    done()
+                self._begin_move()
+
+        if batch:
+            self._database.write(_with_days(batch), written)
+        else:
+            written(worked=False)
+
+    def _read(self, prefix: str, done: Callable[[Texts, bool], None]) -> None:
+        def moved() -> None:
+            # The store first: what another tab moves meanwhile is then in one or the other.
+            here = {key: self._store.read(key) or "" for key in self._store.keys(prefix)}
+            self._database.read(prefix, lambda there: done((there or {}) | here, there is not None))
+
+        self.move(moved)
+
+    def matches(self, done: Callable[[Texts, bool], None]) -> None:
+        """Gives each match's text by its key, and whether the database could be read."""
+        self._read(HISTORY, done)
+
+    def days(self, done: Callable[[set[str]], None]) -> None:
+        """Gives the dates whose deal has been played out."""
+        here = {_day_of(key) for key in self._store.keys(HISTORY)} - {""}
+        self._database.read(
+            _DAYS,
+            lambda there: done(here | {key[len(_DAYS) :].partition("/")[0] for key in there or ()}),
+        )
+
+    def merge(self, texts: Texts, done: Callable[[bool], None]) -> None:
+        """Adds all of them or none, and never takes the room that saves need."""
+
+        def written(worked: bool) -> None:
+            self.revision += 1
+            done(worked or self._store.add_whole(texts, spare=_ROOM_FOR_SAVES))
+
+        self._platform.ask_to_persist()
+        self._database.write(_with_days(texts), written)
+
+    def delete(self, key: str | None, done: Callable[[bool], None]) -> None:
+        """The match with this key, or all of them, with their notes."""
+        prefixes = [key, _day_key(key), NOTES + key] if key else [HISTORY, _DAYS, NOTES + HISTORY]
+        here = [each for prefix in prefixes for each in self._store.keys(prefix)]
+        for each in here:
+            self._store.write(each, None)
+
+        def removed(worked: bool) -> None:
+            self.revision += 1
+            self._store.retry()
+            done(worked or bool(here))
+
+        self._database.remove(prefixes, removed)

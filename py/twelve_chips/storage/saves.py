@@ -4,7 +4,7 @@ Each has a slot of its own, so an address, a link or a second tab can start a ma
 without dropping another.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from twelve_chips.formats.reading import Refusal, compact_json, versioned_json
 from twelve_chips.formats.save import Save, read_save, write_save
@@ -13,11 +13,21 @@ from twelve_chips.storage.store import Store
 
 OPEN_VERSION = 1
 ADDRESSES_KEPT = 30
+CLOSED_KEY = "closed"
+CLOSED_VERSION = 1
+CLOSED_KEPT = 200
 
 
 def _read_open(text: str) -> dict[str, str]:
     slots = versioned_json(text, OPEN_VERSION).get("slots")
     if not isinstance(slots, dict) or not all(isinstance(slot, str) for slot in slots.values()):
+        raise Refusal("damaged")
+    return slots
+
+
+def _read_closed(text: str) -> list[object]:
+    slots = versioned_json(text, CLOSED_VERSION).get("slots")
+    if not isinstance(slots, list):
         raise Refusal("damaged")
     return slots
 
@@ -66,6 +76,34 @@ class Saves:
 
     def drop(self, slot: str) -> None:
         self._store.write(self._prefix + slot, None)
+
+    def close(self, slot: str) -> None:
+        """Drops it for good: a tab that slept through its end must not play it on."""
+        self._close(self._prefix + slot)
+
+    def _close(self, key: str) -> None:
+        self._store.write(key, None)
+        slots = [*self._closed()[1 - CLOSED_KEPT :], key.rpartition("match:")[2]]
+        self._store.write(CLOSED_KEY, compact_json({"version": CLOSED_VERSION, "slots": slots}))
+
+    def _closed(self) -> list[object]:
+        return self._store.load(CLOSED_KEY, _read_closed) or []
+
+    def is_closed(self, slot: str) -> bool:
+        """A save that is merely missing is not: the player may have cleared the storage."""
+        key = self._prefix + slot
+        is_stored = self._store.is_saved(key) and self._store.read(key) is not None
+        return not is_stored and slot in self._closed()
+
+    def close_everywhere(self, is_doomed: Callable[[Save], bool]) -> None:
+        """In the main site and in every embed."""
+        for key in self._store.keys("match:") + self._store.keys("embed["):
+            if "match:" in key and (save := self._store.load(key, read_save)) and is_doomed(save):
+                self._close(key)
+
+    def drop_outdated(self, slot: str) -> None:
+        """If its last moves could not be saved, a reload must not bring an earlier one back."""
+        self._store.drop_outdated(self._prefix + slot)
 
     def all(self, day: str = "") -> Iterator[tuple[str, Save]]:
         """Slots and saves, the latest begun first. A slot's name starts with its date."""

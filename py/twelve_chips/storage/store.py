@@ -1,6 +1,7 @@
 """Storage that never stops play and never destroys what it cannot read."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from twelve_chips.engine.chance import Chance
@@ -10,20 +11,29 @@ from twelve_chips.platform import Storage
 T = TypeVar("T")
 
 PREFIX = "twelve-chips:"
-KEPT = "kept:"
+KEPT, HISTORY, NOTES = "kept:", "history:", "note:"
+_SPARE = "spare"
 
 
 def fingerprint(text: str) -> str:
     return f"{Chance('text', text.encode(errors='replace').hex()).below(1 << 48):012x}"
 
 
+def _aside(key: str, text: str) -> str:
+    return f"{KEPT}{key}:{fingerprint(text)}"
+
+
 class Store:
     def __init__(self, storage: Storage, report: Callable[[str], None]) -> None:
+        """`report` hears of each trouble, and "saved" once every refused write has been made."""
         self._storage = storage
         self._report = report
         self._unsaved: dict[str, str | None] = {}
-        """What storage refused; it lasts until the page closes."""
-        self._untouchable: set[str] = set()
+        """What storage refused, until `retry` gets it in."""
+        self._replaces: dict[str, str | None] = {}
+        """What each of those keys held when it was first refused."""
+        self._damaged: dict[str, str] = {}
+        self._newer: dict[str, str] = {}
 
     def _stored(self, key: str) -> str | None:
         try:
@@ -32,27 +42,76 @@ class Store:
             self._report("cannot-save")
             return None
 
-    def read(self, key: str) -> str | None:
-        return self._unsaved[key] if key in self._unsaved else self._stored(key)
-
-    def write(self, key: str, text: str | None) -> bool:
-        """None removes the key. False if the change is held in memory only."""
-        self._unsaved[key] = text
+    def _put(self, key: str, text: str | None) -> bool:
         try:
-            if key in self._untouchable:
-                raise OSError("it holds the only copy of an unreadable save")
             if text is None:
                 self._storage.remove(PREFIX + key)
             else:
                 self._storage.write(PREFIX + key, text)
         except OSError:
-            self._report("cannot-save")
             return False
-        del self._unsaved[key]
         return True
+
+    def read(self, key: str) -> str | None:
+        return self._unsaved[key] if key in self._unsaved else self._stored(key)
+
+    def write(self, key: str, text: str | None) -> bool:
+        """None removes the key. False if the change is held in memory, to be tried again."""
+        is_newer = key in self._newer and self._stored(key) == self._newer[key]
+        has_copy = key not in self._damaged or self._copy_aside(key)
+        if not is_newer and has_copy and self._put(key, text):
+            self._damaged.pop(key, None)
+            self._settled(key)
+            return True
+        if key not in self._unsaved:
+            self._replaces[key] = self._stored(key)
+        self._unsaved[key] = text
+        if not is_newer:
+            self._report("cannot-save")
+        return False
+
+    def _settled(self, key: str) -> None:
+        if key in self._unsaved:
+            del self._unsaved[key], self._replaces[key]
+            if not self._unsaved:
+                self._report("saved")
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
 
     def is_saved(self, key: str) -> bool:
         return key not in self._unsaved
+
+    def retry(self) -> None:
+        """Makes the refused writes, but not over what another tab has written since."""
+        for key, text in list(self._unsaved.items()):
+            if key not in self._unsaved:
+                continue
+            if self._stored(key) in (None, self._replaces[key]):
+                self.write(key, text)
+            else:
+                self._settled(key)
+
+    def drop_outdated(self, key: str) -> None:
+        """Removes the stored text that a refused write was to replace."""
+        if key in self._unsaved and key not in self._newer and key not in self._damaged:
+            self._put(key, None)
+
+    def add_whole(self, texts: dict[str, str], *, spare: int) -> bool:
+        """Adds all of them or none, and only if that leaves room for `spare` characters."""
+        added = []
+        for key, text in {_SPARE: " " * spare, **texts}.items():
+            if self._stored(key) is None:
+                if not self._put(key, text):
+                    break
+                added.append(key)
+        else:
+            self._put(_SPARE, None)
+            return True
+        for key in added:
+            self._put(key, None)
+        return False
 
     def keys(self, prefix: str) -> list[str]:
         try:
@@ -64,22 +123,37 @@ class Store:
         return sorted(key for key in keys if self._unsaved.get(key, "") is not None)
 
     def load(self, key: str, parse: Callable[[str], T]) -> T | None:
-        """The stored value. One that is damaged or newer is put aside, and reads as missing."""
+        """The stored value. One that is damaged or newer reads as missing, and stays in place."""
         text = self.read(key)
         if text is None:
             return None
         try:
             return parse(text)
         except Refusal as refusal:
-            self.put_aside(key, newer=refusal.phrase.key == "refused.newer")
+            if refusal.phrase.key == "refused.newer":
+                if key not in self._newer:
+                    self._report("kept-newer")
+                self._newer[key] = text
+            else:
+                self._damaged[key] = text
+                if self.read(_aside(key, text)) is None:
+                    self._report("kept-damaged")
+                    self._copy_aside(key)
             return None
 
-    def put_aside(self, key: str, *, newer: bool = False) -> None:
-        text = self.read(key) or ""
-        if not self.write(f"{KEPT}{key}:{fingerprint(text)}", text):
-            self._untouchable.add(key)
-        self.write(key, None)
-        self._report("kept-newer" if newer else "kept-damaged")
+    def _copy_aside(self, key: str) -> bool:
+        return self.write(_aside(key, self._damaged[key]), self._damaged[key])
 
-    def kept_aside(self) -> str:
-        return "\n".join(self.read(key) or "" for key in self.keys(KEPT))
+    def bring_back(self, key: str, parse: Callable[[str], object]) -> None:
+        """A tab of the first release moves aside what it cannot read, such as a new setting."""
+        for aside in self.keys(f"{KEPT}{key}:") if self.read(key) is None else ():
+            text = self.read(aside) or ""
+            with suppress(Refusal):
+                parse(text)
+                if self.write(key, text):
+                    self.write(aside, None)
+                return
+
+    def kept_aside(self) -> list[str]:
+        """Every text that could not be read."""
+        return [*(self.read(key) or "" for key in self.keys(KEPT)), *self._newer.values()]

@@ -14,18 +14,44 @@ def _keys(nodes: tuple[Node, ...]) -> list[tuple[str, int]]:
     return keys
 
 
-class Mounted:
-    """An element and the node that it shows. Children are looked up when first patched."""
+def _size(node: Node) -> int:
+    return 1 + sum(map(_size, node.children))
 
-    def __init__(self, element: Any, node: Node) -> None:
+
+class DisturbedError(Exception):
+    """Something else has taken one of our elements out of the page."""
+
+
+class Mounted:
+    """An element and the node that it shows.
+
+    Extensions and translators insert elements, so none is found by its place among its siblings.
+    Those inside are listed the moment that they are made, and wrapped when first patched.
+    """
+
+    def __init__(self, element: Any, node: Node, inside: Any = None, first: int = 0) -> None:
         self.element = element
         self.node = node
+        if inside is None and node.children:
+            inside = element.querySelectorAll("*")
+        self._inside, self._first = inside, first
         self._children: list[Mounted] | None = None
+
+    def _own_children(self) -> list["Mounted"]:
+        if self._children is None:
+            self._children, at = [], self._first
+            for node in self.node.children:
+                self._children.append(Mounted(self._inside.item(at), node, self._inside, at + 1))
+                at += _size(node)
+            self._inside = None
+        return self._children
 
     def patch(self, node: Node) -> None:
         old = self.node
         if node == old:
             return
+        if not self.element.isConnected:
+            raise DisturbedError
         if node.attrs != old.attrs:
             self._patch_attributes(old.attrs, node.attrs)
         if node.text != old.text:
@@ -49,12 +75,10 @@ class Mounted:
                     element.value = value
 
     def _patch_children(self, nodes: tuple[Node, ...]) -> None:
-        if self._children is None:
-            self._children = list(map(Mounted, self.element.children, self.node.children))
         places = {key: index for index, key in enumerate(_keys(nodes))}
         kept: dict[int, Mounted] = {}
         last = -1
-        for key, child in zip(_keys(self.node.children), self._children, strict=False):
+        for key, child in zip(_keys(self.node.children), self._own_children(), strict=False):
             if places.get(key, -1) > last:
                 last = places[key]
                 kept[last] = child
@@ -67,6 +91,8 @@ class Mounted:
                 self._children.append(kept[index])
             elif index:
                 before = self._children[-1].element
+                if not before.isConnected:
+                    raise DisturbedError
                 before.insertAdjacentHTML("afterend", to_html(node))
                 self._children.append(Mounted(before.nextElementSibling, node))
             else:

@@ -5,13 +5,22 @@ from typing import Any
 from pyscript import document
 from pyscript.ffi import to_js
 
+from twelve_chips.web.extras import optional
+
 # Where focus rests while there is nothing to press.
 _RESTS = ("board", "stage")
 _REACHABLE = "button, a[href], input, select, textarea, [tabindex='0']"
 
 
 def _focus(element: Any) -> None:
-    element.focus(to_js({"preventScroll": True}))
+    with optional():
+        element.focus(to_js({"preventScroll": True}))
+
+
+def has_focus() -> bool:
+    with optional():
+        return bool(document.hasFocus())
+    return False
 
 
 class Focus:
@@ -21,6 +30,16 @@ class Focus:
         self._page: object = None
         self._dialog = ""
         self._opener: Any = None
+        self._is_held = False
+
+    def hold(self) -> None:
+        """On the table itself, where Enter does nothing, until `release`."""
+        self._is_held = True
+
+    def release(self) -> None:
+        if self._is_held:
+            self._is_held = False
+            self.after_change(self._page, self._dialog)
 
     def before_change(self, dialog: str) -> None:
         if dialog and not self._dialog:
@@ -29,7 +48,7 @@ class Focus:
     def after_change(self, page: object, dialog: str) -> None:
         is_new_page, self._page = page != self._page, page
         has_changed, self._dialog = dialog != self._dialog, dialog
-        if not self.is_wanted or not document.hasFocus():
+        if not self.is_wanted or not has_focus():
             return
         active = document.activeElement
         is_lost = is_new_page or not active or active.tagName == "BODY"
@@ -39,6 +58,10 @@ class Focus:
                 _focus(wanted or document.getElementById("dialog"))
             return
         opener, self._opener = None if is_new_page else self._opener, None
+        if self._is_held:
+            self._opener = opener
+            _focus(document.getElementById("board") or document.getElementById("stage"))
+            return
         if opener and opener.isConnected and opener.tagName != "BODY" and opener.id not in _RESTS:
             _focus(opener)
         elif is_lost or active.id in _RESTS:

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from pyscript import document, window
@@ -10,17 +11,22 @@ from twelve_chips.app.session import Session
 from twelve_chips.i18n import FALLBACK, LANGUAGES, Words
 from twelve_chips.play.context import Cue
 from twelve_chips.play.scene import PagePhase
-from twelve_chips.storage.store import PREFIX
+from twelve_chips.storage.store import HISTORY, PREFIX
 from twelve_chips.ui.actions import Close
 from twelve_chips.ui.nodes import Node
 from twelve_chips.web.bridge import Bridge
-from twelve_chips.web.dom import Mounted, mount
+from twelve_chips.web.dom import DisturbedError, Mounted, mount
 from twelve_chips.web.events import Events
-from twelve_chips.web.focus import Focus
+from twelve_chips.web.extras import optional
+from twelve_chips.web.focus import Focus, has_focus
 from twelve_chips.web.motion import Motion
 from twelve_chips.web.navigation import Navigation
-from twelve_chips.web.platform import BrowserPlatform
+from twelve_chips.web.platform import BrowserPlatform, user_agent
 from twelve_chips.web.sound import Sound
+
+# The database is left alone until the first screen has been up for this long.
+_MOVE_HISTORY_MS = 1000
+_RETRY_WRITES_MS = 2000
 
 
 class Tab:
@@ -29,10 +35,13 @@ class Tab:
         self._bridge = Bridge(self.guarded)
         self._navigation = Navigation()
         self._platform = BrowserPlatform(self._bridge, self._navigation)
-        self._focus, self._motion, self._sound = Focus(), Motion(), Sound()
+        self._focus, self._sound = Focus(), Sound(self._bridge)
+        self._motion: Motion | None = None
+        with optional():
+            self._motion = Motion()
         self._mounted: Mounted | None = None
         self._look: dict[str, str] = {}
-        self._is_busy = self._has_crashed = False
+        self._is_busy = self._has_crashed = self._will_retry = False
 
     def open(self) -> None:
         self._navigation.start()
@@ -41,12 +50,25 @@ class Tab:
         listen = self._bridge.listen
         listen(self._root, "click", self._by_player(events.click))
         listen(document, "keydown", self._by_player(events.key))
+        listen(self._root, "pointerdown", events.pointer)
         listen(self._root, "input", events.input)
         listen(self._root, "change", events.change)
         listen(window, "popstate", self._went_back)
         listen(window, "storage", self._stored_elsewhere)
         listen(window, "pageshow", lambda _: self._session.visit.matches.catch_up())
         listen(window, "twelve-chips-host", lambda _: self._session.context.changed())
+        listen(window, "pagehide", lambda _: self._session.retry_writes())
+        listen(document, "visibilitychange", self._shown_or_hidden)
+        self._bridge.later(_MOVE_HISTORY_MS, self._session.context.move_history)
+
+    def _shown_or_hidden(self, _: Any) -> None:
+        """A phone freezes a hidden tab, which then hears of no writes, and may never wake it."""
+        self._session.retry_writes()
+        self._session.visit.matches.catch_up()
+
+    def _retry_writes(self) -> None:
+        self._will_retry = False
+        self._session.retry_writes()
 
     def _by_player(self, handler: Callable[[Any], None]) -> Callable[[Any], None]:
         def handle(event: Any) -> None:
@@ -63,7 +85,9 @@ class Tab:
         self._session.context.changed()
 
     def _stored_elsewhere(self, event: Any) -> None:
-        if isinstance(event.key, str) and event.key.startswith(PREFIX):
+        key = event.key if isinstance(event.key, str) else ""
+        is_moved_on = key.startswith(PREFIX + HISTORY) and not isinstance(event.newValue, str)
+        if key.startswith(PREFIX) and not is_moved_on:
             self._session.visit.matches.catch_up()
 
     def guarded(self, work: Callable[[], None]) -> None:
@@ -79,6 +103,9 @@ class Tab:
             work()
             if self._session.context.is_stale:
                 self._draw()
+            if self._session.context.store.has_unsaved and not self._will_retry:
+                self._will_retry = True
+                self._bridge.later(_RETRY_WRITES_MS, self._retry_writes)
         except Exception:
             self._crash()
         finally:
@@ -91,19 +118,27 @@ class Tab:
         cues, context.cues = context.cues, []
         dialog = session.dialog.kind if session.dialog else ""
         self._focus.before_change(dialog)
-        self._motion.remember(context.glide if {Cue.PLAY, Cue.TAKE} & set(cues) else 0)
-        if self._mounted:
-            self._mounted.patch(tree)
-        else:
-            self._mounted = mount(self._root, tree)
+        if self._motion:
+            with optional():
+                self._motion.remember(context.glide if {Cue.PLAY, Cue.TAKE} & set(cues) else 0)
+        self._show(tree)
         self._root.setAttribute("data-phase", phase.value)
         self._set_look()
-        self._motion.glide(context.glide)
+        if self._motion:
+            with optional():
+                self._motion.glide(context.glide)
         self._focus.after_change(session.page.sitting or session.page.kind, dialog)
         self._navigation.show(session.depth)
         # At instant speed a sound for every move would be a rattle.
         if cues and context.setting("sound") == "on" and (context.glide or phase != PagePhase.WAIT):
             self._sound.play(cues[-1])
+
+    def _show(self, tree: Node) -> None:
+        if self._mounted:
+            with suppress(DisturbedError):
+                self._mounted.patch(tree)
+                return
+        self._mounted = mount(self._root, tree)
 
     def _set_look(self) -> None:
         context = self._session.context
@@ -121,17 +156,28 @@ class Tab:
         from twelve_chips.app.crash import crash_page
 
         self._has_crashed = True
-        details = f"{traceback.format_exc()}\nPython {sys.version}\n{window.navigator.userAgent}"
+        details = f"{traceback.format_exc()}\nPython {sys.version}\n{user_agent()}"
         lang = document.documentElement.lang
         mount(self._root, crash_page(details, Words(lang if lang in LANGUAGES else FALLBACK)))
         self._root.setAttribute("data-phase", PagePhase.ERROR.value)
-        window.console.error(details)
+        with optional():
+            window.console.error(details)
         unguarded = Bridge(lambda work: work())
         copy, reload = self._root.querySelectorAll("button")
         unguarded.listen(copy, "click", lambda _: self._platform.copy(details, lambda _: None))
-        unguarded.listen(reload, "click", lambda _: window.location.reload())
-        if self._focus.is_wanted and document.hasFocus():
+        unguarded.listen(reload, "click", lambda _: self._reload(reload))
+        unguarded.listen(window, "pagehide", lambda _: self._save_what_we_can())
+        if self._focus.is_wanted and has_focus():
             reload.focus()
+
+    def _reload(self, button: Any) -> None:
+        """On the newest release, which may be the one that mends the fault."""
+        button.setAttribute("aria-disabled", "true")
+        self._platform.apply_update()
+
+    def _save_what_we_can(self) -> None:
+        with suppress(Exception):
+            self._session.context.store.retry()
 
 
 def start() -> None:

@@ -1,32 +1,34 @@
 """One history entry for each open screen, so that Back closes a screen and not the game."""
 
-from contextlib import suppress
-
-from pyodide.ffi import JsException
 from pyscript import window
 
+from twelve_chips.web.extras import optional
 
-def _entry_depth() -> int:
-    state = window.history.state
-    return state if isinstance(state, int) else 0
+
+def _entry_depth() -> int | None:
+    """None in an entry that is not ours."""
+    with optional():
+        state = window.history.state
+        return state if isinstance(state, int) else None
+    return None
 
 
 class Navigation:
     def __init__(self) -> None:
         # A frame shares its history with the post around it, which is not ours to fill.
         self._is_own = not window.twelveChipsHost.embedded
-        self._depth = _entry_depth()
+        self._depth = _entry_depth() or 0
         self._is_travelling = False
         self._address = str(window.location.href)
 
     def show(self, depth: int) -> None:
         if not self._is_own or self._is_travelling:
             return
-        if depth < self._depth:
-            self._is_travelling = True
-            window.history.go(depth - self._depth)
         # Browsers refuse history entries that come too fast; the game goes on without them.
-        with suppress(JsException):
+        with optional():
+            if depth < self._depth:
+                window.history.go(depth - self._depth)
+                self._is_travelling = True
             while depth > self._depth:
                 window.history.pushState(self._depth + 1, "")
                 self._depth += 1
@@ -34,8 +36,8 @@ class Navigation:
     def arrived(self) -> int:
         """After a move in the history: how many screens the player asked to close."""
         is_ours, self._is_travelling = self._is_travelling, False
-        before, self._depth = self._depth, _entry_depth()
-        is_new_entry = not isinstance(window.history.state, int)
+        before, self._depth = self._depth, _entry_depth() or 0
+        is_new_entry = _entry_depth() is None
         if is_new_entry and window.location.hash and window.location.href != self._address:
             # A link pasted into the address bar of this very page.
             window.location.reload()
@@ -61,5 +63,5 @@ class Navigation:
 
     def _write_address(self, *, always: bool = False) -> None:
         if not self._is_travelling and (always or window.location.href != self._address):
-            with suppress(JsException):
+            with optional():
                 window.history.replaceState(self._depth, "", self._address)

@@ -1,15 +1,16 @@
 """The session's platform, in a browser."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
-from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import to_js
 
 from twelve_chips.i18n import FALLBACK, first_spoken
-from twelve_chips.platform import Storage
+from twelve_chips.platform import Database, Storage
 from twelve_chips.web.bridge import Bridge
+from twelve_chips.web.extras import FAULTS, optional
 from twelve_chips.web.navigation import Navigation
 
 # Long enough for any browser to have started the download.
@@ -24,7 +25,7 @@ class WebStorage:
         try:
             # Merely reading the property throws where storage is denied; some browsers give null.
             return use(getattr(window, self._name))
-        except (JsException, AttributeError) as error:
+        except FAULTS as error:
             raise OSError(str(error)) from None
 
     def read(self, key: str) -> str | None:
@@ -45,7 +46,26 @@ class WebStorage:
 
 
 def browser_lang() -> str:
-    return first_spoken(map(str, window.navigator.languages)) or FALLBACK
+    tags: list[str] = []
+    with optional():
+        tags += map(str, window.navigator.languages)
+    with optional():
+        tags.append(str(window.navigator.language))
+    return first_spoken(tags) or FALLBACK
+
+
+def _is_reload() -> bool:
+    """Back and Forward count. If the browser will not say, the tab keeps what it showed."""
+    with optional():
+        loads = window.performance.getEntriesByType("navigation")
+        return all(load.type != "navigate" for load in loads)
+    return True
+
+
+def user_agent() -> str:
+    with optional():
+        return str(window.navigator.userAgent)
+    return ""
 
 
 class BrowserPlatform:
@@ -60,8 +80,29 @@ class BrowserPlatform:
         self.site_url = str(host.siteUrl)
         self.single_file_url = str(host.singleFileUrl)
         self.browser_lang = browser_lang()
-        loads = window.performance.getEntriesByType("navigation")
-        self.is_reload = all(load.type != "navigate" for load in loads)
+        self.is_reload = _is_reload()
+        self._has_asked_to_persist = False
+
+    @cached_property
+    def database(self) -> Database:
+        from twelve_chips.web.database import IndexedDatabase
+
+        return IndexedDatabase(self._bridge)
+
+    @property
+    def storage_expires(self) -> bool:
+        """Every browser on an iPhone is Safari inside. An app on the Home Screen is spared."""
+        agent, is_installed = user_agent(), False
+        with optional():
+            is_installed = bool(window.navigator.standalone)
+        return "AppleWebKit" in agent and "Chrome/" not in agent and not is_installed
+
+    def ask_to_persist(self) -> None:
+        # Firefox puts the question to the player, which a post's reader has not asked for.
+        if not self.embedded and not self._has_asked_to_persist:
+            self._has_asked_to_persist = True
+            with optional():
+                self._bridge.when_settled(window.navigator.storage.persist(), lambda *_: None)
 
     @property
     def offline_ready(self) -> bool:
@@ -87,25 +128,34 @@ class BrowserPlatform:
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Copies from the box that shows the text, which stays selected if the browser refuses."""
-        for box in document.querySelectorAll("textarea"):
-            if box.value == text:
-                box.select()
-                if document.execCommand("copy"):
-                    done(True)
-                    return
-        clipboard = getattr(window.navigator, "clipboard", None)
-        if clipboard:
-            self._bridge.when_settled(clipboard.writeText(text), lambda _, worked: done(worked))
-        else:
+        with optional():
+            for box in document.querySelectorAll("textarea"):
+                if box.value == text:
+                    box.select()
+                    if document.execCommand("copy"):
+                        self.later(0, lambda: done(True))
+                        return
+        try:
+            written = window.navigator.clipboard.writeText(text)
+            self._bridge.when_settled(written, lambda _, worked: done(worked))
+        except FAULTS:
             done(False)
 
-    def download(self, name: str, text: str) -> None:
-        blob = window.Blob.new(to_js([text]), to_js({"type": "text/plain;charset=utf-8"}))
-        link = document.createElement("a")
-        link.href = address = window.URL.createObjectURL(blob)
-        link.download = name
-        link.click()
-        self.later(DOWNLOAD_KEPT_MS, lambda: window.URL.revokeObjectURL(address))
+    def download(self, name: str, text: str) -> bool:
+        def free() -> None:
+            with optional():
+                window.URL.revokeObjectURL(address)
+
+        try:
+            blob = window.Blob.new(to_js([text]), to_js({"type": "text/plain;charset=utf-8"}))
+            link = document.createElement("a")
+            link.href = address = window.URL.createObjectURL(blob)
+            link.download = name
+            link.click()
+        except FAULTS:
+            return False
+        self.later(DOWNLOAD_KEPT_MS, free)
+        return True
 
     def set_parameter(self, name: str, value: str) -> None:
         self._navigation.rewrite({name: value})
@@ -114,7 +164,8 @@ class BrowserPlatform:
         self._navigation.rewrite(dict.fromkeys(names))
 
     def match_ended(self, summary: str) -> None:
-        self._host.matchEnded(summary)
+        with optional():
+            self._host.matchEnded(summary)
 
     def apply_update(self) -> None:
         self._host.applyUpdate()

@@ -5,6 +5,8 @@ from typing import Any
 from pyscript import window
 
 from twelve_chips.play.context import Cue
+from twelve_chips.web.bridge import Bridge
+from twelve_chips.web.extras import optional
 
 # Hertz, start and length in seconds, loudness.
 _TUNES = {
@@ -22,17 +24,23 @@ _TUNES = {
 
 
 class Sound:
-    def __init__(self) -> None:
+    def __init__(self, bridge: Bridge) -> None:
+        self._bridge = bridge
         self._audio: Any = None
 
     def wake(self) -> None:
         """Browsers start audio only after a click or a key."""
-        if self._audio is None and hasattr(window, "AudioContext"):
-            self._audio = window.AudioContext.new()
-        elif self._audio is not None and self._audio.state != "running":
-            self._audio.resume()
+        with optional():
+            if self._audio is None:
+                self._audio = window.AudioContext.new()
+            if self._audio.state != "running":
+                self._bridge.when_settled(self._audio.resume(), lambda *_: None)
 
     def play(self, cue: Cue) -> None:
+        with optional():
+            self._play(cue)
+
+    def _play(self, cue: Cue) -> None:
         audio = self._audio
         if audio is None or audio.state != "running":
             return

@@ -1,1 +1,1 @@
-"""The question of what to do with an unfinished match before a new one starts."""
+"""Questions asked before something that cannot be undone."""

@@ -8,4 +8,20 @@ class ReviewPast(Action[int]):
     """The match at this place in the list."""
 
 
+class DeletePast(Action[int]):
+    """The match at this place in the list."""
+
+    is_once_only = True
+
+
+class DeleteUnfinished(Action[str]):
+    """The match in this slot."""
+
+    is_once_only = True
+
+
+class DeleteAll(Command):
+    is_once_only = True
+
+
 class Export(Command): ...

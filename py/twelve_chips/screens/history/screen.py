@@ -1,83 +1,167 @@
-from twelve_chips.formats.backup import Entry, write_backup
+from collections.abc import Callable
+
+from twelve_chips.engine.record import Sitter
+from twelve_chips.formats.backup import MATCH_LIMIT, Entry, read_entry, write_backup
 from twelve_chips.formats.link import read_code
 from twelve_chips.formats.reading import Refusal
-from twelve_chips.i18n import Words
+from twelve_chips.i18n import Phrase, Words, phrase
+from twelve_chips.play.narration import names_of
 from twelve_chips.play.tasks import Tasks
+from twelve_chips.screens.confirm.screen import Question
 from twelve_chips.screens.history import tree
-from twelve_chips.screens.history.actions import Export, ReviewPast, TurnPage
-from twelve_chips.screens.history.tally import Tally, count_in
+from twelve_chips.screens.history.actions import (
+    DeleteAll,
+    DeletePast,
+    DeleteUnfinished,
+    Export,
+    ReviewPast,
+    TurnPage,
+)
+from twelve_chips.screens.history.tally import Tally, count_in, replays_among
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.screens.visit import Visit
-from twelve_chips.storage.history import History
-from twelve_chips.ui.actions import AnyAction, ScreenKind
+from twelve_chips.storage.history import Texts, streak
+from twelve_chips.ui.actions import AnyAction, DownloadKept, ScreenKind
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
+
+_DRAWN_EVERY = 2000
 
 
 class HistoryDialog(Dialog):
     kind = ScreenKind.HISTORY
 
     def __init__(self, visit: Visit) -> None:
-        context = visit.context
-        self.unfinished = [
-            tree.Unfinished(slot, save.started, match.heading, match.round_number, match.tokens)
-            for slot, save in visit.matches.unfinished()
-            for match in [save.match]
-        ]
+        self.unfinished: list[tree.Unfinished] = []
         self.entries: list[Entry] = []
+        """The latest first."""
         self.tallies: dict[tuple[str, str], Tally] = {}
         self.streak = 0
         self.page = 0
-        self.has_kept = False
         self.progress: float | None = 0.0
-        self._context = context
+        self._context = context = visit.context
         self._visit = visit
-        self._history = History(context.store)
+        self._history = context.history
         self._tasks = Tasks(context)
-        self._is_running = False
-        self._keys_read: list[str] | None = None
+        self._keys: list[str] = []
+        """Of `entries`."""
+        self._replays: set[str] = set()
+        self._unreadable: list[str] = []
+        self._parsed: dict[str, Entry] = {}
+        self._is_whole = True
+        self._has_kept = False
+        self._message: Phrase | None = None
+        self._revision: int | None = None
+        """Of the history that is shown or being read."""
+        visit.matches.file_finished()
 
     def resume(self) -> None:
-        if not self._is_running:
-            self._is_running = True
-            self._tasks.run(self._read(), self._finished)
+        if self._revision == self._history.revision:
+            return
+        self._tasks.cancel()
+        self._revision, self.progress = self._history.revision, 0.0
+        self._list_unfinished()
+        found: list[tuple[Texts, bool]] = []
+        count = self._tasks.unless_cancelled(
+            lambda: self._tasks.run(self._count(*found[0]), self._counted)
+        )
+
+        def read(texts: Texts, is_whole: bool) -> None:
+            found.append((texts, is_whole))
+            count()
+
+        self._history.matches(read)
 
     def pause(self) -> None:
-        self._is_running = False
         self._tasks.cancel()
+        if self.progress is not None:
+            self._revision = None
 
-    def _read(self) -> Work[None]:
-        keys = self._history.keys()
-        if keys == self._keys_read:
-            return
-        self.entries, self.tallies, self._keys_read = [], {}, None
-        self.streak = self._history.streak(self._context.platform.now()[:10])
-        for count, key in enumerate(keys):
-            if entry := self._history.entry(key):
-                self.entries.append(entry)
-                count_in(self.tallies, entry)
-            if count % 200 == 0:
-                self.progress = count / len(keys)
+    def tell(self, message: Phrase) -> bool:
+        self._message = message
+        return True
+
+    def _list_unfinished(self) -> None:
+        self.unfinished = [
+            tree.Unfinished(slot, save.started, match.heading, match.round_number, match.tokens)
+            for slot, save in self._visit.matches.unfinished()
+            for match in [save.match]
+        ]
+
+    def _count(self, texts: Texts, is_whole: bool) -> Work[None]:
+        """The latest matches are on show while the rest are still being counted."""
+        self.entries, self._keys, self.tallies, self._unreadable = [], [], {}, []
+        self._is_whole, self._replays = is_whole, replays_among(texts)
+        for count, key in enumerate(sorted(texts, reverse=True)):
+            try:
+                entry = self._parsed[key] = self._parsed.get(key) or read_entry(texts[key])
+            except Refusal:
+                self._unreadable.append(texts[key])
+                continue
+            self.entries.append(entry)
+            self._keys.append(key)
+            count_in(self.tallies, entry, is_replay=key in self._replays)
+            if count % _DRAWN_EVERY == tree.PAGE_SIZE:
+                self.progress = count / len(texts)
                 self._context.changed()
             yield
-        self._keys_read = keys
 
-    def _finished(self, _: None) -> None:
+    def _counted(self, _: None) -> None:
+        days = {entry.heading.daily for entry in self.entries}
+        self.streak = streak(days, self._context.today)
         self.progress = None
-        self.has_kept = bool(self._context.store.kept_aside())
+        self._has_kept = bool(self._unreadable or self._context.store.kept_aside())
+        self._turn_to(self.page)
+
+    def _turn_to(self, page: int) -> None:
+        self.page = max(0, min(page, (len(self.entries) - 1) // tree.PAGE_SIZE))
 
     def act(self, action: AnyAction) -> bool:
         match action:
             case TurnPage():
-                self.page = max(0, min(action.value, (len(self.entries) - 1) // tree.PAGE_SIZE))
+                self._turn_to(action.value)
             case ReviewPast():
                 self._review(self.entries[action.value])
+            case DeletePast(value=index):
+                entry, key = self.entries[index], self._keys[index]
+                self._ask(_about(entry.heading.seats, entry.started), lambda: self._delete(key))
+            case DeleteUnfinished(value=slot):
+                (match,) = (each for each in self.unfinished if each.slot == slot)
+                self._ask(_about(match.heading.seats, match.started), lambda: self._drop(slot))
+            case DeleteAll() if self.progress is None:
+                count = len(self.entries) + len(self._unreadable)
+                self._ask(phrase("delete.all-text", n=count), lambda: self._delete(None))
             case Export() if self.progress is None:
-                name = f"twelve-chips-history-{self._context.platform.now()[:10]}.json"
-                self._context.platform.download(name, write_backup(self.entries))
+                self._export()
+            case DownloadKept():
+                self._context.download_kept(self._unreadable)
             case _:
                 return False
         return True
+
+    def _ask(self, text: Phrase, delete: Callable[[], None]) -> None:
+        self._visit.show(Question(phrase("delete.title"), text, phrase("delete"), delete))
+
+    def _drop(self, slot: str) -> None:
+        self._visit.matches.drop(slot)
+        self._list_unfinished()
+
+    def _delete(self, key: str | None) -> None:
+        def deleted(worked: bool) -> None:
+            self._message = None if worked else phrase("delete.failed")
+            self._context.changed()
+
+        self._visit.matches.forget_finished(key)
+        self._history.delete(key, deleted)
+
+    def _export(self) -> None:
+        """In several files, if one would be more than can be imported."""
+        for first in range(0, max(1, len(self.entries)), MATCH_LIMIT):
+            part = f"-{first // MATCH_LIMIT + 1}" if first else ""
+            text = write_backup(self.entries[first : first + MATCH_LIMIT])
+            name = f"twelve-chips-history-{self._context.today}{part}.json"
+            if not self._context.platform.download(name, text):
+                self._message = phrase("notice.no-download")
 
     def _review(self, entry: Entry) -> None:
         from twelve_chips.screens.review.screen import Review
@@ -85,16 +169,27 @@ class HistoryDialog(Dialog):
         try:
             self._visit.show(Review(self._visit, read_code(entry.code)))
         except Refusal as refusal:
-            self._context.notify("bad-link", refusal.phrase)
+            self._message = refusal.phrase
 
     def draw(self, words: Words) -> Node:
+        first = self.page * tree.PAGE_SIZE
+        places = range(first, min(first + tree.PAGE_SIZE, len(self.entries)))
         ledger = tree.Ledger(
-            self.unfinished,
-            self.entries,
-            self.tallies,
-            self.streak,
-            self.page,
-            self.has_kept,
-            self.progress,
+            unfinished=self.unfinished,
+            rows=[tree.Row(at, self.entries[at], self._keys[at] in self._replays) for at in places],
+            total=len(self.entries),
+            unreadable=len(self._unreadable),
+            tallies=self.tallies,
+            streak=self.streak,
+            page=self.page,
+            has_kept=self._has_kept,
+            is_whole=self._is_whole,
+            expires=self._context.platform.storage_expires,
+            message=self._message,
+            progress=self.progress,
         )
         return tree.history_dialog(ledger, words)
+
+
+def _about(seats: tuple[Sitter, ...], started: str) -> Phrase:
+    return phrase("delete.text", names=names_of(seats), time=tree.moment(started))

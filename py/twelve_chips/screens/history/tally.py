@@ -1,5 +1,6 @@
 """Results against bots."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from twelve_chips.engine.match import match_winners
@@ -19,7 +20,14 @@ def own_victory(entry: Entry) -> bool | None:
     return people[0] in match_winners(entry.tokens) if len(people) == 1 else None
 
 
-def count_in(tallies: dict[tuple[str, str], Tally], entry: Entry) -> None:
+def replays_among(keys: Iterable[str]) -> set[str]:
+    """A day's deal may come from several devices; all but the first begun are replays."""
+    dailies = sorted(key for key in keys if not key.endswith("/"))
+    firsts = {key.rpartition("/")[2]: key for key in reversed(dailies)}
+    return set(dailies) - set(firsts.values())
+
+
+def count_in(tallies: dict[tuple[str, str], Tally], entry: Entry, *, is_replay: bool) -> None:
     """Results against bots, by the strongest bot's level, the table size and the scoring."""
     if (has_won := own_victory(entry)) is None:
         return
@@ -28,4 +36,6 @@ def count_in(tallies: dict[tuple[str, str], Tally], entry: Entry) -> None:
     groups = ("level", level), ("players", str(rules.players)), ("scoring", rules.scoring)
     for group in (("all", ""), *groups):
         played, won, assisted = tallies.get(group, Tally())
-        tallies[group] = Tally(played + 1, won + has_won, assisted + heading.assisted)
+        tallies[group] = Tally(
+            played + 1, won + has_won, assisted + (heading.assisted or is_replay)
+        )

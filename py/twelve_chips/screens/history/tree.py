@@ -5,16 +5,24 @@ from twelve_chips.engine.match import match_winners
 from twelve_chips.engine.record import Record
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.formats.backup import Entry
-from twelve_chips.i18n import Words
+from twelve_chips.i18n import Phrase, Words
 from twelve_chips.play.narration import names_of, victory
-from twelve_chips.screens.history.actions import Export, ReviewPast, TurnPage
+from twelve_chips.screens.history.actions import (
+    DeleteAll,
+    DeletePast,
+    DeleteUnfinished,
+    Export,
+    ReviewPast,
+    TurnPage,
+)
 from twelve_chips.screens.history.tally import Tally, own_victory
-from twelve_chips.ui.actions import DownloadKept, Open, Resume, ScreenKind
+from twelve_chips.ui.actions import AnyAction, DownloadKept, Open, Resume, ScreenKind
 from twelve_chips.ui.art import face, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, dialog, progress
 
 PAGE_SIZE = 20
+_BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
 
 
 class Unfinished(NamedTuple):
@@ -25,14 +33,37 @@ class Unfinished(NamedTuple):
     tokens: list[int]
 
 
+class Row(NamedTuple):
+    place: int
+    entry: Entry
+    is_replay: bool
+
+
 class Ledger(NamedTuple):
     unfinished: list[Unfinished]
-    entries: list[Entry]
+    rows: list[Row]
+    total: int
+    unreadable: int
     tallies: dict[tuple[str, str], Tally]
     streak: int
     page: int
     has_kept: bool
+    is_whole: bool
+    expires: bool
+    message: Phrase | None
     progress: float | None
+
+
+def moment(started: str) -> str:
+    return started[:16].replace("T", " ")
+
+
+def _bin(words: Words, started: str, action: AnyAction) -> Node:
+    label = words("delete.one", time=moment(started))
+    picture = h("svg.icon", h("path", d=_BIN), viewBox="0 0 24 24", aria_hidden="true")
+    return h(
+        "button.button.round", picture, type="button", aria_label=label, title=label, does=action
+    )
 
 
 def _statistics(ledger: Ledger, words: Words) -> Child:
@@ -59,10 +90,17 @@ def _statistics(ledger: Ledger, words: Words) -> Child:
 
 
 def _match(
-    words: Words, heading: Record, started: str, tokens: tuple[int, ...], title: str
+    words: Words,
+    heading: Record,
+    started: str,
+    tokens: tuple[int, ...],
+    title: str,
+    *,
+    is_replay: bool = False,
 ) -> Child:
-    facts = [started[:16].replace("T", " "), words(f"scoring.{heading.rules.scoring}.full")]
+    facts = [moment(started), words(f"scoring.{heading.rules.scoring}.full")]
     facts += [words("daily")] * bool(heading.daily) + [words("assisted")] * heading.assisted
+    facts += [words("history.replay")] * is_replay
     seats = (
         h("span", face(seat.player, index), str(tokens[index]))
         for index, seat in enumerate(heading.seats)
@@ -71,19 +109,19 @@ def _match(
 
 
 def _past(ledger: Ledger, words: Words) -> Child:
-    first = ledger.page * PAGE_SIZE
+    first, is_counted = ledger.page * PAGE_SIZE, ledger.progress is None
     rows = []
-    for index, entry in enumerate(ledger.entries[first : first + PAGE_SIZE], first):
+    for index, entry, is_replay in ledger.rows:
         names = names_of(entry.heading.seats)
         title = words.of(victory("match", match_winners(entry.tokens), names))
         row = h(
             "button.past" + when(own_victory(entry), "won"),
-            _match(words, entry.heading, entry.started, entry.tokens, title),
+            _match(words, entry.heading, entry.started, entry.tokens, title, is_replay=is_replay),
             type="button",
             does=ReviewPast(index),
         )
-        rows.append(h("li", row))
-    is_last = first + PAGE_SIZE >= len(ledger.entries)
+        rows.append(h("li", row, _bin(words, entry.started, DeletePast(index))))
+    is_last = first + PAGE_SIZE >= ledger.total
     pages = h(
         "div.actions",
         button(
@@ -91,11 +129,23 @@ def _past(ledger: Ledger, words: Words) -> Child:
         ),
         button(words("history.older"), TurnPage(ledger.page + 1), picture="next", is_off=is_last),
     )
+    if not is_counted:
+        return h("ul.matches", rows, key="past") if rows else None
     return (
-        h("h3", words("history.past", n=len(ledger.entries))),
-        h("ul.matches", rows) if rows else h("p.about", words("history.empty")),
-        pages if len(ledger.entries) > PAGE_SIZE else None,
+        h("h3", words("history.past", n=ledger.total), key="past"),
+        h("ul.matches", rows, key="past") if rows else h("p.about", words("history.empty")),
+        pages if ledger.total > PAGE_SIZE else None,
+        button(words("delete.all"), DeleteAll()) if rows else None,
     )
+
+
+def _cautions(ledger: Ledger, words: Words) -> Child:
+    texts = (
+        ledger.expires and words("history.expires"),
+        not ledger.is_whole and words("history.partial"),
+        ledger.unreadable and words("history.unreadable", n=ledger.unreadable),
+    )
+    return (h("p.caution", text) for text in texts if isinstance(text, str))
 
 
 def history_dialog(ledger: Ledger, words: Words) -> Node:
@@ -114,6 +164,7 @@ def history_dialog(ledger: Ledger, words: Words) -> Node:
                 type="button",
                 does=Resume(each.slot),
             ),
+            _bin(words, each.started, DeleteUnfinished(each.slot)),
         )
         for each in ledger.unfinished
     ]
@@ -122,13 +173,17 @@ def history_dialog(ledger: Ledger, words: Words) -> Node:
         words,
         "history",
         words("history.title"),
-        h("p.streak", icon("daily"), words("daily.streak", n=ledger.streak)),
+        h("p.streak", icon("daily"), "…" if is_reading else words("daily.streak", n=ledger.streak)),
         h(
             "div.ways",
             button(words("history.export"), Export(), picture="download", is_off=is_reading),
             button(words("history.import"), Open(ScreenKind.IMPORT), picture="import"),
             button(words("kept.download"), DownloadKept()) if ledger.has_kept else None,
         ),
+        h("p.caution", words.of(ledger.message), role="alert", key="message")
+        if ledger.message
+        else None,
+        _cautions(ledger, words),
         h(
             "div.ledger",
             progress(words("history.reading"), ledger.progress or 0) if is_reading else None,
@@ -136,6 +191,6 @@ def history_dialog(ledger: Ledger, words: Words) -> Node:
             (h("h3", words("history.unfinished")), h("ul.matches", unfinished))
             if unfinished
             else None,
-            None if is_reading else _past(ledger, words),
+            _past(ledger, words),
         ),
     )

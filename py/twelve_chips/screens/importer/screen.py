@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from twelve_chips.formats.backup import read_backup_match
+from twelve_chips.formats.backup import read_backup_match, write_entry
 from twelve_chips.formats.link import Link
 from twelve_chips.formats.pasted import check_size, decode_file, read_pasted
 from twelve_chips.formats.reading import Refusal
@@ -10,7 +10,7 @@ from twelve_chips.screens.importer.actions import ImportText
 from twelve_chips.screens.importer.tree import import_dialog
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.screens.visit import Visit
-from twelve_chips.storage.history import History
+from twelve_chips.storage.history import Texts, key_of
 from twelve_chips.ui.actions import AnyAction, OpenFile, ScreenKind
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
@@ -26,13 +26,18 @@ class Importer(Dialog):
         self._context = context
         self._visit = visit
         self._tasks = Tasks(context)
+        self._is_writing = False
 
     def pause(self) -> None:
-        self._tasks.cancel()
-        self.progress = None
+        """Checking can be called off. Writing cannot, and tells of its end wherever we are."""
+        if self.progress is not None and not self._is_writing:
+            self._tasks.cancel()
+            self._tell(phrase("import.stopped"))
 
     def act(self, action: AnyAction) -> bool:
         match action:
+            case ImportText() | OpenFile() if self._is_writing:
+                pass
             case ImportText(value=text):
                 self._open(lambda: text)
             case OpenFile(value=file):
@@ -62,6 +67,7 @@ class Importer(Dialog):
         else:
             from twelve_chips.screens.review.screen import Review
 
+            visit.matches.saw(link.record)
             visit.show(Review(visit, link.record, is_own=False))
 
     def _open(self, text: Callable[[], str]) -> None:
@@ -77,29 +83,42 @@ class Importer(Dialog):
             self._follow(found)
         else:
             self.progress = 0.0
-            self._tasks.run(self._merge(found), self._merged)
+            self._tasks.run(self._check(found), self._checked)
 
-    def _merge(self, matches: list[object]) -> Work[Phrase]:
-        """Checks every match before it adds any, so a bad file changes nothing."""
-        history, entries = History(self._context.store), []
+    def _check(self, matches: list[object]) -> Work[Texts | Refusal]:
+        """Every match is checked before any is added, so a bad file changes nothing."""
+        texts = {}
         for number, match in enumerate(matches, 1):
             try:
-                entries.append(read_backup_match(match, number))
+                entry = read_backup_match(match, number)
             except Refusal as refusal:
-                return refusal.phrase
-            if number % 10 == 0:
+                return refusal
+            texts[key_of(entry)] = write_entry(entry)
+            if number / len(matches) >= (self.progress or 0) + 0.01:
                 self.progress = number / len(matches)
                 self._context.changed()
             yield
-        added = unsaved = 0
-        for entry in entries:
-            if not history.has(entry):
-                added += 1
-                unsaved += not history.add(entry)
-            yield
-        if unsaved:
-            return phrase("import.full", n=unsaved)
-        return phrase("import.merged", n=added, known=len(entries) - added)
+        return texts
 
-    def _merged(self, message: Phrase) -> None:
-        self.message, self.progress = message, None
+    def _checked(self, texts: Texts | Refusal) -> None:
+        if isinstance(texts, Refusal):
+            self._tell(texts.phrase)
+        else:
+            self._is_writing, self.progress = True, 1.0
+            self._context.history.matches(lambda known, _: self._write(texts, known))
+
+    def _write(self, texts: Texts, known: Texts) -> None:
+        new = {key: text for key, text in texts.items() if key not in known}
+
+        def written(worked: bool) -> None:
+            merged = phrase("import.merged", n=len(new), known=len(texts) - len(new))
+            self._tell(merged if worked else phrase("import.full"))
+            self._visit.matches.check_daily()
+
+        self._context.history.merge(new, written)
+
+    def _tell(self, message: Phrase) -> None:
+        self.message, self.progress, self._is_writing = message, None, False
+        self._context.changed()
+        if self.is_done:
+            self._visit.tell(message)

@@ -82,6 +82,9 @@ WORDS = {
     "confirm.text": "{names}, round {number}. If you keep it, it will wait in History.",
     "confirm.keep": "Keep it and start",
     "confirm.delete": "Delete it and start",
+    "confirm.expires": (
+        "Safari erases saved matches if you browse for seven days without opening the game."
+    ),
     "setting.speed": "Speed",
     "speed.normal": "Normal",
     "speed.fast": "Fast",
@@ -199,7 +202,7 @@ WORDS = {
     "rematch": "Rematch",
     "new-table": "New table",
     "assisted": "assisted",
-    "assisted-match": "Assisted: a hint or a take-back was used",
+    "assisted-match": "Assisted: a hint, a take-back or a known deal",
     # The hint
     "hint": "Hint",
     "hint.working": "Working out your chances…",
@@ -374,6 +377,12 @@ WORDS = {
     "daily.won": "won",
     "daily.lost": "lost",
     "daily.streak": "Daily streak: {n} day|Daily streak: {n} days",
+    "daily.again": "You have seen this deal before, so the match is marked as assisted.",
+    "daily.share-text": (
+        "A link to this position can be used to get hints, so this match will be marked as "
+        "assisted."
+    ),
+    "daily.share": "Make the link",
     "history": "History",
     "history.title": "History and statistics",
     "history.reading": "Reading the history…",
@@ -384,6 +393,19 @@ WORDS = {
     "history.older": "Older",
     "history.export": "Export",
     "history.import": "Import",
+    "history.replay": "replay",
+    "history.expires": (
+        "Safari erases this history and your saved matches if you browse for seven days without"
+        " opening the game. Export keeps a copy of the history."
+    ),
+    "history.partial": (
+        "The browser has not let the game open its archive. Matches kept there, if any, are not"
+        " in this list or in its export."
+    ),
+    "history.unreadable": (
+        "{n} match is damaged or comes from a newer version. It is kept, but not shown.|{n} "
+        "matches are damaged or come from a newer version. They are kept, but not shown."
+    ),
     "stats.group": "Against bots",
     "stats.all": "All matches",
     "stats.played": "Played",
@@ -433,19 +455,27 @@ WORDS = {
         "{n} match added; {known} already here.|{n} matches added; {known} already here."
     ),
     "import.full": (
-        "Storage is full or blocked: {n} match is here only until the page closes. Keep the "
-        "file.|Storage is full or blocked: {n} matches are here only until the page closes. Keep "
-        "the file."
+        "Storage is full or blocked, so no match was added. Keep the file, and try again when "
+        "there is room."
     ),
+    "import.stopped": "The import was stopped. No match was added.",
     # Trouble
     "notice.cannot-save": "Storage is full or blocked. You can play on, but the game cannot save.",
     "notice.kept-damaged": "Some saved data is damaged. It has been kept aside.",
-    "notice.kept-newer": "Some saved data comes from a newer version. It has been kept aside.",
+    "notice.kept-newer": (
+        "Some saved data comes from a newer version. It is left as it is: update the game to "
+        "use it."
+    ),
     "notice.no-data": "The strong bots’ data did not load.",
     "notice.no-data-daily": (
         "The strong bots’ data did not load. Against Medium, this will not count as the daily deal."
     ),
     "notice.lower-level": "Play Medium instead",
+    "notice.set-aside": "Your unfinished match is waiting in History.",
+    "notice.closed-elsewhere": (
+        "That match has been finished or deleted since this page last showed it."
+    ),
+    "notice.no-download": "The browser did not let the game save a file.",
     "kept.download": "Download data kept aside",
     "crash.title": "Something went wrong",
     "crash.text": "Reload the page to go on from the last saved move.",
@@ -611,6 +641,16 @@ WORDS = {
         "The file’s encoding was guessed to be {encoding}. If “{text}” looks wrong, save the "
         "file as UTF-8."
     ),
+    "delete": "Delete",
+    "delete.title": "Delete for good?",
+    "delete.one": "Delete the match of {time}",
+    "delete.text": "{names}, {time}. You cannot get this match back.",
+    "delete.all": "Delete all finished matches",
+    "delete.all-text": (
+        "{n} finished match will go, with its statistics. To keep a copy, export first.|All {n}"
+        " finished matches will go, with their statistics. To keep a copy, export first."
+    ),
+    "delete.failed": "The browser did not let the game delete that. Try again later.",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

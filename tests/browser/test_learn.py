@@ -16,7 +16,6 @@ from player import (
     saved_match,
     saved_moves,
     step,
-    stored,
 )
 from tour import ask_hint, from_menu, open_review
 
@@ -109,14 +108,11 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
     with here.expect_download() as download:
         press(here, "export")
     from_menu(there, "history")
-    press(there, "open", "import")
     for file in (SAMPLES / "history-1.json", download.value.path()):
-        count = len(stored(there, "history:"))
+        press(there, "open", "import")
         there.set_input_files("#import-file", file)
-        while len(stored(there, "history:")) == count:
-            there.wait_for_timeout(50)
         expect(there.locator(".message")).to_contain_text("1 match added")
-    press(there, "close")
+        press(there, "close")
     expect(there.locator(".stats .all td").first).to_have_text("2")
     expect(there.locator(".streak")).to_contain_text("1 day")
     press(there, "review-past")

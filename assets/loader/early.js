@@ -22,7 +22,7 @@ function browserLanguages() {
 }
 
 function chooseLanguage(saved) {
-  var asked = /[?&]lang=([^&]*)/.exec(location.search);
+  var asked = /[?&;]lang=([^&]*)/.exec(location.search);
   var wishes = [asked && asked[1], saved].concat(browserLanguages());
   for (var i = 0; i < wishes.length; i++) {
     var language = String(wishes[i]).toLowerCase().split(/[-_]/)[0];

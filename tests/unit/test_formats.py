@@ -14,7 +14,7 @@ from twelve_chips.engine.record import Sitter
 from twelve_chips.formats import link as links
 from twelve_chips.formats.address import read_address
 from twelve_chips.formats.backup import read_backup_match, read_entry
-from twelve_chips.formats.pasted import FILE_LIMIT, RECORD_LIMIT, decode_file, read_pasted
+from twelve_chips.formats.pasted import FILE_LIMIT, RECORD_LIMIT, read_brought
 from twelve_chips.formats.reading import PLAYERS, Refusal, clean_name
 from twelve_chips.formats.save import read_save, write_save
 from twelve_chips.formats.settings import Lineup, read_settings
@@ -22,6 +22,10 @@ from twelve_chips.formats.text import write_text
 from twelve_chips.i18n import Words
 from twelve_chips.play.openings import new_match
 from twelve_chips.ui.actions import Close
+
+
+def read_pasted(source):
+    return read_brought(source).found
 
 
 def sample(name):
@@ -136,7 +140,7 @@ def test_a_record_reads_the_same_as_people_paste_it(text):
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
 def test_a_record_reads_the_same_as_editors_save_it(encoding):
-    assert read_pasted(decode_file(TEXT.encode(encoding))).record == RECORD
+    assert read_pasted(TEXT.encode(encoding)).record == RECORD
 
 
 def test_a_record_or_link_cut_anywhere_says_so():

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 class Session:
     def __init__(self, platform: Platform, query: str = "", fragment: str = "") -> None:
-        address = read_address(query)
+        address = read_address(query, fragment)
         self.context = Context(platform, address.overrides)
         self.visit = visit = Visit(self.context, address)
         self._ground: Page = Home(visit)

@@ -144,16 +144,3 @@ def read_brought(source: str | bytes) -> Brought:
     if not readings:
         raise refusals[0]
     return min(readings, key=_loss)
-
-
-def decode_file(data: bytes) -> str:
-    check_size(len(data))
-    return decodings(data)[0].text
-
-
-def read_pasted(text: str) -> Link | list[object]:
-    """`read_brought` for a caller that shows no notices and starts no table."""
-    found = read_brought(text).found
-    if isinstance(found, Address):
-        raise Refusal("not-a-record")
-    return found

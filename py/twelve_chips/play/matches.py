@@ -41,6 +41,7 @@ class Matches:
         self.sitting: Sitting | None = None
         self.slot = ""
         self._context = context
+        self._garbled: tuple[str, ...] = ()
         self._address = ""
         """What of the address picks a match; a reload shows the one last open at it."""
         self._refused: list[str] = []
@@ -50,6 +51,7 @@ class Matches:
 
     def arrive(self, address: Address, position: Record | None) -> None:
         self._refused = [str(problem.args["name"]) for problem in address.problems]
+        self._garbled = address.garbled
         if self._refused and not position:
             return
         if position:
@@ -82,7 +84,7 @@ class Matches:
         """The player has moved on from what the address asked for. An embed's address stays."""
         if not self._context.platform.embedded:
             self._address = ""
-            names = ["players", "scoring", "bots", "seed", "#", *self._refused]
+            names = ["players", "scoring", "bots", "seed", "#", *self._refused, *self._garbled]
             self._context.platform.remove_parameters(names)
 
     def latest(self) -> tuple[str, Save] | None:

@@ -1,8 +1,7 @@
-from collections.abc import Callable
-
+from twelve_chips.formats.address import Address
 from twelve_chips.formats.backup import read_backup_match, write_entry
 from twelve_chips.formats.link import Link
-from twelve_chips.formats.pasted import check_size, decode_file, read_pasted
+from twelve_chips.formats.pasted import check_size, read_brought
 from twelve_chips.formats.reading import Refusal
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.play.tasks import Tasks
@@ -39,7 +38,7 @@ class Importer(Dialog):
             case ImportText() | OpenFile() if self._is_writing:
                 pass
             case ImportText(value=text):
-                self._open(lambda: text)
+                self._open(text)
             case OpenFile(value=file):
                 try:
                     check_size(file.size)
@@ -58,7 +57,7 @@ class Importer(Dialog):
         if data is None:
             self.message = phrase("import.unreadable")
         elif not self.is_done:
-            self._open(lambda: decode_file(data))
+            self._open(data)
 
     def _follow(self, link: Link) -> None:
         visit = self._visit
@@ -70,17 +69,26 @@ class Importer(Dialog):
             visit.matches.saw(link.record)
             visit.show(Review(visit, link.record, is_own=False))
 
-    def _open(self, text: Callable[[], str]) -> None:
+    def _open(self, source: str | bytes) -> None:
         self.pause()
         self.message = None
+        told = self._context.notices
+        for kind in [kind for kind in told if kind.startswith("brought")]:
+            del told[kind]
         try:
-            found = read_pasted(text())
+            found, notices = read_brought(source)
         except Refusal as refusal:
             self.message = refusal.phrase
             return
+        for notice in notices:
+            self._context.notify(notice.key, notice)
         if isinstance(found, Link):
             self.is_done = True
             self._follow(found)
+        elif isinstance(found, Address):
+            visit = self._visit
+            lineup, seed = found.lineup or visit.lineup, found.seed
+            visit.move_on(lambda: visit.matches.start(lineup, seed))
         else:
             self.progress = 0.0
             self._tasks.run(self._check(found), self._checked)

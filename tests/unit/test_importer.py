@@ -1,0 +1,23 @@
+"""What the page does with what people bring."""
+
+from fake_page import SAMPLES, FakePage
+
+TWO = (SAMPLES.parent / "brought/two-records.txt").read_text(encoding="utf-8")
+QUERY = "?players=3&seed=7&bots=easy,easy"
+
+
+def test_a_notice_is_shown_with_its_record_and_not_with_the_next():
+    page = FakePage().open("import").enter("import-text", TWO)
+    assert len(page.top.record.rounds) == 3
+    assert "Only the first record was opened" in page.html
+    page.open("import").enter("import-text", TWO[: len(TWO) // 2])
+    assert "Only the first record was opened" not in page.html
+
+
+def test_an_escaped_address_starts_its_table_whether_followed_or_pasted():
+    query, mark, fragment = QUERY.replace("&", "&#038;").partition("#")
+    followed = FakePage(query, mark + fragment)
+    pasted = FakePage().open("import").enter("import-text", QUERY.replace("&", "&amp;"))
+    expected = FakePage(QUERY).settle().match.record
+    assert followed.settle().match.record == pasted.settle().match.record == expected
+    assert not followed.session.context.notices

@@ -31,3 +31,7 @@ export function matchEnded(json) {
   // The result names nobody, so any page that frames the game may hear it.
   if (embedded) parent.postMessage({ type: "twelve-chips:match-end", result: JSON.parse(json) }, "*");
 }
+
+export function puzzleEnded(json) {
+  if (embedded) parent.postMessage({ type: "twelve-chips:puzzle-end", result: JSON.parse(json) }, "*");
+}

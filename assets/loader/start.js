@@ -1,7 +1,7 @@
 // Shows the progress of the start, and gives Python its host.
 import { BUILD } from "build:values";
 import { LoadError, fetchData, loadFile, reasonOf } from "./files.js";
-import { embedded, frameSlot, matchEnded } from "./frame.js";
+import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
 import { keepOffline, reloadOnNewestRelease } from "./offline.js";
 import { runPython } from "./python.js";
 
@@ -22,6 +22,7 @@ const host = (window.twelveChipsHost = {
   applyUpdate: () => void reloadOnNewestRelease(),
   fetchData,
   matchEnded,
+  puzzleEnded,
   ready() {
     if (started) return;
     started = true;

@@ -117,7 +117,7 @@ class FakePage:
         self.timers.sort(key=lambda timer: timer[0])
 
     def fetch_data(self, name, done):
-        file = Path(bot_data.__file__).parent / "model" / name
+        (file,) = Path(bot_data.__file__).parents[1].rglob(name)
         self.later(5, lambda: done(file.read_bytes() if self.has_network else None))
 
     def copy(self, text, done):
@@ -138,6 +138,9 @@ class FakePage:
         self.query, self.fragment = "&".join(kept), "" if "#" in names else self.fragment
 
     def match_ended(self, summary):
+        self.ended.append(summary)
+
+    def puzzle_ended(self, summary):
         self.ended.append(summary)
 
     def reloaded(self):

@@ -29,6 +29,8 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             from twelve_chips.screens.last_trick.screen import LastTrick
 
             return LastTrick(sitting) if sitting else None
+        case ScreenKind.PUZZLES | ScreenKind.PUZZLE:
+            return None
         case ScreenKind.TUTORIAL:
             from twelve_chips.screens.tutorial.screen import Tutorial
 

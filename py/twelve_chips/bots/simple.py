@@ -42,13 +42,13 @@ def _played_out(view: View, chance: Chance, guesses: int) -> Work[int]:
             situation = start.after(move)
             while not situation.is_over:
                 hand = world[situation.to_move]
-                situation = situation.after(_rule_of_thumb(situation, hand, situation.moves(hand)))
+                situation = situation.after(rule_of_thumb(situation, hand, situation.moves(hand)))
             totals[move] += weight * worth_of(view, situation.sums(world), worths)
     best = max(totals.values())
-    return _rule_of_thumb(start, dealt, tuple(move for move in moves if totals[move] == best))
+    return rule_of_thumb(start, dealt, tuple(move for move in moves if totals[move] == best))
 
 
-def _rule_of_thumb(situation: Situation, dealt: Bag, moves: tuple[int, ...]) -> int:
+def rule_of_thumb(situation: Situation, dealt: Bag, moves: tuple[int, ...]) -> int:
     if len(moves) == 1:
         return moves[0]
     seat = situation.to_move

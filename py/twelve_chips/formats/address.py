@@ -10,6 +10,7 @@ from twelve_chips.formats.settings import CHOICES, Lineup, Setting
 from twelve_chips.i18n import LANGUAGES, Phrase, first_spoken, phrase
 
 SEED_DIGITS = 80
+PUZZLE_DIGITS = 6
 DEFAULT_BOTS = {2: ("medium",), 3: ("easy", "medium"), 4: ("easy", "medium", "medium")}
 _OVERRIDABLE: tuple[Setting, ...] = ("lang", "speed")
 _LISTED = {
@@ -18,7 +19,9 @@ _LISTED = {
     "lang": LANGUAGES,
     "speed": CHOICES["speed"],
 }
-_NAMES = (*_LISTED, "bots", "seed")
+OF_A_MATCH = ("players", "scoring", "bots", "seed", "puzzle", "daily", "beat")
+"""The parameters that say what is played, and leave the address when the player moves on."""
+_NAMES = (*_LISTED, *OF_A_MATCH)
 # What is left of an escaped "&" at the start of the next name.
 _AMPERSAND_TAILS = ("amp;", "#38;", "#038;", "#x26;")
 # A sentence's punctuation and a chat's markup, which get caught up in a link.
@@ -35,6 +38,8 @@ class Address(NamedTuple):
     problems: list[Phrase]
     garbled: tuple[str, ...] = ()
     """Our parameters' names as the browser sees them, where that differs: `amp;seed`."""
+    puzzle: str = ""
+    """A number, or "daily"."""
 
 
 def unquote(text: str) -> str:
@@ -109,6 +114,11 @@ def read_address(query: str, fragment: str = "") -> Address:
         elif given["seed"].startswith("-"):
             seed = -seed
 
+    puzzle = given.get("puzzle", "").lower()
+    if "puzzle" in given and puzzle != "daily" and not whole_number(puzzle, PUZZLE_DIGITS):
+        refuse("puzzle", "daily, 1, 2, 3…")
+        puzzle = ""
+
     players = int(given.get("players", 3))
     bots: tuple[str, ...] = DEFAULT_BOTS[players]
     if "bots" in given:
@@ -126,11 +136,12 @@ def read_address(query: str, fragment: str = "") -> Address:
     lineup = Lineup(seats, given.get("scoring", "bust").lower())
     return Address(
         lineup=lineup if given.keys() & {"players", "scoring", "bots"} else None,
-        starts="players" in given and not problems,
+        starts="players" in given and not problems and not puzzle,
         seed=seed,
         overrides={name: given[name].lower() for name in _OVERRIDABLE if name in given},
         problems=problems,
         garbled=tuple(garbled),
+        puzzle=puzzle,
     )
 
 

@@ -5,7 +5,7 @@ from itertools import islice, takewhile
 
 from twelve_chips.engine.match import fresh_seed
 from twelve_chips.engine.record import Record
-from twelve_chips.formats.address import Address, parameters, query_of
+from twelve_chips.formats.address import OF_A_MATCH, Address, parameters, query_of
 from twelve_chips.formats.save import Save
 from twelve_chips.formats.settings import Lineup
 from twelve_chips.i18n import phrase
@@ -84,7 +84,7 @@ class Matches:
         """The player has moved on from what the address asked for. An embed's address stays."""
         if not self._context.platform.embedded:
             self._address = ""
-            names = ["players", "scoring", "bots", "seed", "#", *self._refused, *self._garbled]
+            names = [*OF_A_MATCH, "#", *self._refused, *self._garbled]
             self._context.platform.remove_parameters(names)
 
     def latest(self) -> tuple[str, Save] | None:

@@ -25,6 +25,8 @@ class PagePhase(StrEnum):
     HANDOVER = "handover"
     ROUND_OVER = "round-over"
     MATCH_OVER = "match-over"
+    SOLVED = "solved"
+    FAILED = "failed"
     ERROR = "error"
 
     @property

@@ -13,6 +13,7 @@ from twelve_chips.site.payload import Payload, entry
 from twelve_chips.site.templates import asset, compact_css, fill, script
 
 KEPT_OFFLINE = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
+FETCHED_WHEN_NEEDED = ("bots/model/*.bin", "coach/*.txt")
 ONLINE_ONLY = ("example.html", "art/preview.png")
 
 
@@ -25,7 +26,8 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     needed = _needed_to_start(sources)
     data = {
         path.name: Payload(f"{path.name}.gz", path.read_bytes())
-        for path in sorted((paths.PACKAGE / "bots" / "model").glob("*.bin"))
+        for pattern in FETCHED_WHEN_NEEDED
+        for path in sorted(paths.PACKAGE.glob(pattern))
     }
     payloads = [*needed.values(), *data.values()]
     kept = _copies(KEPT_OFFLINE)

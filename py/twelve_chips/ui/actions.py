@@ -62,6 +62,8 @@ class ScreenKind(StrEnum):
     LINEUP = "lineup"
     TABLE = "table"
     TUTORIAL = "tutorial"
+    PUZZLES = "puzzles"
+    PUZZLE = "puzzle"
     REVIEW = "review"
     MENU = "menu"
     RULES = "rules"

@@ -8,6 +8,8 @@ from twelve_chips.ui.nodes import Node, h
 # Strokes on a 24-unit square.
 _ICONS = {
     "menu": "M4 7h16M4 12h16M4 17h16",
+    "puzzles": "M4 8h5c-2-6 6-6 4 0h4v4c6-2 6 6 0 4v4H4v-4c5 2 5-6 0-4z",
+    "done": "M5 13l5 5 9-11",
     "close": "M6 6l12 12M18 6L6 18",
     "rules": "M12 7c-2-2-5-2-8-2v13c3 0 6 0 8 2 2-2 5-2 8-2V5c-3 0-6 0-8 2v13",
     "hint": "M9 16c0-2-3-3-3-7a6 6 0 0 1 12 0c0 4-3 5-3 7zM10 20h4",

@@ -167,5 +167,8 @@ class BrowserPlatform:
         with optional():
             self._host.matchEnded(summary)
 
+    def puzzle_ended(self, summary: str) -> None:
+        self._host.puzzleEnded(summary)
+
     def apply_update(self) -> None:
         self._host.applyUpdate()

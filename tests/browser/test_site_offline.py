@@ -166,7 +166,8 @@ def test_an_emptied_cache_is_filled_again_before_the_page_says_it_is_ready(page,
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     page.reload()
     wait_for_host(page, "offlineReady")
-    assert {name for name in site_files if name.startswith("files/")} <= set(host.requests)
+    unasked = {name for name in site_files if name.startswith("files/")} - set(host.requests)
+    assert unasked == {host.name_of("online.zip.gz")}
     host.stop()
     page.goto(host.url + MASTER_MATCH)
     expect_playable(page)

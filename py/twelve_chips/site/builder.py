@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 from twelve_chips.i18n import LANGUAGES, language
-from twelve_chips.site import bytecode, page, paths, pins, vendor
+from twelve_chips.site import bytecode, online, page, paths, pins, vendor
 from twelve_chips.site.cache import digest, write_atomically
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.linker import linked
@@ -23,7 +23,9 @@ def build(folder: Path) -> None:
 
 def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     """Every file of the site by its path, for a game of these Python sources."""
-    needed = _needed_to_start(sources)
+    sources, online_words = online.split_words(sources)
+    bundles = bytecode.bundle(sources)
+    needed = _needed_to_start(bundles)
     data = {
         path.name: Payload(f"{path.name}.gz", path.read_bytes())
         for pattern in FETCHED_WHEN_NEEDED
@@ -37,26 +39,32 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
         "data": {name: payload.entry for name, payload in data.items()},
         "lock": {"info": _lock_info(), "packages": {}},
     }
-    release = digest([page.site_page(settings).encode(), *kept.values()])
+    # The one file has no address to invite anyone to, so it is always without these.
+    relays = online.site_relays()
+    on_demand = {"online.zip": online.payload(bundles.online, online_words)} if relays else {}
+    served = settings | {
+        "relays": relays,
+        "data": {name: payload.entry for name, payload in (data | on_demand).items()},
+    }
+    release = digest([page.site_page(served).encode(), *kept.values()])
     offline = [each.entry for each in payloads] + [entry(url, kept[url]) for url in kept]
     texts = {
-        "index.html": page.site_page(settings | {"release": release}),
+        "index.html": page.site_page(served | {"release": release}),
         "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(licenses.values())),
         "sw.js": linked("service-worker.js", RELEASE={"id": release, "files": offline}),
         "embed.js": _embed_script(),
         ".nojekyll": "",
     }
     return (
-        {payload.url: payload.served for payload in payloads}
+        {payload.url: payload.served for payload in (*payloads, *on_demand.values())}
         | kept
         | _copies(ONLINE_ONLY)
         | {name: text.encode() for name, text in (licenses | texts).items()}
     )
 
 
-def _needed_to_start(sources: dict[str, str]) -> dict[str, Payload]:
+def _needed_to_start(bundles: bytecode.Bundles) -> dict[str, Payload]:
     scripts = vendor.scripts()
-    bundles = bytecode.bundle(sources)
     # The loader makes modules of the scripts itself. Hosts know .js better than .mjs.
     return {
         "wasm": Payload("pyodide.asm.wasm", vendor.pyodide_files()["pyodide.asm.wasm"]),
@@ -88,7 +96,7 @@ def _licenses() -> dict[str, str]:
         "licenses/Pyodide.txt": asset("licenses/Pyodide.txt"),
         "licenses/PyScript.txt": vendor.pyscript_files()["LICENSE"].decode(),
         "licenses/CPython.txt": asset("licenses/CPython.txt"),
-    }
+    } | online.licenses()
 
 
 def _embed_script() -> str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from twelve_chips.i18n.index import NAMES
 from twelve_chips.site import packing, paths, trims, vendor
 from twelve_chips.site.errors import SiteError
+from twelve_chips.site.online import is_online
 from twelve_chips.site.sandbox import run_job
 
 NOT_FOR_THE_BROWSER = ("site", "lab")
@@ -22,6 +23,8 @@ class Module(NamedTuple):
 class Bundles(NamedTuple):
     library: bytes
     game: bytes
+    online: dict[str, bytes]
+    """The modules that are fetched apart, by path."""
 
 
 def game_sources() -> dict[str, str]:
@@ -40,7 +43,9 @@ def bundle(sources: dict[str, str]) -> Bundles:
     wanted = [name for module in game.values() for name in _modules_named(module)]
     cut_library = _pack(library, _reachable(library, [*trims.ALWAYS_KEPT, *wanted]))
     _check_imports(game, library, cut_library)
-    return Bundles(cut_library, _pack(game, game))
+    apart = [name for name, module in game.items() if is_online(module.path)]
+    at_start = _pack(game, game.keys() - apart)
+    return Bundles(cut_library, at_start, packing.unpack(_pack(game, apart)))
 
 
 def _compile(sources: dict[str, str], library: bytes) -> dict[str, Module]:
@@ -78,7 +83,7 @@ def _check_imports(game: dict[str, Module], library: dict[str, Module], cut: byt
         for imported, name in module.imports:
             statement = f"from {imported} import {name}" if name else f"import {imported}"
             top = imported.partition(".")[0]
-            if top == "twelve_chips":
+            if top == "twelve_chips" or top in game:
                 if imported not in game:
                     failures.append(f"{importer}: `{statement}`: not in the browser bundle")
             elif top == "pyscript":  # It imports only inside a page.

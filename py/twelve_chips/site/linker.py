@@ -24,11 +24,13 @@ def linked(entry: str, **values: object) -> str:
     return fill(code, **{name: literal(value) for name, value in values.items()})
 
 
-def link(entry: str, modules: dict[str, str]) -> str:
+def link(entry: str, modules: dict[str, str], *, drops_unused: bool = False) -> str:
     """Fails for a module that does not parse, or that imports what no module exports."""
     files = {
         "run.mjs": Path(__file__).with_name("run_rollup.mjs").read_bytes(),
-        "input.json": json.dumps({"entry": entry, "modules": modules}).encode(),
+        "input.json": json.dumps(
+            {"entry": entry, "modules": modules, "treeshake": drops_unused}
+        ).encode(),
     }
     inputs = [pins.ROLLUP.sha512.encode(), *files.values()]
     output = remembered(

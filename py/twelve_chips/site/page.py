@@ -25,7 +25,9 @@ def site_page(build: dict[str, object]) -> str:
         '<link rel="apple-touch-icon" href="icon-192.png">\n'
         '<link rel="manifest" href="manifest.webmanifest">'
     )
-    policy = "img-src 'self' data:; connect-src 'self'; manifest-src 'self'; worker-src 'self'"
+    # Any relay, because a player may name their own.
+    sources = "'self' wss: ws:" if build.get("relays") else "'self'"
+    policy = f"img-src 'self' data:; connect-src {sources}; manifest-src 'self'; worker-src 'self'"
     return _page(build, policy, links, files="")
 
 

@@ -28,6 +28,23 @@ ROLLUP = Package(
     "4.69.3",
     "brTp2QxLLpirO2mh9XbQ0at6qmOFz9rCOradnpuMahxUhJi0pU7tJy+oPdBNLeJNGG/HBcvhBtvnOrgfsI+l7w==",
 )
+NOBLE = (
+    Package(
+        "@noble/ciphers",
+        "2.5.0",
+        "8GB6VZwFrAex77/Mu3UBHhoTKxod8lc0yXxoGyhhyp9uXDLBVE4LoIQCJyOcQInmU7s7GcT0jqa3Vm7aTu7Xww==",
+    ),
+    Package(
+        "@noble/curves",
+        "2.5.1",
+        "1FShlPp+nntgIrpGmAShGLiF/hOJGFV7oP99Wckc1VQEXnt9NURZQqXwdAe9f/1lC3tbYs30ca3tiGI/Kg0wdQ==",
+    ),
+    Package(
+        "@noble/hashes",
+        "2.5.1",
+        "mhnBGOEFngMqupzVZ3fN0kiDrb5SMM9mXnG3FE4FlUSR+wRlaUr1P5GGvTc7aaiZfW5ZtDwPMILuy7IyNpIE4g==",
+    ),
+)
 AXE = Package(
     "axe-core",
     "4.14.1",

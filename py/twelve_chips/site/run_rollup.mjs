@@ -5,7 +5,7 @@ import path from "node:path/posix";
 
 // Deno cannot import this package as an ES module.
 const { rollup } = createRequire(import.meta.url)("./dist/rollup.js");
-const { entry, modules } = JSON.parse(fs.readFileSync("input.json", "utf8"));
+const { entry, modules, treeshake } = JSON.parse(fs.readFileSync("input.json", "utf8"));
 const fromInput = {
   name: "modules",
   resolveId(name, importer) {
@@ -20,7 +20,7 @@ const onwarn = (warning) => {
   throw new Error(warning.message);
 };
 try {
-  const bundle = await rollup({ input: entry, plugins: [fromInput], treeshake: false, onwarn });
+  const bundle = await rollup({ input: entry, plugins: [fromInput], treeshake, onwarn });
   // What Rollup adds is ES5, so modules that are otherwise ES5 still run in any browser.
   const { output } = await bundle.generate({ format: "iife", generatedCode: "es5" });
   fs.writeFileSync("output.json", JSON.stringify(output[0].code));

@@ -559,6 +559,13 @@ WORDS = {
         "A question comes at the end of the record, with a move still to be made."
     ),
     "refused.answer": "{chip} is not a possible answer here. Possible: {allowed}.",
+    "refused.online.relay": (
+        "“{value}” is not a relay’s address. Write it like wss://relay.example.org."
+    ),
+    "refused.online.too-many-relays": "Name at most {limit} relays.",
+    "refused.online.invitation": (
+        "This invitation is cut short or changed. Ask your friend to send the link again."
+    ),
     # The rules
     "rules": "Rules",
     "rules.goal": "The aim",

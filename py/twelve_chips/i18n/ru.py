@@ -560,6 +560,13 @@ WORDS = {
     "refused.note-place": "В записи нет такого хода или места.",
     "refused.question-place": "Вопрос ставится в конце записи, когда раунд ещё не закончен.",
     "refused.answer": "Ответ {chip} здесь невозможен. Возможны: {allowed}.",
+    "refused.online.relay": (
+        "«{value}» — не адрес ретранслятора. Пишите так: wss://relay.example.org."
+    ),
+    "refused.online.too-many-relays": "Укажите не больше {limit} ретрансляторов.",
+    "refused.online.invitation": (
+        "Это приглашение обрезано или изменено. Попросите прислать ссылку ещё раз."
+    ),
     # The rules
     "rules": "Правила",
     "rules.goal": "Цель",

@@ -5,22 +5,28 @@ from pathlib import Path
 
 import pytest
 
-from tour import LONG_NAMES, SIZES, company_tour, solo_tour
+from tour import SIZES, author_tour, company_of, solo_tour
 
 STYLES = Path(__file__).parents[2] / "assets/styles"
 _FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 
 
 @pytest.mark.parametrize(
-    ("lang", "company"), [("en", 0), ("ru", 0), ("ru", 2), ("ru", 3), ("ru", 4)]
+    ("lang", "tour"),
+    [
+        pytest.param("en", solo_tour, id="solo-en"),
+        pytest.param("ru", solo_tour, id="solo-ru"),
+        pytest.param("ru", author_tour, id="author"),
+        *(pytest.param("ru", company_of(size), id=f"company-{size}") for size in (2, 3, 4)),
+    ],
 )
-def test_every_screen_fits_every_size(page, site_url, lang, company):
+def test_every_screen_fits_every_size(page, site_url, lang, tour):
     page.goto(f"{site_url}?speed=instant&seed=7&lang={lang}")
     found = {}
-    for screen in company_tour(page, LONG_NAMES[:company]) if company else solo_tour(page):
+    for screen in tour(page):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            # The review's last row and its footnote may go below the fold of a small screen.
+            # Screens for reading and writing may go below the fold of a small screen.
             if faults := page.evaluate(_FAULTS, screen.startswith("review")):
                 found[f"{screen} {width}x{height}"] = faults
     assert not found, "\n".join(f"{where}: {faults}" for where, faults in found.items())

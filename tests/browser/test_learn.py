@@ -100,7 +100,9 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
     press(here, "open", "share")
     press(here, "copy")
     line = here.evaluate("navigator.clipboard.readText()")
-    assert re.fullmatch(rf"Twelve Chips [-\d]{{10}} [🟡⚫]{{3,7}} (won|lost) {site_url}", line)
+    assert re.fullmatch(
+        rf"Twelve Chips [-\d]{{10}} [🟡⚫]{{3,7}} \d+/100 {site_url}\?daily=[-\d]+", line
+    )
     press(here, "close")
 
     from_menu(here, "history")
@@ -130,6 +132,7 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     press(page, "close")
     rush_until(page, "match-over")
     press(page, "open", "share")
+    press(page, "show-more")
     link, text = page.input_value("#field-link"), page.input_value("#field-record")
     with page.expect_download() as download:
         press(page, "download")
@@ -144,6 +147,7 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     reader.goto(link + ".")
     expect(reader.locator(".overview")).to_be_visible()
     press(reader, "share")
+    press(reader, "show-more")
     assert reader.input_value("#field-record") == text
     press(reader, "close")
     reader.click(CONTINUE)
@@ -159,6 +163,7 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     notepad = text.replace("\n", "\r\n").encode("utf-16")
     reader.set_input_files("#import-file", huge | {"buffer": notepad})
     press(reader, "share")
+    press(reader, "show-more")
     assert reader.input_value("#field-record") == text
     assert saved_match(reader) == saved
 

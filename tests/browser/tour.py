@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from player import CONTINUE, phase_of, press, rush_until, step
+from player import CHIP, CONTINUE, phase_of, press, rush_until, step
 from twelve_chips.coach.lessons import LESSONS
 
 SIZES = [(320, 568), (360, 640), (640, 360), (600, 450), (768, 1024), (1440, 900)]
@@ -104,6 +104,40 @@ def solo_tour(page):
     yield "home-with-notice"
 
 
+def author_tour(page):
+    """The editor, and what a reader gets from it."""
+    phase_of(page)
+    from_menu(page, "editor")
+    press(page, "set-players", 4)
+    page.locator(CHIP).first.click()
+    yield "review-dealing"
+    press(page, "deal-the-rest")
+    page.click(CONTINUE)
+    for _ in range(8):
+        page.locator(CHIP).first.click()
+    page.fill('[data-input="comment"]', " ".join(LONG_NAMES))
+    yield "review-editor"
+    replay = shared_link(page)
+    press(page, "ask-here")
+    page.fill('[data-input="question"]', " ".join(LONG_NAMES))
+    yield "review-asking"
+    press(page, "preview")
+    yield "question"
+    page.locator(CHIP).first.click()
+    expect(page.locator('[data-action="show-me"]')).to_be_enabled()
+    yield "review-answered"
+    page.goto(replay)
+    press(page, "go-to-step", 8)
+    yield "review-replay"
+
+
+def shared_link(page):
+    press(page, "share")
+    link = page.input_value("#field-link")
+    press(page, "close")
+    return link
+
+
 def company_tour(page, names):
     """Pass-and-play, from a first visit at instant speed."""
     phase_of(page)
@@ -140,3 +174,7 @@ def company_tour(page, names):
     page.click(CONTINUE)
     rush_until(page, "match-over")
     yield "match-over"
+
+
+def company_of(size):
+    return lambda page: company_tour(page, LONG_NAMES[:size])

@@ -94,6 +94,7 @@ class FakeStorage(dict):
 class FakePage:
     site_url = "https://games.example/chips/"
     single_file_url = ""
+    can_share = False
     browser_lang = "en"
     offline_ready = update_ready = storage_expires = asked_to_persist = False
 
@@ -129,6 +130,12 @@ class FakePage:
 
     def ask_to_persist(self):
         self.asked_to_persist = True
+
+    def save_picture(self, name, svg, done):
+        done(self.download(name, svg))
+
+    def share(self, text, failed):
+        self.downloads["shared"] = text
 
     def set_parameter(self, name, value):
         self.query += f"&{name}={value}"
@@ -178,11 +185,14 @@ class FakePage:
         return self.act(Set((name, value)))
 
     def press(self, name, value=None):
-        """A button that has to be on the page."""
+        return self.act(self.find(name, value))
+
+    def find(self, name, value=None):
+        """The action of a button that has to be on the page."""
         marks = {"data-action": name} | ({} if value is None else {"data-value": str(value)})
         action = meaning(self.tree, marks)
         assert action, f"no button {marks}"
-        return self.act(action)
+        return action
 
     def enter(self, name, text):
         """Into a control that has to be on the page."""

@@ -100,7 +100,7 @@ def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
     assert page.match.record == other.match.record
     line = page.open("share").top.texts["result"].text
     assert line.count("🟡") == page.match.tokens[0]
-    assert not any(sign.isdigit() for sign in line.replace("2026-12-23", ""))
+    assert line.endswith("/100 https://games.example/chips/?daily=2026-12-23")
     assert FakePage(storage=page.storage, day=23).act(Daily()).phase == "match-over"
     later = FakePage(storage=page.storage, day=24).act(Daily()).play_until("match-over")
     assert later.match.record.rounds[0].deal != page.match.record.rounds[0].deal

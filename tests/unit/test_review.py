@@ -9,10 +9,9 @@ from twelve_chips.coach.analysis import LOSS, WIN, Verdict
 from twelve_chips.coach.review import Decision, accuracy_of, costliest
 from twelve_chips.i18n import Words
 from twelve_chips.screens.review import telling
-from twelve_chips.screens.review.actions import GoToStep
 from twelve_chips.screens.review.screen import Review
 from twelve_chips.screens.table.actions import TakeBack
-from twelve_chips.ui.actions import Close, Open, ScreenKind, StepBy
+from twelve_chips.ui.actions import Close, GoToStep, Open, ScreenKind, StepBy
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 VIEW = Match(Rules(3), 1).view(0)

@@ -14,7 +14,7 @@ from twelve_chips.play import seats as seats_module
 from twelve_chips.play.openings import new_match
 from twelve_chips.screens.rules.screen import RulesDialog
 from twelve_chips.screens.table.actions import TakeBack
-from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept, ScreenKind
+from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 COMPANY = "players=3&bots=&seed=7"
@@ -368,7 +368,11 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
 
 
 @pytest.mark.parametrize(
-    "kind", sorted(set(ScreenKind) - {"home", "table", "confirm", "line", "face", "lobby"})
+    "kind",
+    [
+        *("menu", "rules", "lineup", "last-trick", "tutorial", "history", "import", "review"),
+        *("embed", "position", "share", "editor"),
+    ],
 )
 def test_every_screen_opens_and_closes(kind):
     page = FakePage(SOLO).play_until("play" if kind == "position" else "match-over")

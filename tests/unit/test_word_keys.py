@@ -59,6 +59,7 @@ def lesson_moments():
             round_.apply(chip)
 
 
+SHEET_TOPICS = ("embed", "no-embed", "daily", "challenge", "match", "position", "question")
 LESSON_MOMENTS = set(lesson_moments())
 # By the key as the source writes it: what its holes, taken together, can be.
 COMPUTED = {
@@ -90,10 +91,11 @@ COMPUTED = {
     "scoring.{lineup.scoring}.about": SCORINGS,
     "scoring.{scoring}": SCORINGS,
     "scoring.{scoring}.full": SCORINGS,
+    "scoring.{view.rules.scoring}.full": SCORINGS,
     "setting.{name}": SETTINGS,
     "shared.{stage}": ("round", "match"),
-    "sheet.{topic}": given_to("Sheet", 1),
-    "sheet.{topic}.about": given_to("Sheet", 1),
+    "sheet.{topic}": SHEET_TOPICS,
+    "sheet.{topic}.about": SHEET_TOPICS,
     "stats.{name}": ("group", "played", "won", "assisted"),
     "sum.{standing}": ("under", "exact", "full", "over"),
     "switch.{value}": ("off", "on"),
@@ -119,6 +121,8 @@ COMPUTED = {
         f"{level}.{twin}" for level in LEVELS for twin in range(4)
     ],
     "trick.{what}": ("played", "took", "banked"),
+    "editor.{view.phase}": MOVES,
+    "offer.{each}": ("match", "daily", "challenge"),
 }
 # Named by `Words` itself.
 GRAMMAR = {"and", "decimal-mark"}

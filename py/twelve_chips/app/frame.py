@@ -5,7 +5,15 @@ from typing import NamedTuple
 from twelve_chips.i18n import LANGUAGES, Phrase, Words
 from twelve_chips.i18n.index import NAMES
 from twelve_chips.play.scene import PagePhase
-from twelve_chips.ui.actions import ApplyUpdate, Dismiss, DownloadKept, Open, ScreenKind, Set
+from twelve_chips.ui.actions import (
+    ApplyUpdate,
+    Dismiss,
+    DownloadKept,
+    Open,
+    Restart,
+    ScreenKind,
+    Set,
+)
 from twelve_chips.ui.drawing import Drawing
 from twelve_chips.ui.nodes import Node, h, when
 from twelve_chips.ui.parts import button, notice
@@ -53,6 +61,7 @@ def _notices(drawing: Drawing, status: Status, words: Words, *, is_covered: bool
             kind,
             words.of(message),
             button(words("sheet.download"), DownloadKept()) if kind.startswith("kept") else None,
+            button(words("restart"), Restart()) if kind == "resumed" else None,
             button(words("close"), Dismiss(kind), look="round", picture="close"),
         )
         for kind, message in status.notices.items()

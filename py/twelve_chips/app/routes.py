@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from twelve_chips.formats.reading import whole_number
 from twelve_chips.play.scene import PagePhase
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.screens.screen import Screen
@@ -28,13 +29,17 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
         case ScreenKind.LAST_TRICK:
             from twelve_chips.screens.last_trick.screen import LastTrick
 
-            return LastTrick(sitting) if sitting else None
+            return LastTrick(sitting.scene) if sitting else None
         case ScreenKind.PUZZLES | ScreenKind.PUZZLE:
             return None
         case ScreenKind.TUTORIAL:
             from twelve_chips.screens.tutorial.screen import Tutorial
 
             return Tutorial(visit.context)
+        case ScreenKind.EDITOR:
+            from twelve_chips.screens.editor.screen import Editor
+
+            return Editor(visit)
         case ScreenKind.HISTORY:
             from twelve_chips.screens.history.screen import HistoryDialog
 
@@ -59,6 +64,9 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             | ScreenKind.LINE
             | ScreenKind.FACE
             | ScreenKind.LOBBY
+            | ScreenKind.ASKING
+            | ScreenKind.QUESTION
+            | ScreenKind.REPLAY
         ):
             return None
         case _:
@@ -75,4 +83,8 @@ def restored(kind: ScreenKind, bookmark: str, visit: Visit) -> Screen | None:
         from twelve_chips.screens.review.screen import Review
 
         return Review.restored(visit, bookmark)
+    if kind == ScreenKind.EDITOR:
+        from twelve_chips.screens.editor.screen import Editor
+
+        return Editor(visit, at=whole_number(bookmark))
     return None

@@ -33,20 +33,33 @@ class Session:
         """What lies under all the screens: the match, or else the first screen."""
         for number, problem in enumerate(address.problems):
             self.context.notify(f"address-{number}", problem)
-        link = self._link_in(fragment)
-        position = link.record if link and link.is_position else None
-        visit.matches.arrive(address, position)
-        if link and not position:
-            from twelve_chips.screens.review.screen import Review
-
-            visit.matches.saw(link.record)
-            visit.show(Review(visit, link.record, is_own=False))
-            visit.screens[-1].is_landing = True
+        self._link = link = self._link_in(fragment)
+        if link:
+            position = link.record if link.is_position else None
+            visit.matches.arrive(address, position, is_asked=bool(link.notes.question))
+            if not position or not visit.matches.sitting:
+                self._land(link)
+        else:
+            visit.matches.arrive(address, None)
         self._bookmarks = Bookmarks(platform)
         self._landing = fragment if visit.screens else ""
         if platform.is_reload:
             self._restore()
         self._settle()
+
+    def _land(self, link: "Link") -> None:
+        from twelve_chips.screens.arrival import page_for
+
+        if page := page_for(link, self.visit):
+            page.is_landing = True
+            self.visit.show(page)
+
+    @property
+    def _way_back(self) -> AnyAction | None:
+        """To the question or replay that the address still names."""
+        link, visit = self._link, self.visit
+        is_page = link and (link.notes.question or not link.is_position)
+        return actions.ReopenLink() if is_page and visit.matches.keeps_address else None
 
     @property
     def _under_screens(self) -> str:
@@ -111,6 +124,8 @@ class Session:
         context, words, dialog = self.context, self.context.words, self.dialog
         context.is_stale = False
         drawing = self.page.draw(words)
+        if self.page is self._ground and not drawing.leave:
+            drawing = drawing._replace(leave=self._way_back)
         status = frame.Status(
             notices=dict(context.notices),
             announcements=list(context.announcements),
@@ -152,6 +167,10 @@ class Session:
                 visit.move_on(lambda: matches.resume(slot), keeps_address=slot == matches.slot)
             case actions.Daily():
                 visit.move_on(matches.start_daily)
+            case actions.Restart():
+                visit.move_on(matches.restart, keeps_address=True)
+            case actions.ReopenLink() if self._link:
+                self._land(self._link)
             case actions.Dismiss():
                 context.dismiss(action.value)
             case actions.DownloadKept():

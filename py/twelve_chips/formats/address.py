@@ -1,9 +1,10 @@
 """The parameters of the page's address."""
 
+from itertools import dropwhile
 from typing import NamedTuple
 
 from twelve_chips.bots.levels import LEVELS
-from twelve_chips.engine.record import Sitter
+from twelve_chips.engine.record import PERSON, Sitter
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.formats.reading import clean_name, excerpt, whole_number
 from twelve_chips.formats.settings import CHOICES, Lineup, Setting
@@ -40,6 +41,9 @@ class Address(NamedTuple):
     """Our parameters' names as the browser sees them, where that differs: `amp;seed`."""
     puzzle: str = ""
     """A number, or "daily"."""
+    day: str = ""
+    """Whose daily deal is asked for; still to be checked, as `beat` is."""
+    beat: str = ""
 
 
 def unquote(text: str) -> str:
@@ -124,8 +128,8 @@ def read_address(query: str, fragment: str = "") -> Address:
     if "bots" in given:
         levels = tuple(given["bots"].lower().replace(",", " ").split())
         if "players" not in given:
-            players = min(max(players, len(levels) + 1), max(PLAYER_COUNTS))
-        if not set(levels) <= set(LEVELS):
+            players = min(max(players, len(levels) + (PERSON not in levels)), max(PLAYER_COUNTS))
+        if not set(levels) <= {PERSON, *LEVELS}:
             refuse("bots", ", ".join(LEVELS))
         elif len(levels) > players:
             refuse("bots", phrase("address.too-many-bots", players=players))
@@ -142,11 +146,13 @@ def read_address(query: str, fragment: str = "") -> Address:
         problems=problems,
         garbled=tuple(garbled),
         puzzle=puzzle,
+        day=given.get("daily", ""),
+        beat=given.get("beat", ""),
     )
 
 
 def parameters(lineup: Lineup, seed: int | None = None) -> dict[str, str]:
-    bots = ",".join(seat.player for seat in lineup.seats if not seat.is_person)
+    bots = ",".join(seat.player for seat in dropwhile(lambda s: s.is_person, lineup.seats))
     table = {"players": str(len(lineup.seats)), "scoring": lineup.scoring, "bots": bots}
     return table if seed is None else table | {"seed": str(seed)}
 

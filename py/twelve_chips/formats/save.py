@@ -28,6 +28,16 @@ class Save(NamedTuple):
         return self.given is not None
 
     @property
+    def opening(self) -> tuple[RoundRecord, ...]:
+        """The rounds as they stood at the position that it began at."""
+        record, left = self.match.record, self.given or 0
+        for index, each in enumerate(record.rounds):
+            if left <= len(each.moves):
+                return record.until(index, left).rounds
+            left -= len(each.moves)
+        return record.rounds
+
+    @property
     def is_unfinished(self) -> bool:
         return not self.is_practice and not self.match.winners
 

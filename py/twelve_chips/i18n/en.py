@@ -311,6 +311,7 @@ WORDS = {
     "review.whole": "Whole match",
     "review.position": "Position",
     "review.round-of": "Round {number} of {count}",
+    "review.round": "Round",
     "mode.retry": "Second try",
     "go-on.retry": "Back to the review",
     # The tutorial
@@ -374,8 +375,6 @@ WORDS = {
     # The deal of the day, history and sharing
     "daily": "Daily deal",
     "daily.line": "Twelve Chips {date} {rounds} {outcome}",
-    "daily.won": "won",
-    "daily.lost": "lost",
     "daily.streak": "Daily streak: {n} day|Daily streak: {n} days",
     "daily.again": "You have seen this deal before, so the match is marked as assisted.",
     "daily.share-text": (
@@ -423,7 +422,10 @@ WORDS = {
         "again, so the link gives nothing away."
     ),
     "sheet.daily": "Your daily deal",
-    "sheet.daily.about": "This line shows the rounds that you won, and nothing of the chips.",
+    "sheet.daily.about": (
+        "Your rounds and your score, with a link to the same deal. The score is 25 a token; a "
+        "win adds 25, less 5 for each round lost."
+    ),
     "sheet.embed": "Embed the game",
     "sheet.embed.about": "Paste one of these into a post to put this table there.",
     "sheet.no-embed": "Embed the game",
@@ -435,12 +437,33 @@ WORDS = {
     "sheet.copied": "Copied",
     "sheet.copy-by-hand": "Select the text and copy it",
     "sheet.download": "Download",
+    "sheet.question": "Your question",
+    "sheet.question.about": (
+        "The reader makes a move, and gets your comment and the coach’s verdict."
+    ),
+    "sheet.challenge": "Beat my match",
+    "sheet.challenge.about": (
+        "Your friend gets the same deals and the same bots, and sees both scores at the end."
+    ),
+    "sheet.more": "More ways",
+    "sheet.picture": "Save as a picture",
+    "sheet.no-picture": "The browser could not make the picture.",
+    "sheet.no-share": "Sharing did not work. Copy it instead.",
+    "sheet.local": (
+        "The game is running on this computer only, so this will not open for anyone else. "
+        "Publish the site, and share from there."
+    ),
+    "sheet.no-address": (
+        "This copy has no web address, so there is no link. Whoever gets a code can paste it "
+        "into “Open a record”."
+    ),
     "field.link": "Link",
     "field.code": "Code for “Open a record”",
     "field.record": "Record",
     "field.result": "Result",
     "field.element": "For a post: loads on a click",
     "field.iframe": "For a post: a plain frame",
+    "field.challenge": "Message",
     "import": "Open a record",
     "import.label": "Paste a record or a link",
     "import.file": "Choose a file",
@@ -476,6 +499,7 @@ WORDS = {
         "That match has been finished or deleted since this page last showed it."
     ),
     "notice.no-download": "The browser did not let the game save a file.",
+    "notice.resumed": "You are back where you left off.",
     "kept.download": "Download data kept aside",
     "crash.title": "Something went wrong",
     "crash.text": "Reload the page to go on from the last saved move.",
@@ -566,6 +590,8 @@ WORDS = {
     "refused.online.invitation": (
         "This invitation is cut short or changed. Ask your friend to send the link again."
     ),
+    "refused.day": "The address has daily={value}. Allowed: a date like 2026-12-25.",
+    "refused.day-to-come": "The deal of {day} is still to come.",
     # The rules
     "rules": "Rules",
     "rules.goal": "The aim",
@@ -658,6 +684,69 @@ WORDS = {
         " finished matches will go, with their statistics. To keep a copy, export first."
     ),
     "delete.failed": "The browser did not let the game delete that. Try again later.",
+    "editor": "Editor",
+    "editor.edit": "Add comments",
+    "editor.how-to-deal": (
+        "Tap chips to deal them: two red and two blue each. The flag marks who leads."
+    ),
+    "editor.dealt": "All dealt. Tap a chip to take it back.",
+    "editor.box": "Chips to deal",
+    "editor.give": "Deal {chip}",
+    "editor.give-back": "Take back {chip}",
+    "editor.deal-to": "Deal to {name}",
+    "editor.leads": "{name} leads",
+    "editor.undo": "Undo",
+    "editor.shuffle": "Random",
+    "editor.to-moves": "Moves",
+    "editor.play": "{name} plays:",
+    "editor.take": "{name} takes:",
+    "editor.comment": "A comment on the last move",
+    "editor.comment-deal": "A comment on the deal",
+    "editor.limit": "{what} (up to {limit} characters)",
+    "editor.not-kept": "{cause} Shorten it, or it will not be kept.",
+    "editor.view": "Whose side of the table",
+    "editor.view-of": "Seen by {name}",
+    "editor.start-here": "Open at this move",
+    "editor.ask": "Question",
+    "editor.new": "New",
+    "editor.replaced": "This has taken the place of your earlier draft. Undo brings that back.",
+    "editor.cut": "The later moves have been removed. Undo brings them back.",
+    "editor.question": "Your question to the reader",
+    "editor.answer": "Your comment on {chip}",
+    "editor.hands": "Hidden chips",
+    "editor.hands-dealt": "Deal again",
+    "editor.hands-kept": "Keep mine",
+    "editor.dealt.about": (
+        "The chips that the reader cannot see are dealt again, so the link gives nothing away."
+    ),
+    "editor.kept.about": (
+        "The reader plays on against the hands that you dealt. They are face down, but the link"
+        " holds them."
+    ),
+    "editor.preview": "Try it",
+    "question": "Your move",
+    "question.coach": "Coach: {said}",
+    "question.again": "Try again",
+    "question.play-on": "Play on",
+    "author": "The author’s words",
+    "replay.play": "Watch",
+    "replay.pause": "Pause",
+    "replay.commented": "has a comment",
+    "offer": "What to share",
+    "offer.match": "Replay",
+    "offer.daily": "Result",
+    "offer.challenge": "Beat my match",
+    "challenge.line": (
+        "I scored {score}/{top} at Twelve Chips. Can you beat that with the same deals?"
+    ),
+    "challenge.begun": "Your friend scored {score}/{top} on these deals. Can you beat that?",
+    "challenge.other-day": "This is the daily deal of {day}. It does not count for your streak.",
+    "score": "{score}/{top}",
+    "score.own": "Your score",
+    "score.friend": "Your friend",
+    "score.rounds": "rounds won: {won} of {count}",
+    "score.about": "25 a token; a win adds 25, less 5 for each round lost",
+    "restart": "Start this position again",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

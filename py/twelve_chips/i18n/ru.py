@@ -314,6 +314,7 @@ WORDS = {
     "review.whole": "Вся партия",
     "review.position": "Позиция",
     "review.round-of": "Раунд {number} из {count}",
+    "review.round": "Раунд",
     "mode.retry": "Вторая попытка",
     "go-on.retry": "Назад к разбору",
     # The tutorial
@@ -374,8 +375,6 @@ WORDS = {
     # The deal of the day, history and sharing
     "daily": "Партия дня",
     "daily.line": "12 фишек {date} {rounds} {outcome}",
-    "daily.won": "победа",
-    "daily.lost": "поражение",
     "daily.streak": (
         "Серия партий дня: {n} день|Серия партий дня: {n} дня|Серия партий дня: {n} дней"
     ),
@@ -427,7 +426,10 @@ WORDS = {
         "заново, поэтому ссылка ничего не выдаёт."
     ),
     "sheet.daily": "Ваша партия дня",
-    "sheet.daily.about": "В этой строке видны выигранные раунды, но не фишки.",
+    "sheet.daily.about": (
+        "Ваши раунды, очки и ссылка на ту же раздачу. За жетон — 25 очков; за победу — ещё 25, "
+        "минус 5 за каждый проигранный раунд."
+    ),
     "sheet.embed": "Вставить игру на сайт",
     "sheet.embed.about": "Вставьте один из фрагментов в пост, и там появится этот стол.",
     "sheet.no-embed": "Вставить игру на сайт",
@@ -438,12 +440,31 @@ WORDS = {
     "sheet.copied": "Скопировано",
     "sheet.copy-by-hand": "Выделите текст и скопируйте",
     "sheet.download": "Скачать",
+    "sheet.question": "Ваш вопрос",
+    "sheet.question.about": "Читатель сделает ход и увидит ваш комментарий и оценку тренера.",
+    "sheet.challenge": "Сыграй лучше меня",
+    "sheet.challenge.about": (
+        "Другу достанутся те же раздачи и те же боты, а в конце он увидит оба результата."
+    ),
+    "sheet.more": "Другие способы",
+    "sheet.picture": "Сохранить картинкой",
+    "sheet.no-picture": "Браузер не смог создать картинку.",
+    "sheet.no-share": "Поделиться не вышло. Скопируйте текст.",
+    "sheet.local": (
+        "Игра запущена только на этом компьютере, и у других это не откроется. Опубликуйте сайт"
+        " и делитесь оттуда."
+    ),
+    "sheet.no-address": (
+        "У этой копии нет адреса в сети, поэтому нет и ссылки. Код можно вставить в окно "
+        "«Открыть запись»."
+    ),
     "field.link": "Ссылка",
     "field.code": "Код для окна «Открыть запись»",
     "field.record": "Запись",
     "field.result": "Результат",
     "field.element": "Для блога: загружается по нажатию",
     "field.iframe": "Для блога: обычный фрейм",
+    "field.challenge": "Сообщение",
     "import": "Открыть запись",
     "import.label": "Вставьте запись или ссылку",
     "import.file": "Выбрать файл",
@@ -480,6 +501,7 @@ WORDS = {
     "notice.set-aside": "Недоигранная партия ждёт в «Истории».",
     "notice.closed-elsewhere": "Эту партию уже доиграли или удалили.",
     "notice.no-download": "Браузер не дал сохранить файл.",
+    "notice.resumed": "Вы продолжаете с того же хода.",
     "kept.download": "Скачать отложенные данные",
     "crash.title": "Что-то сломалось",
     "crash.text": "Обновите страницу, чтобы продолжить с последнего сохранённого хода.",
@@ -567,6 +589,8 @@ WORDS = {
     "refused.online.invitation": (
         "Это приглашение обрезано или изменено. Попросите прислать ссылку ещё раз."
     ),
+    "refused.day": "В адресе указано daily={value}. Допустима дата вида 2026-12-25.",
+    "refused.day-to-come": "Партия дня {day} ещё впереди.",
     # The rules
     "rules": "Правила",
     "rules.goal": "Цель",
@@ -663,6 +687,67 @@ WORDS = {
         "осталась копия, сначала нажмите «Экспорт»."
     ),
     "delete.failed": "Браузер не дал это удалить. Попробуйте позже.",
+    "editor": "Редактор",
+    "editor.edit": "Комментировать",
+    "editor.how-to-deal": (
+        "Нажимайте на фишки, чтобы раздать каждому две красные и две синие. Флажок — у "
+        "стартового игрока."
+    ),
+    "editor.dealt": "Всё роздано. Нажмите на фишку, чтобы вернуть её.",
+    "editor.box": "Фишки для раздачи",
+    "editor.give": "Раздать: {chip}",
+    "editor.give-back": "Вернуть: {chip}",
+    "editor.deal-to": "Кому раздавать: {name}",
+    "editor.leads": "Начинает {name}",
+    "editor.undo": "Отменить",
+    "editor.shuffle": "Наугад",
+    "editor.to-moves": "Ходы",
+    "editor.play": "{name} выкладывает:",
+    "editor.take": "{name} берёт:",
+    "editor.comment": "Комментарий к последнему ходу",
+    "editor.comment-deal": "Комментарий к раздаче",
+    "editor.limit": "{what} (до {limit} знаков)",
+    "editor.not-kept": "{cause} Сократите текст, иначе он не сохранится.",
+    "editor.view": "С чьей стороны смотреть",
+    "editor.view-of": "Смотрит {name}",
+    "editor.start-here": "Начать с этого хода",
+    "editor.ask": "Вопрос",
+    "editor.new": "Заново",
+    "editor.replaced": "Прежний черновик заменён. Кнопка «Отменить» вернёт его.",
+    "editor.cut": "Следующие ходы убраны. Кнопка «Отменить» вернёт их.",
+    "editor.question": "Ваш вопрос читателю",
+    "editor.answer": "Ваш комментарий к ходу {chip}",
+    "editor.hands": "Скрытые фишки",
+    "editor.hands-dealt": "Раздать заново",
+    "editor.hands-kept": "Оставить",
+    "editor.dealt.about": (
+        "Фишки, которых читатель не видит, раздаются заново, поэтому ссылка ничего не выдаёт."
+    ),
+    "editor.kept.about": (
+        "Читатель доиграет против ваших раздач. Фишки закрыты, но они записаны в ссылке."
+    ),
+    "editor.preview": "Проверить",
+    "question": "Ваш ход",
+    "question.coach": "Тренер: {said}",
+    "question.again": "Ещё раз",
+    "question.play-on": "Доиграть",
+    "author": "Слова автора",
+    "replay.play": "Смотреть",
+    "replay.pause": "Пауза",
+    "replay.commented": "есть комментарий",
+    "offer": "Чем поделиться",
+    "offer.match": "Запись",
+    "offer.daily": "Результат",
+    "offer.challenge": "Вызов другу",
+    "challenge.line": "У меня {score}/{top} в «12 фишках». Сыграешь лучше на тех же раздачах?",
+    "challenge.begun": "У вашего друга на этих раздачах {score}/{top}. Сыграете лучше?",
+    "challenge.other-day": "Это партия дня от {day}. В серию она не засчитывается.",
+    "score": "{score}/{top}",
+    "score.own": "Ваши очки",
+    "score.friend": "Ваш друг",
+    "score.rounds": "выиграно раундов: {won} из {count}",
+    "score.about": "25 за жетон; за победу ещё 25, минус 5 за каждый проигранный раунд",
+    "restart": "Начать позицию заново",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

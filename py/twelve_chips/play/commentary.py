@@ -38,6 +38,12 @@ def tell_result(context: Context, scene: Scene, result: Result, people: list[int
         context.announce(narration.victory("match", winners, names))
 
 
+def tell_host_of_answer(context: Context, *, is_good: bool, is_retry: bool) -> None:
+    """An author's question counts as a puzzle with no number."""
+    summary = {"puzzle": None, "solved": is_good, "assisted": is_retry}
+    context.platform.puzzle_ended(compact_json(summary))
+
+
 def tell_host(context: Context, match: Match) -> None:
     summary = {
         "players": match.rules.players,

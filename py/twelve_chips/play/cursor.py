@@ -2,11 +2,12 @@
 
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
+from twelve_chips.engine.round import Round
 from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import phrase
 from twelve_chips.play import narration
 from twelve_chips.play.context import Cue
-from twelve_chips.play.scene import Name, PagePhase, Scene
+from twelve_chips.play.scene import Name, PagePhase, Scene, Trail
 
 
 class Cursor:
@@ -42,6 +43,15 @@ class Cursor:
     @property
     def is_round_over(self) -> bool:
         return self.match.round.phase == Phase.OVER
+
+    def trail(self) -> Trail:
+        deal, moves = self.record.rounds[self.round_index]
+        round_ = Round(self.record.rules, deal)
+        for chip in moves:
+            round_.apply(chip)
+        starts = [index for index, (_, step) in enumerate(self.places) if not step]
+        can_step = {by: self.can_step(by) for by in (-1, 1)}
+        return Trail(round_.view(0).steps, self.step, starts, self.round_index, can_step)
 
     def scene(self, seat: int, names: list[Name]) -> Scene:
         """It tells of the move just made, or of the result."""

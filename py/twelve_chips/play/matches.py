@@ -6,6 +6,7 @@ from itertools import islice, takewhile
 from twelve_chips.engine.match import fresh_seed
 from twelve_chips.engine.record import Record
 from twelve_chips.formats.address import OF_A_MATCH, Address, parameters, query_of
+from twelve_chips.formats.reading import Refusal
 from twelve_chips.formats.save import Save
 from twelve_chips.formats.settings import Lineup
 from twelve_chips.i18n import phrase
@@ -40,6 +41,8 @@ class Matches:
         self._saves = Saves(context.platform, context.store)
         self.sitting: Sitting | None = None
         self.slot = ""
+        self.keeps_address = True
+        """Until the player moves on from what the address asked for."""
         self._context = context
         self._garbled: tuple[str, ...] = ()
         self._address = ""
@@ -49,13 +52,16 @@ class Matches:
         """The latest unfinished match in storage, if any; None until it has been looked for."""
         self._streak: int | None = None
 
-    def arrive(self, address: Address, position: Record | None) -> None:
+    def arrive(self, address: Address, position: Record | None, *, is_asked: bool = False) -> None:
+        """`is_asked`: the position is a question, to be answered before any play."""
         self._refused = [str(problem.args["name"]) for problem in address.problems]
         self._garbled = address.garbled
         if self._refused and not position:
             return
         if position:
             self._address = f"#{fingerprint(_name_of(position))}"
+        elif address.day or address.beat:
+            self._address = f"dare {address.day} {fingerprint(address.beat)}"
         elif address.lineup:
             table = query_of(parameters(address.lineup, address.seed))
             self._address = table if address.starts else f"set-up {table}"
@@ -63,18 +69,32 @@ class Matches:
         if self._reopen(slots):
             return
         if position:
-            self.play_on(position)
+            if not is_asked:
+                self.play_on(position)
+        elif address.day == self._today:
+            self.forget_address()
+            self.start_daily()
+        elif address.day or address.beat:
+            self._take_up(address)
         elif address.starts and address.lineup:
             self.start(address.lineup, address.seed)
         elif not slots and not self._address and (latest := self.latest()):
             self.resume(latest[0])
 
     def _reopen(self, slots: list[str]) -> bool:
-        """Only a reload goes back to a finished match, or to play that began at a position."""
+        """Only a reload goes back to a finished match.
+
+        So it is for play that began at a position, except in a post, whose reload we cannot see.
+        """
+        platform = self._context.platform
         for slot in takewhile(bool, slots):
             if save := self._saves.load(slot):
-                if self._context.platform.is_reload or save.is_unfinished:
+                if platform.is_reload or save.is_unfinished:
                     self._seat(slot, save)
+                elif platform.embedded and save.is_practice and not save.match.winners:
+                    self._seat(slot, save)
+                    if save.opening != save.match.record.rounds:
+                        self._context.notify("resumed", phrase("notice.resumed"))
                 else:
                     self._retire(slot, save)
                 break
@@ -83,7 +103,7 @@ class Matches:
     def forget_address(self) -> None:
         """The player has moved on from what the address asked for. An embed's address stays."""
         if not self._context.platform.embedded:
-            self._address = ""
+            self._address, self.keeps_address = "", False
             names = [*OF_A_MATCH, "#", *self._refused, *self._garbled]
             self._context.platform.remove_parameters(names)
 
@@ -112,6 +132,29 @@ class Matches:
 
     def play_on(self, position: Record) -> None:
         self._seat_new(practice_match(position, self._context.platform.now()))
+
+    def restart(self) -> None:
+        if self.sitting and (save := self.sitting.dealer.save).is_practice:
+            self.play_on(save.match.record._replace(rounds=save.opening))
+
+    def _take_up(self, address: Address) -> None:
+        from twelve_chips.formats.challenge import TOP_SCORE, read_challenge
+        from twelve_chips.play.challenges import other_day, taken_up
+
+        context = self._context
+        try:
+            if address.beat:
+                challenge = read_challenge(address.beat)
+            else:
+                challenge = other_day(address.day, self._today, context.store)
+        except Refusal as refusal:
+            context.notify("bad-link", refusal.phrase)
+            return
+        self._seat_new(taken_up(challenge, context.store, context.platform.now())).announce_deal()
+        if friend := challenge.to_beat:
+            context.notify("dare", phrase("challenge.begun", score=friend.score, top=TOP_SCORE))
+        elif address.day:
+            context.notify("dare", phrase("challenge.other-day", day=address.day))
 
     def start_daily(self) -> None:
         from twelve_chips.play.daily import Attempts
@@ -236,10 +279,13 @@ class Matches:
     def _check_practice(self, save: Save) -> None:
         """A hint is help, and so is the review that a round's end offers."""
         if save.match.heading.assisted or save.match.round_winners:
-            from twelve_chips.play.daily import is_position_of
+            self.advised(save.match.record)
 
-            if is_position_of(save.match.record, self._today):
-                self._spoil_daily()
+    def advised(self, position: Record) -> None:
+        from twelve_chips.play.daily import is_position_of
+
+        if is_position_of(position, self._today):
+            self._spoil_daily()
 
     def _finished(self, slot: str, save: Save) -> None:
         self._file(slot, save, lambda: self._saves.drop_outdated(slot))
@@ -297,5 +343,5 @@ class Matches:
 
     def dismiss_notices(self) -> None:
         """Those shown as a match begins; they give their room back to the table."""
-        for kind in ("set-aside", "daily-again"):
+        for kind in ("set-aside", "daily-again", "resumed", "dare"):
             self._context.dismiss(kind)

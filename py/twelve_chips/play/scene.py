@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from twelve_chips.engine.record import Sitter
 from twelve_chips.engine.scoring import Result
-from twelve_chips.engine.view import View
+from twelve_chips.engine.view import Step, View
 from twelve_chips.i18n import Phrase
 
 if TYPE_CHECKING:
@@ -44,6 +44,18 @@ class Badge(NamedTuple):
     percent: int
     proof: Literal["win", "loss"] | None
     is_best: bool
+
+
+class Trail(NamedTuple):
+    """Where a cursor is, for a move list."""
+
+    steps: tuple[Step, ...]
+    """All of its round, those to come too."""
+    step: int
+    starts: list[int]
+    """The index at which each round starts."""
+    round_index: int
+    can_step: dict[int, bool]
 
 
 class Scene(NamedTuple):

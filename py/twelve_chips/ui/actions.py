@@ -77,6 +77,10 @@ class ScreenKind(StrEnum):
     LINE = "line"
     LOBBY = "lobby"
     FACE = "face"
+    EDITOR = "editor"
+    ASKING = "asking"
+    QUESTION = "question"
+    REPLAY = "replay"
 
 
 class Continue(Command):
@@ -111,11 +115,23 @@ class StepBy(Action[int]):
     """Forward or back, on a screen that steps through moves."""
 
 
+class GoToStep(Action[int]):
+    """Counted through the whole record."""
+
+
 class Set(Action[tuple[Setting, str]]): ...
 
 
 class Resume(Action[str]):
     """The match in this slot."""
+
+
+class Restart(Command):
+    """The position that this match began at."""
+
+
+class ReopenLink(Command):
+    """The question or replay that the address opened."""
 
 
 class Daily(Command): ...

@@ -32,6 +32,8 @@ _ICONS = {
     "lobby": "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2zM20 14v.01M14 20v.01",
     "react": "M12 3a9 9 0 1 0 .01 0M8 14c2 3 6 3 8 0M9 9.5v.01M15 9.5v.01",
     "show": "M8 5l11 7-11 7z",
+    "pause": "M8 5v14M16 5v14",
+    "editor": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "leader": "M6 21V4h12l-3 4 3 4H6",
     "position": "M12 21C3 12 6 4 12 4s9 8 0 17zM12 8a2.5 2.5 0 1 0 .01 0",

@@ -1,13 +1,14 @@
 """A round's moves as a table: a column a seat, a row a trick."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from twelve_chips.engine.view import Phase, Step
 from twelve_chips.i18n import Words
-from twelve_chips.play.scene import Scene
+from twelve_chips.play.scene import Scene, Trail
+from twelve_chips.ui.actions import GoToStep
 from twelve_chips.ui.art import face_of, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
-from twelve_chips.ui.parts import chip_face, chip_name, colour_of
+from twelve_chips.ui.parts import chip_face, chip_name, colour_of, select
 
 Wrap = Callable[[int, Child], Node]
 """Makes an element of a step's index and its chip."""
@@ -52,3 +53,39 @@ def ledger(
     )
     corner = h("th", h("span.unseen", words("trick.number")), scope="col")
     return h(f"table.tricks.of-{players}", h("thead", h("tr", corner, heads)), h("tbody", rows))
+
+
+def move_list(
+    scene: Scene,
+    trail: Trail,
+    words: Words,
+    *,
+    after: bool = False,
+    mistakes: Container[int] = (),
+    commented: Container[int] = (),
+) -> Node:
+    """Each move leads to the position before it, or else `after` it. The marks are by step."""
+    start = trail.starts[trail.round_index]
+
+    def link(step: int, shown: Child) -> Node:
+        flaw = h("span.flaw", "?", role="img", aria_label=words("review.mistake"))
+        remark = h("span.flaw.said", "…", role="img", aria_label=words("replay.commented"))
+        return h(
+            "button.move",
+            shown,
+            flaw if step in mistakes else remark if step in commented else None,
+            type="button",
+            aria_current="step" if step + after == trail.step else None,
+            does=GoToStep(start + step + after),
+        )
+
+    rounds = {index: words("round", number=number) for number, index in enumerate(trail.starts, 1)}
+    picker = select(words("review.round"), "round", start, rounds, GoToStep)
+    moves = ledger(scene, trail.steps, words, wrap=link) if trail.steps else None
+    return h(
+        "div.move-list",
+        picker if len(rounds) > 1 else None,
+        moves,
+        role="group",
+        aria_label=words("review.list"),
+    )

@@ -31,6 +31,16 @@ def open_chip(words: Words, chip: int) -> Node:
     return h(f"span.chip.{colour_of(chip)}", chip_face(chip), role="img", aria_label=label)
 
 
+def chip_button(chip: int, label: str, action: AnyAction) -> Node:
+    return h(
+        f"button.chip.{colour_of(chip)}",
+        chip_face(chip),
+        type="button",
+        aria_label=label,
+        does=action,
+    )
+
+
 def hidden_chip(words: Words, colour: str, remembered: int | None = None) -> Node:
     if remembered:
         label = words("chip.remembered", chip=chip_name(words, remembered))
@@ -96,6 +106,20 @@ def options(label: str, name: str, choices: Iterable[tuple[str, AnyAction, bool]
     caption = h("span.caption", label, id=f"caption-{name}")
     group = h("div.options", buttons, role="group", aria_labelledby=f"caption-{name}")
     return h("div.field", caption, group, key=name)
+
+
+def tool_row(tools: Iterable[tuple[str, AnyAction, str, object]]) -> Node:
+    """Each is its label, its action, its picture, and whether it is on."""
+    buttons = (
+        button(label, action, look="tool", picture=picture, is_off=not is_on)
+        for label, action, picture, is_on in tools
+    )
+    return h("div.ways", buttons)
+
+
+def authors_words(text: str, words: Words) -> Node:
+    """Set apart, so that they are never taken for the game's own."""
+    return h("blockquote", text, dir="auto", tabindex=0, role="note", aria_label=words("author"))
 
 
 def stepper(words: Words, can_step: dict[int, bool], between: Node) -> Node:

@@ -29,12 +29,12 @@ class Bridge:
         window.setTimeout(self._wake, milliseconds, serial, True)
 
     def when_settled(self, promise: Any, callback: Callable[[Any, bool], None]) -> None:
-        """Calls back with the promise's value, and whether it was fulfilled."""
+        """Calls back with the promise's value or error, and whether it was fulfilled."""
         serial = self._enrol(callback)
 
         def settled(future: Any) -> None:
-            failed = future.exception() is not None
-            self._woken(serial, not failed, None if failed else future.result())
+            error = future.exception()
+            self._woken(serial, error is None, future.result() if error is None else error)
 
         promise.add_done_callback(settled)
 

@@ -157,6 +157,24 @@ class BrowserPlatform:
         self.later(DOWNLOAD_KEPT_MS, free)
         return True
 
+    @property
+    def can_share(self) -> bool:
+        """On a desktop, or in a post that has not allowed it, copying serves better."""
+        with optional():
+            is_touched = window.matchMedia("(pointer: coarse)").matches
+            return bool(is_touched and not self.embedded and hasattr(window.navigator, "share"))
+        return False
+
+    def share(self, text: str, failed: Callable[[], None]) -> None:
+        from twelve_chips.web.giving import share
+
+        share(self._bridge, text, failed)
+
+    def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
+        from twelve_chips.web.giving import save_picture
+
+        save_picture(self._bridge, name, svg, done)
+
     def set_parameter(self, name: str, value: str) -> None:
         self._navigation.rewrite({name: value})
 

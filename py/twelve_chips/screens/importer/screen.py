@@ -5,6 +5,7 @@ from twelve_chips.formats.pasted import check_size, read_brought
 from twelve_chips.formats.reading import Refusal
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.play.tasks import Tasks
+from twelve_chips.screens.arrival import page_for
 from twelve_chips.screens.importer.actions import ImportText
 from twelve_chips.screens.importer.tree import import_dialog
 from twelve_chips.screens.screen import Dialog
@@ -61,13 +62,10 @@ class Importer(Dialog):
 
     def _follow(self, link: Link) -> None:
         visit = self._visit
-        if link.is_position:
-            visit.move_on(lambda: visit.matches.play_on(link.record))
+        if page := page_for(link, visit):
+            visit.show(page)
         else:
-            from twelve_chips.screens.review.screen import Review
-
-            visit.matches.saw(link.record)
-            visit.show(Review(visit, link.record, is_own=False))
+            visit.move_on(lambda: visit.matches.play_on(link.record))
 
     def _open(self, source: str | bytes) -> None:
         self.pause()

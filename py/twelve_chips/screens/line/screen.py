@@ -1,20 +1,16 @@
 from twelve_chips.coach.reasons import Line, Reason
 from twelve_chips.engine.record import Record, RoundRecord
 from twelve_chips.i18n import Phrase, Words, phrase
+from twelve_chips.play.autoplay import Autoplay
 from twelve_chips.play.context import Context
 from twelve_chips.play.cursor import Cursor
 from twelve_chips.play.scene import Scene
-from twelve_chips.play.tasks import Tasks
 from twelve_chips.screens.line.actions import PlayLine
 from twelve_chips.screens.line.tree import line_page
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table.tree import asked
 from twelve_chips.ui.actions import AnyAction, Continue, ScreenKind, StepBy
 from twelve_chips.ui.drawing import Drawing
-
-_GLIDES_A_MOVE = 2.2
-_LEAST_PAUSE = 400
-"""Even at instant speed, a line is there to be watched."""
 
 
 class LinePage(Page):
@@ -24,8 +20,6 @@ class LinePage(Page):
         """`played` is the move that was made, in a review."""
         self._context, self._at, self._reason, self._played = context, at, reason, played
         self._lines = {line.moves[0]: line for line in (reason.better_line, reason.worse_line)}
-        self._tasks = Tasks(context)
-        self._is_due = False
         self._start(reason.better_line)
 
     def _start(self, line: Line) -> None:
@@ -33,24 +27,14 @@ class LinePage(Page):
         moves = (*(step.chip for step in view.steps), *line.moves)
         record = Record(view.rules, self._at.seats, view.tokens, (RoundRecord(line.deal, moves),))
         self.line, self.cursor = line, Cursor(record, len(view.steps))
-        self._is_playing = True
-        self.pause()
+        self._autoplay = Autoplay(self._context, self.cursor)
+        self._autoplay.switch(on=True)
 
     def resume(self) -> None:
-        if self._is_playing and not self._is_due and self.cursor.can_step(1):
-            self._is_due = True
-            pause = max(_LEAST_PAUSE, round(self._context.glide * _GLIDES_A_MOVE))
-            self._tasks.after(pause, self._advance)
+        self._autoplay.resume()
 
     def pause(self) -> None:
-        self._tasks.cancel()
-        self._is_due = False
-
-    def _advance(self) -> None:
-        self._is_due = False
-        self._context.cues += self.cursor.step_by(1)
-        self._context.changed()
-        self.resume()
+        self._autoplay.pause()
 
     def _can_step(self, by: int) -> bool:
         return self.cursor.can_step(by) and self.cursor.step + by >= len(self._at.view.steps)
@@ -58,10 +42,10 @@ class LinePage(Page):
     def act(self, action: AnyAction) -> bool:
         match action:
             case PlayLine():
+                self.pause()
                 self._start(self._lines[action.value])
             case StepBy():
-                self._is_playing = False
-                self.pause()
+                self._autoplay.switch(on=False)
                 if self._can_step(action.value):
                     self._context.cues += self.cursor.step_by(action.value)
             case Continue():

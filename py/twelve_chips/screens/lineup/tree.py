@@ -1,5 +1,5 @@
 from twelve_chips.bots.levels import REGISTRY
-from twelve_chips.engine.record import PERSON
+from twelve_chips.engine.record import PERSON, Sitter
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.formats.reading import NAME_LIMIT
 from twelve_chips.formats.settings import Lineup
@@ -12,16 +12,8 @@ from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, go_on, options, select
 
 
-def _chair(lineup: Lineup, index: int, words: Words) -> Node:
-    seat, name = lineup.seats[index], words.of(names_of(lineup.seats)[index])
-    offered = (name for name, level in REGISTRY.items() if level.is_offered or name == seat.player)
-    levels = {player: words(f"level.{player}") for player in (PERSON, *offered)}
-    about = (
-        h("p.about", h("b", name), " ", words(f"about.{seat.player}"))
-        if not seat.is_person
-        else None
-    )
-    name_box = h(
+def name_box(seat: Sitter, index: int, words: Words) -> Node:
+    return h(
         "input",
         type="text",
         name=f"name.{index}",
@@ -32,6 +24,30 @@ def _chair(lineup: Lineup, index: int, words: Words) -> Node:
         dir="auto",
         aria_label=words("lineup.name-of", number=index + 1),
         does=Field(f"name.{index}", lambda text: SetName((index, text))),
+    )
+
+
+def player_counts(players: int, words: Words) -> Node:
+    counts = ((str(count), SetPlayers(count), count == players) for count in PLAYER_COUNTS)
+    return options(words("lineup.players"), "players", counts)
+
+
+def scorings(chosen: str, words: Words) -> Node:
+    choices = (
+        (words(f"scoring.{scoring}"), SetScoring(scoring), scoring == chosen)
+        for scoring in SCORINGS
+    )
+    return options(words("lineup.scoring"), "scoring", choices)
+
+
+def _chair(lineup: Lineup, index: int, words: Words) -> Node:
+    seat, name = lineup.seats[index], words.of(names_of(lineup.seats)[index])
+    offered = (name for name, level in REGISTRY.items() if level.is_offered or name == seat.player)
+    levels = {player: words(f"level.{player}") for player in (PERSON, *offered)}
+    about = (
+        h("p.about", h("b", name), " ", words(f"about.{seat.player}"))
+        if not seat.is_person
+        else None
     )
     label = words("lineup.seat", number=index + 1)
     kind = select(
@@ -47,16 +63,11 @@ def _chair(lineup: Lineup, index: int, words: Words) -> Node:
             aria_label=words("face.of", number=index + 1),
             does=PickFace(index),
         )
-    return h("li.chair", portrait, kind, about or name_box)
+    return h("li.chair", portrait, kind, about or name_box(seat, index, words))
 
 
 def lineup_page(lineup: Lineup, words: Words) -> Node:
     players = len(lineup.seats)
-    counts = ((str(count), SetPlayers(count), count == players) for count in PLAYER_COUNTS)
-    scorings = (
-        (words(f"scoring.{scoring}"), SetScoring(scoring), scoring == lineup.scoring)
-        for scoring in SCORINGS
-    )
     third = h(
         "li.third",
         h("p.about", words("lineup.best-with-three")),
@@ -65,13 +76,13 @@ def lineup_page(lineup: Lineup, words: Words) -> Node:
     form = h(
         "div.form",
         h("h2.unseen", words("lineup")),
-        options(words("lineup.players"), "players", counts),
+        player_counts(players, words),
         h(
             "ul.chairs",
             (_chair(lineup, index, words) for index in range(players)),
             third if players == 2 else None,
         ),
-        options(words("lineup.scoring"), "scoring", scorings),
+        scorings(lineup.scoring, words),
         h("p.about.explained", words(f"scoring.{lineup.scoring}.about")),
         h("div.actions", button(words("back"), Close(), picture="previous"), go_on(words("play"))),
     )

@@ -13,6 +13,8 @@ class Menu(Dialog):
     def __init__(self, context: Context, sitting: Sitting | None) -> None:
         self._context = context
         self._sitting = sitting
+        dealer = sitting.dealer if sitting else None
+        self._can_restart = bool(dealer and dealer.save.is_practice and not dealer.is_aside)
 
     def draw(self, words: Words) -> Node:
         context, sitting = self._context, self._sitting
@@ -22,5 +24,6 @@ class Menu(Dialog):
             one_file_url=context.platform.single_file_url,
             has_update=context.platform.update_ready,
             is_offline_ready=context.platform.offline_ready,
+            can_restart=self._can_restart,
             has_position=sitting is not None and sitting.phase.asks_for_a_chip,
         )

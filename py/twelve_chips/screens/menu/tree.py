@@ -1,6 +1,6 @@
 from twelve_chips.formats.settings import CHOICES, Setting
 from twelve_chips.i18n import Words
-from twelve_chips.ui.actions import ApplyUpdate, Daily, Open, ScreenKind, Set
+from twelve_chips.ui.actions import ApplyUpdate, Daily, Open, Restart, ScreenKind, Set
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, dialog, offline_ready, options, way
@@ -32,6 +32,7 @@ def menu(
     has_update: bool,
     is_offline_ready: bool,
     has_position: bool,
+    can_restart: bool,
 ) -> Node:
     one_file = h(
         "a.button",
@@ -45,6 +46,7 @@ def menu(
         "menu",
         words("menu"),
         button(words("update.apply"), ApplyUpdate(), look="primary") if has_update else None,
+        button(words("restart"), Restart(), picture="take-back") if can_restart else None,
         h(
             "div.ways",
             button(words("new-match"), Open(ScreenKind.LINEUP), picture="add"),
@@ -54,6 +56,7 @@ def menu(
             way(ScreenKind.IMPORT, words),
             way(ScreenKind.POSITION, words) if has_position else None,
             way(ScreenKind.EMBED, words),
+            way(ScreenKind.EDITOR, words),
             one_file if one_file_url else None,
         ),
         (_setting(name, value, words) for name, value in chosen.items()),

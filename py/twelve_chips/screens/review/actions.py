@@ -1,10 +1,6 @@
 from twelve_chips.ui.actions import Action, Command
 
 
-class GoToStep(Action[int]):
-    """Counted through the whole match."""
-
-
 class WholeMatch(Command):
     is_once_only = True
 
@@ -19,3 +15,6 @@ class Share(Command): ...
 
 
 class SharePosition(Command): ...
+
+
+class Annotate(Command): ...

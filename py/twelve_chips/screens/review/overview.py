@@ -6,7 +6,7 @@ from twelve_chips.play import narration
 from twelve_chips.screens.review import actions, telling
 from twelve_chips.screens.review.findings import Findings
 from twelve_chips.screens.review.graph import graph
-from twelve_chips.ui.actions import RetryData
+from twelve_chips.ui.actions import GoToStep, RetryData
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, progress, select
 
@@ -44,7 +44,7 @@ def _mark(review: Findings, mark: Decision, words: Words) -> Node:
             h("small", words.of(telling.advice(mark))),
         ),
         type="button",
-        does=actions.GoToStep(review.index_of(mark)),
+        does=GoToStep(review.index_of(mark)),
     )
 
 
@@ -65,7 +65,7 @@ def overview(review: Findings, words: Words) -> Node:
         title = words.of(narration.victory("match", review.winners, review.names))
     seats = dict(enumerate(map(words.of, review.names)))
     whose = select(words("review.seat"), "review-seat", review.seat, seats, actions.ReviewSeat)
-    through = actions.GoToStep(review.at)
+    through = GoToStep(review.at)
     return h(
         "div.overview",
         h("div.headline", h("h2", title), whose),
@@ -77,5 +77,9 @@ def overview(review: Findings, words: Words) -> Node:
             button(words("review.moves"), through, look="primary", has_focus=True),
             button(words("share"), actions.Share(), picture="share"),
         ),
-        h("p.about.footnote", words("review.assumes")),
+        h(
+            "div.footnote",
+            h("p.about", words("review.assumes")),
+            button(words("editor.edit"), actions.Annotate(), look="tool", picture="editor"),
+        ),
     )

@@ -3,6 +3,8 @@ from functools import cached_property
 from twelve_chips.coach.review import Decision, accuracy_of, costliest
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
+from twelve_chips.formats.link import MATCH, Link
+from twelve_chips.formats.notes import Notes
 from twelve_chips.i18n import Words, phrase
 from twelve_chips.play import narration
 from twelve_chips.play.bot_data import BotData
@@ -19,12 +21,20 @@ from twelve_chips.screens.review.overview import overview
 from twelve_chips.screens.review.study import Place, Study
 from twelve_chips.screens.review.tree import moves_page
 from twelve_chips.screens.screen import Page
-from twelve_chips.screens.sharing.sheets import position_sheet, record_sheet
+from twelve_chips.screens.sharing.sheets import link_sheet, position_sheet
 from twelve_chips.screens.table.hint import badges_of
 from twelve_chips.screens.table.screen import RetryPage
 from twelve_chips.screens.table.tree import asked
 from twelve_chips.screens.visit import Visit
-from twelve_chips.ui.actions import AnyAction, Close, Continue, RetryData, ScreenKind, StepBy
+from twelve_chips.ui.actions import (
+    AnyAction,
+    Close,
+    Continue,
+    GoToStep,
+    RetryData,
+    ScreenKind,
+    StepBy,
+)
 from twelve_chips.ui.drawing import Drawing
 
 
@@ -39,7 +49,7 @@ class Review(Page):
         self.is_on_table = False
         """False while the whole match is on show."""
         self._whole = Match.from_record(record)
-        self._is_own = is_own
+        self._is_own, self._visit = is_own, visit
         self._context, self._show = visit.context, visit.show
         self._data = BotData(visit.context, record.rules)
         self._studies: dict[int, Study] = {}
@@ -87,7 +97,7 @@ class Review(Page):
 
     def act(self, action: AnyAction) -> bool:
         match action:
-            case actions.GoToStep():
+            case GoToStep():
                 self.cursor.go_to(action.value)
                 self.is_on_table = True
             case StepBy() if self.is_on_table:
@@ -116,7 +126,12 @@ class Review(Page):
             case ShowMe() if reason := self.study.reasons.get(self._place):
                 self._show(LinePage(context, self.scene(), reason, self.cursor.next_move or 0))
             case actions.Share():
-                self._show(record_sheet(context, self.record))
+                self._show(link_sheet(context, Link(MATCH, self.record)))
+            case actions.Annotate():
+                from twelve_chips.screens.editor.screen import Editor
+
+                link = Link(MATCH, self.record, Notes(seat=self.seat))
+                self._show(Editor(self._visit, link, self.cursor.index))
             case actions.SharePosition() if not self.cursor.is_round_over:
                 self._show(position_sheet(context, match.view(self.seat), self.record.seats))
             case _:
@@ -163,9 +178,7 @@ class Review(Page):
         if not self.is_on_table:
             return Drawing(scene.phase, title, overview(findings, words), Continue())
         round_index = self.cursor.round_index
-        whole_round = self.record.until(round_index, len(self.record.rounds[round_index].moves))
-        steps = Match.from_record(whole_round).view(self.seat).steps
         has_reason = self._place in self.study.reasons
-        content = moves_page(findings, scene, steps, words, has_reason=has_reason)
+        content = moves_page(findings, scene, self.cursor.trail(), words, has_reason=has_reason)
         title = words("review.round-of", number=round_index + 1, count=len(self.record.rounds))
         return Drawing(scene.phase, title, content, Continue(), asked=asked(scene, words))

@@ -16,6 +16,13 @@ Place = tuple[int, int]
 """A round, and a step in it."""
 
 
+def reason_for(decision: Decision, names: list[Name]) -> Work[Reason]:
+    """Why the best move beats the one made, or the one made beats the next most tempting."""
+    _, view, chosen, verdicts = decision
+    worse = rival_of(verdicts, chosen) if decision.best == chosen else chosen
+    return explain(view, verdicts, decision.best, worse, names)
+
+
 class Study:
     def __init__(
         self, context: Context, record: Record, seat: int, names: list[Name], data: BotData
@@ -64,7 +71,7 @@ class Study:
         yield from self._find_turns()
         while place := self._lacks_reason() or min(self.turns - self.judged.keys(), default=None):
             if place in self.judged:
-                self.reasons[place] = yield from self._explain(self.judged[place])
+                self.reasons[place] = yield from reason_for(self.judged[place], self._names)
             else:
                 view, chosen = self.turns[place]
                 verdicts = yield from Analysis(view).run()
@@ -80,8 +87,3 @@ class Study:
                 if len(view.legal_moves()) > 1:
                     self.turns[index, len(view.steps)] = view, chosen
             self._rounds_read += 1
-
-    def _explain(self, decision: Decision) -> Work[Reason]:
-        _, view, chosen, verdicts = decision
-        worse = rival_of(verdicts, chosen) if decision.best == chosen else chosen
-        return explain(view, verdicts, decision.best, worse, self._names)

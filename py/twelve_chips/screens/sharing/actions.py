@@ -1,8 +1,22 @@
-from twelve_chips.ui.actions import Action
+from twelve_chips.ui.actions import Action, Command
 
 
-class Copy(Action[str]):
-    """The text with this name."""
+class Copy(Action[str]): ...
 
 
 class Download(Action[str]): ...
+
+
+class Send(Command):
+    """Through the system's share sheet."""
+
+    is_once_only = True
+
+
+class PickOffer(Action[str]): ...
+
+
+class ShowMore(Command): ...
+
+
+class SavePicture(Command): ...

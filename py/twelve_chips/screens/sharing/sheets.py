@@ -1,73 +1,103 @@
 """What each sheet holds."""
 
-from twelve_chips.coach.memory import fitting_deal
+from collections.abc import Callable
+
+from twelve_chips.coach.memory import fitting_deal, recall
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record, RoundRecord, Sitter
 from twelve_chips.engine.view import View
 from twelve_chips.formats.address import parameters, query_of
+from twelve_chips.formats.challenge import TOP_SCORE, Challenge, showing_in, write_challenge
 from twelve_chips.formats.link import MATCH, POSITION, Link, write_fragment
+from twelve_chips.formats.save import Save
 from twelve_chips.formats.settings import Lineup
 from twelve_chips.formats.text import write_text
 from twelve_chips.i18n import phrase
+from twelve_chips.play import narration
+from twelve_chips.play.challenges import challenge_from
 from twelve_chips.play.context import Context
 from twelve_chips.play.openings import alone_at
+from twelve_chips.play.scene import PagePhase, Scene
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.screens.sharing.screen import Sheet
-from twelve_chips.screens.sharing.tree import Copyable
+from twelve_chips.screens.sharing.tree import Copyable, Offer
 from twelve_chips.screens.visit import Visit
 from twelve_chips.ui.actions import ScreenKind
 
 
-def _snippets(context: Context, table: dict[str, str], fragment: str = "") -> list[Copyable]:
+def _snippets(context: Context, table: dict[str, str], fragment: str = "") -> tuple[Copyable, ...]:
     site = context.platform.site_url.replace("&", "&amp;").replace('"', "%22")
     if not site:
-        return []
+        return ()
     values = table | {"lang": context.words.lang}
-    if context.setting("speed") != "normal":
-        values["speed"] = context.setting("speed")
     attributes = values | {"link": fragment[1:]} if fragment else values
     written = " ".join(f'{name}="{value}"' for name, value in attributes.items())
     element = (
         f'<script src="{site}embed.js" async></script>\n<twelve-chips {written}></twelve-chips>'
     )
+    # Themes give frames `height:auto`, which only a style of the frame's own outweighs.
     frame = (
         f'<iframe src="{site}?{query_of(values).replace("&", "&amp;")}{fragment}" '
         f'title="{context.words("title")}" width="600" height="560" loading="lazy" '
-        'allow="clipboard-write" style="border:0;max-width:100%"></iframe>'
+        'allow="clipboard-write" style="border:0;max-width:100%;min-height:560px"></iframe>'
     )
-    return [Copyable("element", element), Copyable("iframe", frame)]
+    return Copyable("element", element), Copyable("iframe", frame)
 
 
-def _link_field(context: Context, fragment: str) -> Copyable:
-    site = context.platform.site_url
-    return Copyable("link" if site else "code", site + fragment)
+def _link_offer(context: Context, link: Link) -> Offer:
+    site, fragment = context.platform.site_url, write_fragment(link)
+    topic = "question" if link.notes.question else "position" if link.is_position else "match"
+    text = Copyable("record", write_text(link.record, link.notes), "twelve-chips-match.txt")
+    records = () if topic == "position" else (text,)
+    first = Copyable("link" if site else "code", site + fragment)
+    return Offer(topic, (first,), (*records, *_snippets(context, {}, fragment)) or (text,))
+
+
+def _pictured(context: Context, scene: Scene, caption: str) -> Callable[[], str]:
+    def draw() -> str:
+        from twelve_chips.screens.sharing.picture import picture
+
+        return picture(scene, caption or context.words.of(scene.prompt), context.words)
+
+    return draw
+
+
+def link_sheet(context: Context, link: Link, pictured: Scene | None = None) -> Sheet:
+    caption = link.notes.question.text if link.notes.question else ""
+    picture = _pictured(context, pictured, caption) if pictured else None
+    return Sheet(context, [_link_offer(context, link)], picture)
 
 
 def embed_sheet(context: Context, lineup: Lineup, seed: int | None) -> Sheet:
     fields = _snippets(context, parameters(lineup, seed))
-    return Sheet(context, "embed" if fields else "no-embed", fields)
+    return Sheet(context, [Offer("embed" if fields else "no-embed", fields)])
 
 
 def daily_line(context: Context, match: Match) -> str:
-    """Rounds won and lost, and nothing of the chips."""
-    own = match.heading.people[0]
-    rounds = "".join("🟡" if own in winners else "⚫" for winners in match.round_winners)
-    outcome = phrase("daily.won" if own in match.winners else "daily.lost")
-    if match.heading.assisted:
+    """Rounds won and lost and the score, and nothing of the chips."""
+    showing, day, site = showing_in(match), match.heading.daily, context.platform.site_url
+    rounds = "".join("🟡" if won else "⚫" for won in showing.rounds)
+    outcome = phrase("score", score=showing.score, top=TOP_SCORE)
+    if showing.assisted:
         outcome = phrase("clauses", first=outcome, second=phrase("assisted"))
-    line = context.words("daily.line", date=match.heading.daily, rounds=rounds, outcome=outcome)
-    return f"{line} {context.platform.site_url}".rstrip()
+    line = context.words("daily.line", date=day, rounds=rounds, outcome=outcome)
+    return f"{line} {site}?daily={day}" if site else line
 
 
-def daily_sheet(context: Context, match: Match) -> Sheet:
-    return Sheet(context, "daily", [Copyable("result", daily_line(context, match))])
+def _challenge_offer(context: Context, challenge: Challenge, match: Match) -> Offer:
+    dare = context.words("challenge.line", score=showing_in(match).score, top=TOP_SCORE)
+    line = f"{dare} {context.platform.site_url}?beat={write_challenge(challenge)}"
+    return Offer("challenge", (Copyable("challenge", line),))
 
 
-def record_sheet(context: Context, record: Record) -> Sheet:
-    fragment = write_fragment(Link(MATCH, record))
-    text = Copyable("record", write_text(record), "twelve-chips-match.txt")
-    fields = [_link_field(context, fragment), text, *_snippets(context, {}, fragment)]
-    return Sheet(context, "match", fields)
+def result_sheet(context: Context, save: Save) -> Sheet:
+    match = save.match
+    offers = [_link_offer(context, Link(MATCH, match.record))]
+    if match.heading.daily and match.winners:
+        offers.insert(0, Offer("daily", (Copyable("result", daily_line(context, match)),)))
+    elif context.platform.site_url and (challenge := challenge_from(save)):
+        offers.append(_challenge_offer(context, challenge, match))
+    return Sheet(context, offers)
 
 
 def position_record(view: View, seats: tuple[Sitter, ...]) -> Record:
@@ -78,9 +108,11 @@ def position_record(view: View, seats: tuple[Sitter, ...]) -> Record:
 
 
 def position_sheet(context: Context, view: View, seats: tuple[Sitter, ...]) -> Sheet:
-    fragment = write_fragment(Link(POSITION, position_record(view, seats)))
-    fields = [_link_field(context, fragment), *_snippets(context, {}, fragment)]
-    return Sheet(context, "position", fields)
+    record = position_record(view, seats)
+    names, asks = narration.names_of(record.seats), phrase("sheet.position")
+    hands = {view.seat: view.hand}
+    scene = Scene(PagePhase.WAIT, view, record.seats, names, hands, asks, memory=recall(view))
+    return link_sheet(context, Link(POSITION, record), scene)
 
 
 def sheet_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Sheet | None:
@@ -96,7 +128,5 @@ def sheet_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Sheet 
     if kind == ScreenKind.POSITION and sitting.phase.asks_for_a_chip:
         return position_sheet(context, sitting.view, heading.seats)
     if kind == ScreenKind.SHARE and sitting.phase.shows_all_chips:
-        if heading.daily and save.match.winners:
-            return daily_sheet(context, save.match)
-        return record_sheet(context, save.match.record)
+        return result_sheet(context, save)
     return None

@@ -1,0 +1,5 @@
+from twelve_chips.ui.actions import Command
+
+
+class AnswerAgain(Command):
+    is_once_only = True

@@ -1,0 +1,1 @@
+"""A record with its author's comments, to step through or to watch."""

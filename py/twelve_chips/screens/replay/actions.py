@@ -1,0 +1,4 @@
+from twelve_chips.ui.actions import Action
+
+
+class SetAutoplay(Action[bool]): ...

@@ -1,0 +1,34 @@
+from twelve_chips.i18n import Words
+from twelve_chips.play.scene import Scene, Trail
+from twelve_chips.screens.replay.actions import SetAutoplay
+from twelve_chips.screens.review.actions import Share
+from twelve_chips.ui.actions import Open, ScreenKind
+from twelve_chips.ui.board import board, prompt
+from twelve_chips.ui.ledger import move_list
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import authors_words, button, stepper, tool_row
+
+
+def replay_page(
+    scene: Scene, trail: Trail, comment: str, commented: set[int], words: Words, *, is_playing: bool
+) -> Node:
+    play = button(
+        words("replay.pause" if is_playing else "replay.play"),
+        SetAutoplay(not is_playing),
+        look="primary",
+        picture="pause" if is_playing else "show",
+    )._replace(key="autoplay")
+    panel = h(
+        "div.panel",
+        h("div.told", prompt(scene, words), authors_words(comment, words) if comment else None),
+        stepper(words, trail.can_step, play),
+        tool_row(
+            [
+                (words("review"), Open(ScreenKind.REVIEW), "review", True),
+                (words("editor.edit"), Open(ScreenKind.EDITOR), "editor", True),
+                (words("share"), Share(), "share", True),
+            ]
+        ),
+        move_list(scene, trail, words, after=True, commented=commented),
+    )
+    return h("div.review.replay", board(scene, words, None), panel)

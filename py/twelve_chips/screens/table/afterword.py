@@ -1,0 +1,40 @@
+"""What is added to a match's result: the score beside a friend's, and what to try next."""
+
+from twelve_chips.formats.challenge import TOP_SCORE, Showing, showing_in
+from twelve_chips.formats.save import Save
+from twelve_chips.i18n import Words
+from twelve_chips.play.challenges import challenge_of
+from twelve_chips.play.context import Context
+from twelve_chips.ui.nodes import Node, h, when
+
+
+def _showing(label: str, showing: Showing, words: Words, *, is_ahead: bool) -> Node:
+    rounds = (h("i.token" + when(won, "won")) for won in showing.rounds)
+    tally = words("score.rounds", won=sum(showing.rounds), count=len(showing.rounds))
+    return h(
+        "li" + when(is_ahead, "ahead"),
+        h("span", label),
+        h("b", words("score", score=showing.score, top=TOP_SCORE)),
+        h("span.tokens", rounds, role="img", aria_label=tally),
+        h("small", words("assisted")) if showing.assisted else None,
+        title=words("score.about"),
+    )
+
+
+class Afterword:
+    def __init__(self, context: Context, save: Save) -> None:
+        challenge = challenge_of(save, context.store)
+        is_scored = challenge or save.match.heading.daily
+        self.own = showing_in(save.match) if is_scored else None
+        self._friend = challenge.to_beat if challenge else None
+
+    def draw(self, words: Words) -> Node | None:
+        own, friend = self.own, self._friend
+        if not own:
+            return None
+        lead = own.score - friend.score if friend else 0
+        return h(
+            "ul.showings",
+            _showing(words("you" if friend else "score.own"), own, words, is_ahead=lead > 0),
+            _showing(words("score.friend"), friend, words, is_ahead=lead < 0) if friend else None,
+        )

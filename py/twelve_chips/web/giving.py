@@ -1,0 +1,48 @@
+"""Giving something to the player's other apps: the share sheet, and a picture as a file."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyscript import document, window
+from pyscript.ffi import to_js
+
+from twelve_chips.web.bridge import Bridge
+from twelve_chips.web.extras import FAULTS
+
+
+def share(bridge: Bridge, text: str, failed: Callable[[], None]) -> None:
+    def settled(error: Any, worked: bool) -> None:
+        # Closing the sheet without picking an app is no failure.
+        if not worked and "AbortError" not in str(error):
+            failed()
+
+    words, _, last = text.rpartition(" ")
+    data = {"text": words, "url": last} if last.startswith("http") else {"text": text}
+    try:
+        bridge.when_settled(window.navigator.share(to_js(data)), settled)
+    except FAULTS:
+        failed()
+
+
+def save_picture(bridge: Bridge, name: str, svg: str, done: Callable[[bool], None]) -> None:
+    """As PNG, since many blogs refuse SVG."""
+
+    def decoded(_: Any, worked: bool) -> None:
+        try:
+            if worked:
+                canvas = document.createElement("canvas")
+                canvas.width, canvas.height = image.width, image.height
+                canvas.getContext("2d").drawImage(image, 0, 0)
+                link = document.createElement("a")
+                link.href, link.download = canvas.toDataURL("image/png"), name
+                link.click()
+        except FAULTS:
+            worked = False
+        done(worked)
+
+    try:
+        image = document.createElement("img")
+        image.src = f"data:image/svg+xml,{window.encodeURIComponent(svg)}"
+        bridge.when_settled(image.decode(), decoded)
+    except FAULTS:
+        done(False)

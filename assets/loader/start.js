@@ -1,5 +1,6 @@
 // Shows the progress of the start, and gives Python its host.
 import { BUILD } from "build:values";
+import { ownUrl, siteUrl } from "./address.js";
 import { LoadError, fetchData, loadFile, reasonOf } from "./files.js";
 import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
 import { keepOffline, reloadOnNewestRelease } from "./offline.js";
@@ -8,7 +9,6 @@ import { runPython } from "./python.js";
 const START_PATIENCE_MS = 60000;
 // From early.js, which is a script of its own.
 const screen = window.twelveChipsScreen;
-const siteUrl = BUILD.oneFile ? "" : new URL(".", location.href).href;
 let started = false;
 let failed = false;
 
@@ -16,7 +16,7 @@ const host = (window.twelveChipsHost = {
   embedded,
   slot: frameSlot(),
   siteUrl,
-  singleFileUrl: siteUrl && `${siteUrl}twelve-chips.html`,
+  singleFileUrl: ownUrl && `${ownUrl}twelve-chips.html`,
   offlineReady: false,
   updateReady: false,
   applyUpdate: () => void reloadOnNewestRelease(),

@@ -4,17 +4,16 @@ import json
 import shutil
 from pathlib import Path
 
-from twelve_chips.i18n import LANGUAGES, language
-from twelve_chips.site import bytecode, online, page, paths, pins, vendor
+from twelve_chips.site import bytecode, embedding, online, page, paths, pins, vendor
 from twelve_chips.site.cache import digest, write_atomically
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.linker import linked
 from twelve_chips.site.payload import Payload, entry
-from twelve_chips.site.templates import asset, compact_css, fill, script
+from twelve_chips.site.templates import asset, fill
 
 KEPT_OFFLINE = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
 FETCHED_WHEN_NEEDED = ("bots/model/*.bin", "coach/*.txt")
-ONLINE_ONLY = ("example.html", "art/preview.png")
+ONLINE_ONLY = ("art/preview.png",)
 
 
 def build(folder: Path) -> None:
@@ -38,6 +37,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
         "files": {role: payload.entry for role, payload in needed.items()},
         "data": {name: payload.entry for name, payload in data.items()},
         "lock": {"info": _lock_info(), "packages": {}},
+        "publishedAt": page.published_address(),
     }
     # The one file has no address to invite anyone to, so it is always without these.
     relays = online.site_relays()
@@ -52,13 +52,13 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
         "index.html": page.site_page(served | {"release": release}),
         "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(licenses.values())),
         "sw.js": linked("service-worker.js", RELEASE={"id": release, "files": offline}),
-        "embed.js": _embed_script(),
         ".nojekyll": "",
     }
     return (
         {payload.url: payload.served for payload in (*payloads, *on_demand.values())}
         | kept
         | _copies(ONLINE_ONLY)
+        | embedding.files()
         | {name: text.encode() for name, text in (licenses | texts).items()}
     )
 
@@ -97,14 +97,6 @@ def _licenses() -> dict[str, str]:
         "licenses/PyScript.txt": vendor.pyscript_files()["LICENSE"].decode(),
         "licenses/CPython.txt": asset("licenses/CPython.txt"),
     } | online.licenses()
-
-
-def _embed_script() -> str:
-    styles = compact_css(asset("embed.css"))
-    texts = {code: language(code).POSTER for code in LANGUAGES}
-    code = script("embed.js", texts=texts, styles=styles, art=asset("art/poster.svg"))
-    # ASCII, because a post in another encoding would read the script in that encoding.
-    return "".join(letter if letter.isascii() else json.dumps(letter)[1:-1] for letter in code)
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

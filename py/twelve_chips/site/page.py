@@ -15,11 +15,16 @@ from twelve_chips.site.payload import Payload, sha256
 from twelve_chips.site.templates import asset, compact_css, fill
 
 
+def published_address() -> str:
+    """Link previews and shared links want it whole, and only the site's publisher knows it."""
+    address = os.environ.get("TWELVE_CHIPS_URL", "").rstrip("/")
+    return address and f"{address}/"
+
+
 def site_page(build: dict[str, object]) -> str:
-    # Link previews want a whole address, which only the one who publishes the site knows.
-    address = html.escape(os.environ.get("TWELVE_CHIPS_URL", "").rstrip("/"))
+    address = html.escape(published_address())
     links = (
-        f'<meta property="og:image" content="{address or "."}/preview.png">\n'
+        f'<meta property="og:image" content="{address or "./"}preview.png">\n'
         '<meta name="twitter:card" content="summary_large_image">\n'
         '<link rel="icon" href="icon.svg" type="image/svg+xml">\n'
         '<link rel="apple-touch-icon" href="icon-192.png">\n'

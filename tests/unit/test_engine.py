@@ -12,6 +12,7 @@ from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import seeded_deal
 from twelve_chips.engine.rules import is_red
 from twelve_chips.engine.scoring import scores_of, winners_of
+from twelve_chips.engine.tricks import choices, last_open_choice
 
 VECTORS = (Path(__file__).parents[1] / "data/rounds.jsonl").read_text().splitlines()
 HANDS = [[1, 4, 5, 11], [2, 6, 7, 12], [3, 8, 9, 10]]
@@ -211,3 +212,32 @@ def test_a_phase_equals_and_prints_as_its_string():
     )
     assert {"play": 1}[phase]
     assert "phase='play'" in repr(match.view(0).steps)
+
+
+def test_a_match_deals_each_round_from_its_seed():
+    match = Match(Rules(3), seed=7)
+    for index in range(2):
+        assert match.record.rounds[-1].deal == seeded_deal(Rules(3), 7, index)
+        while match.round.phase != "over":
+            match.apply(match.round.legal_moves()[0])
+        match.next_round()
+    assert Match(Rules(3)).seed != Match(Rules(3)).seed
+    with pytest.raises(ValueError, match="a seed is a whole number, not '7'"):
+        Match(Rules(3), seed="7")
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize("seed", range(6))
+def test_a_seats_choices_are_read_back_from_its_view(players, seed):
+    round_, chance, own, open_choice = Match(Rules(players), seed).round, Chance(seed), [], -1
+    while round_.phase != "over":
+        view = round_.view(0)
+        assert (choices(view), last_open_choice(view)) == (own, open_choice)
+        if len(view.legal_moves()) > 1:
+            own.append(len(view.steps))
+        if (
+            view.legal_moves()
+            and len(view.hand if view.phase == "play" else view.legal_moves()) > 1
+        ):
+            open_choice = len(view.steps)
+        round_.apply(chance.shuffled(round_.legal_moves())[0])

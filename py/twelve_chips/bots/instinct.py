@@ -31,6 +31,10 @@ class Glance(NamedTuple):
             move for _, move in sorted(zip(self.likings, self.moves, strict=True), reverse=True)
         ]
 
+    def only(self, moves: list[int]) -> "Glance":
+        likings = [self.likings[self.moves.index(move)] for move in moves]
+        return Glance(tuple(moves), likings, self.end_outputs)
+
     def policy(self, sharpness: int = 100) -> list[int]:
         """Each move's odds. Sharpness is a percentage; at 100 they are as in training."""
         return softmax([liking * sharpness // 100 for liking in self.likings])

@@ -18,8 +18,6 @@ from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
-_WORTH_COMPARING = 2 * LOG_UNIT
-
 
 class Effort(NamedTuple):
     deals: int
@@ -33,6 +31,8 @@ class Effort(NamedTuple):
     """How closely the others are taken to follow the network: see `Glance.policy`."""
     doubt: int
     """The percentage of the others' past moves that is put down to whim."""
+    breadth: int = 2 * LOG_UNIT
+    """A later move is compared if its liking is within this of the best."""
 
 
 class Search:
@@ -93,7 +93,7 @@ class Search:
             return count * glance.expected(self._worths)
         compare = count >= self._effort.compare_from
         best = 0
-        for move in contenders(glance, _WORTH_COMPARING) if compare else [glance.best()]:
+        for move in contenders(glance, self._effort.breadth) if compare else [glance.best()]:
             best = max(best, (yield from self._total(situation.after(move), tries)))
             if best == count * WHOLE:
                 break

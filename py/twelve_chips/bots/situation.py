@@ -25,6 +25,11 @@ class Situation(NamedTuple):
     def is_over(self) -> bool:
         return not self.centre and len(chips_in(self.banks[self.leader])) == CHIPS_PER_SEAT
 
+    @property
+    def is_late(self) -> bool:
+        """Someone is within two tricks of ending the round, so a short proof may be there."""
+        return any(len(chips_in(bank)) >= CHIPS_PER_SEAT - 2 for bank in self.banks)
+
     def hand(self, seat: int, dealt: Bag) -> Bag:
         return dealt - self.shown[seat] + self.known[seat]
 

@@ -14,7 +14,7 @@ from twelve_chips.work import Work, finish
 _FIRST_BUDGET = 250
 _SECOND_BUDGET = 3000
 """Spent only where the estimate says that a proof may be there to find."""
-_HOPEFUL, _HOPELESS = 0.75, 0.05
+_HOPEFUL, _HOPELESS = 0.6, 0.06
 
 
 class Verdict(NamedTuple):
@@ -75,7 +75,7 @@ class _Judge:
         self._deals = len(Belief(view.rules, start, view.seat, self._dealt))
         self._alone = Prover(view.rules, view.seat)
         self._helped = Prover(view.rules, view.seat, helped=True)
-        self._estimator = Estimator(view, self._deals)
+        self._estimator = Estimator(view)
 
     def verdict(self, before: Situation, move: int) -> Work[Verdict]:
         after, dealt = before.after(move), self._dealt

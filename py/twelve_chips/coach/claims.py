@@ -5,12 +5,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from twelve_chips.coach.analysis import Verdict
-from twelve_chips.coach.facts import Course, Fact, Kind
-from twelve_chips.coach.lines import Sample
+from twelve_chips.coach.facts import OF_THE_TRICK, Course, Fact, Kind
+from twelve_chips.coach.lines import TRICK_TRIES, Sample
 
 _LIKELY = 0.65
 _UNLIKELY = 0.4
 _CLEAR_LEAD = 0.25
+_LUCK = 1.7
+"""A lead's square times the tries must reach this: about two standard errors."""
 
 # How much a fact teaches: a cause beats a result, and a number beats none.
 _INTEREST = {
@@ -25,6 +27,9 @@ _INTEREST = {
     Kind.OVER: 1.0,
     Kind.UNDER: 0.9,
     Kind.LOW: 0.9,
+    Kind.BANKS_NOW: 0.6,
+    Kind.SMALL_NOW: 0.4,
+    Kind.TAKES_NOW: 0.35,
 }
 
 
@@ -53,14 +58,20 @@ class Side(NamedTuple):
     verdict: Verdict
     sample: Sample
     examples: list[Course]
-    """The courses that end as the comparison says: won after the better move, else lost."""
+    """Courses that end won after the better move and lost after the worse, if any were found."""
+    trick: dict[Fact, float]
+    """How often each fact of this trick comes about, by a wider sample than the courses."""
+
+    @property
+    def tries(self) -> int:
+        return sum(tries for _, tries in self.sample)
 
     def shares(self) -> dict[Fact, float]:
         counts: Counter[Fact] = Counter()
         for course, tries in self.sample:
-            counts.update(dict.fromkeys(course.facts, tries))
-        total = sum(tries for _, tries in self.sample)
-        return {fact: count / total for fact, count in counts.items()}
+            counts.update({fact: tries for fact in course.facts if fact.kind not in OF_THE_TRICK})
+        total = self.tries
+        return {fact: count / total for fact, count in counts.items()} | self.trick
 
 
 def claims_for(side: Side, other: Side, viewer: int) -> list[Claim]:
@@ -75,15 +86,23 @@ def claims_for(side: Side, other: Side, viewer: int) -> list[Claim]:
             continue
         if fact.is_a_setback and fact.seat != viewer and fact.seat not in threats:
             continue
+        if fact.kind == Kind.SMALL_NOW and fact.seat != viewer:
+            continue
         share, other_share = here.get(fact, 0), there.get(fact, 0)
-        if share >= _LIKELY and other_share <= _UNLIKELY:
+        is_near = fact.kind in OF_THE_TRICK
+        lead, tries = share - other_share, TRICK_TRIES if is_near else side.tries
+        leads = lead >= _CLEAR_LEAD and lead * lead * tries >= _LUCK
+        # Every other fact about the viewer says who gets the token, so a proof rules it out.
+        is_ruled_out = other.verdict.proof and fact.seat == viewer and fact.kind != Kind.UNDER
+        is_ruled_out = is_ruled_out and not is_near
+        if share >= _LIKELY and other_share <= _UNLIKELY and (leads or is_ruled_out):
             certainty, weight = Certainty.LIKELY, 1.0
-        elif other.verdict.proof and fact.seat == viewer and fact.kind != Kind.UNDER:
+        elif is_ruled_out:
             certainty, weight = Certainty.POSSIBLE, 0.7
-        elif share - other_share >= _CLEAR_LEAD:
+        elif leads:
             certainty, weight = Certainty.LIKELIER, 0.7
         else:
             continue
-        score = weight * _INTEREST[fact.kind] * (share - other_share + 0.1)
+        score = weight * _INTEREST[fact.kind] * (lead + 0.1)
         scored.append((score * (1.1 if fact.seat == viewer else 1), Claim(fact, certainty)))
     return [claim for _, claim in sorted(scored, key=lambda pair: -pair[0])]

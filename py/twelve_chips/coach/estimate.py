@@ -1,28 +1,113 @@
-"""The chance of a token after a move that cannot be proved to win or to lose."""
+"""The chance of a token after a move that cannot be proved to win or to lose.
 
+Sums are in whole numbers, so that a view gets the same answer on every Python.
+"""
+
+from itertools import pairwise
+
+from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Weighted
-from twelve_chips.bots.instinct import instinct_for
-from twelve_chips.bots.odds import WHOLE
+from twelve_chips.bots.instinct import Glance, Instinct, instinct_for
+from twelve_chips.bots.odds import LOG_UNIT, WHOLE
+from twelve_chips.bots.proof import Prover
 from twelve_chips.bots.search import Effort, Search
 from twelve_chips.bots.situation import Situation
 from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.rules import CHIPS_PER_SEAT
 from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
-_EFFORT = Effort(deals=36, tries=32, stop_below=10, compare_from=32, sharpness=100, doubt=5)
+# Rivals who stray from the network foretell `master` better than ones who keep to it, since
+# `master` looks ahead and finds moves that the network underrates.
+_OF_TWO = Effort(deals=36, tries=48, stop_below=6, compare_from=12, sharpness=100, doubt=5)
+_OF_MORE = Effort(deals=16, tries=32, stop_below=6, compare_from=16, sharpness=60, doubt=5)
+_NEVER = 99
+
+
+def _lighter(effort: Effort, tries: int, stop_below: int, compare_from: int = _NEVER) -> Effort:
+    return effort._replace(tries=tries, stop_below=stop_below, compare_from=compare_from)
+
+
+_EFFORTS = {
+    2: (_lighter(_OF_TWO, 36, 12), _lighter(_OF_TWO, 36, 6, 24), _OF_TWO, _OF_TWO),
+    3: (
+        _lighter(_OF_MORE, 16, 9),
+        _lighter(_OF_MORE, 24, 8),
+        _lighter(_OF_MORE, 32, 7, 24),
+        _OF_MORE,
+    ),
+    4: (
+        *[_lighter(_OF_MORE, 12, 9)] * 2,
+        _lighter(_OF_MORE, 20, 8),
+        _lighter(_OF_MORE, 24, 8, 24),
+    ),
+}
+"""By table size and stage. Early, a search costs most and tells least."""
+_GLIMPSE = 30
+"""The prover's budget at each of the seat's later turns."""
+_GLANCE_PERCENT = (70, 40, 30, 15)
+"""By stage: the further off the end, the noisier the search."""
+_WORTH_OF_LIKING = WHOLE * 12 // 1000
+_CURVES = {
+    2: ((0, 10), (160, 95), (450, 375), (750, 590), (1000, 890)),
+    3: ((0, 5), (260, 175), (440, 395), (650, 580), (1000, 945)),
+    4: ((0, 15), (350, 320), (750, 610), (1000, 930)),
+}
+"""In thousandths, an estimate and how often it came true. One rising curve serves every move at a
+table, so it never changes their order."""
 
 
 class Estimator:
-    def __init__(self, view: View, deals: int) -> None:
-        self._view = view
-        self._ready: tuple[Search, Weighted] | None = None
+    def __init__(self, view: View) -> None:
+        self._view, self._dealt = view, bag_of(view.dealt)
+        self._wins = tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
+        self._ready: tuple[Instinct, Weighted] | None = None
 
     def chance(self, before: Situation, move: int) -> Work[float]:
+        """Strictly between 0 and 1. It does not depend on which other moves were asked for."""
+        view = self._view
+        instinct = self._ready[0] if self._ready else (yield from instinct_for(view))
+        search = _CoachedSearch(view, instinct, self._wins)
         if self._ready is None:
-            view = self._view
-            wins = tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
-            search = Search(view, (yield from instinct_for(view)), wins, _EFFORT)
-            self._ready = search, (yield from search.likely_deals(Chance("analysis")))
-        search, deals = self._ready
-        value = yield from search.value(before.after(move), deals)
-        return 0.02 + 0.9 * value / WHOLE
+            self._ready = instinct, (yield from search.likely_deals(Chance("analysis")))
+        searched = yield from search.value(before.after(move), self._ready[1])
+        glanced = self._at_a_glance(instinct.glance(before, self._dealt), move)
+        percent = _GLANCE_PERCENT[_stage(view)]
+        return corrected(
+            view.rules.players, (percent * glanced + (100 - percent) * searched) // 100
+        )
+
+    def _at_a_glance(self, glance: Glance, move: int) -> int:
+        usual = sum(map(int.__mul__, glance.policy(), glance.likings)) // WHOLE
+        lead = glance.likings[glance.moves.index(move)] - usual
+        return max(0, min(WHOLE, glance.expected(self._wins) + _WORTH_OF_LIKING * lead // LOG_UNIT))
+
+
+def corrected(players: int, estimate: int) -> float:
+    """`estimate` is out of `WHOLE`."""
+    (low, shown_low), (high, shown_high) = next(
+        span for span in pairwise(_CURVES[players]) if 1000 * estimate <= span[1][0] * WHOLE
+    )
+    width = (high - low) * WHOLE
+    rise = (shown_high - shown_low) * (1000 * estimate - low * WHOLE)
+    return (shown_low * width + rise) / (1000 * width)
+
+
+def _stage(view: View) -> int:
+    """The size of the biggest bank, from 0 to 3."""
+    return min(max(map(len, view.banks)), CHIPS_PER_SEAT - 1)
+
+
+class _CoachedSearch(Search):
+    """The seat goes on as the coach would have it: by a sure win, wherever one is in sight."""
+
+    def __init__(self, view: View, instinct: Instinct, wins: tuple[int, ...]) -> None:
+        super().__init__(view, instinct, wins, _EFFORTS[view.rules.players][_stage(view)])
+        self._prover = Prover(view.rules, view.seat)
+
+    def _own_turn(self, situation: Situation, tries: Weighted) -> Work[int]:
+        if situation.is_late and (
+            yield from self._prover.earns_token(situation, self._dealt, _GLIMPSE)
+        ):
+            return WHOLE * sum(count for _, count in tries)
+        return (yield from super()._own_turn(situation, tries))

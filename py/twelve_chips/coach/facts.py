@@ -9,6 +9,7 @@ from twelve_chips.bots.situation import Situation, World
 from twelve_chips.engine.rules import LIMIT, is_red
 from twelve_chips.engine.scoring import winners_of
 
+_SMALL = 5
 _BIG_RED = 7
 _BIG_BLUE = 10
 
@@ -36,6 +37,16 @@ class Kind(StrEnum):
     """The seat ends on this sum, which is not over 21, and gets no token."""
     LOW = "low"
     """The seat is not over 21, and gets no token."""
+    BANKS_NOW = "banks-now"
+    """The seat wins this trick, and has no choice but to bank this red chip."""
+    TAKES_NOW = "takes-now"
+    """In this trick the seat has no choice but to take this big chip into its hand."""
+    SMALL_NOW = "small-now"
+    """The seat wins this trick, and banks this small chip."""
+
+
+OF_THE_TRICK = (Kind.BANKS_NOW, Kind.TAKES_NOW, Kind.SMALL_NOW)
+_SETBACKS = (Kind.OVER, Kind.MUST_BANK, Kind.STUCK, Kind.LOW_ON, Kind.LOW, *OF_THE_TRICK[:2])
 
 
 class Fact(NamedTuple):
@@ -46,7 +57,7 @@ class Fact(NamedTuple):
     @property
     def is_a_setback(self) -> bool:
         """For its own seat."""
-        return self.kind in (Kind.OVER, Kind.MUST_BANK, Kind.STUCK, Kind.LOW_ON, Kind.LOW)
+        return self.kind in _SETBACKS
 
 
 class Course(NamedTuple):
@@ -66,11 +77,28 @@ def course_of(scoring: str, start: Situation, world: World, moves: tuple[int, ..
         end = end.after(move)
     sums = end.sums(world)
     winners = winners_of(scoring, sums)
-    facts = set(_facts_of_the_end(end, world, sums, winners))
+    facts = {*facts_of_the_trick(start, moves), *_facts_of_the_end(end, world, sums, winners)}
     facts |= {
         Fact(Kind.MUST_BANK, seat, chip) for seat, chip in forced if Fact(Kind.OVER, seat) in facts
     }
     return Course(world, moves, winners, frozenset(facts))
+
+
+def facts_of_the_trick(start: Situation, moves: tuple[int, ...]) -> Iterator[Fact]:
+    """What follows the first move before the next trick. The move itself is no news."""
+    situation = start.after(moves[0])
+    for move in moves[1:]:
+        if not situation.centre:
+            return
+        seat = situation.to_move
+        if situation.taking and seat != situation.leader:
+            if move >= _BIG_RED and len(situation.moves(0)) == 1:
+                yield Fact(Kind.TAKES_NOW, seat, move)
+        elif situation.taking and _is_forced_and_hurts(situation, move):
+            yield Fact(Kind.BANKS_NOW, seat, move)
+        elif situation.taking and move <= _SMALL:
+            yield Fact(Kind.SMALL_NOW, seat, move)
+        situation = situation.after(move)
 
 
 def _is_forced_and_hurts(situation: Situation, chip: int) -> bool:

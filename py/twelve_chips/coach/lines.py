@@ -1,13 +1,16 @@
 """Playing a move out to the end of the round, in deals made up from the view alone."""
 
+from collections import Counter
+
 from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Belief, Weighted
 from twelve_chips.bots.instinct import Instinct
 from twelve_chips.bots.proof import Prover
 from twelve_chips.bots.rivals import Rivals, shared_out
 from twelve_chips.bots.situation import Situation, World, situation_of
-from twelve_chips.coach.facts import Course, Fact, course_of
+from twelve_chips.coach.facts import OF_THE_TRICK, Course, Fact, course_of, facts_of_the_trick
 from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.rules import CHIPS_PER_SEAT
 from twelve_chips.engine.scoring import winners_of
 from twelve_chips.engine.view import View
 from twelve_chips.work import Work
@@ -15,13 +18,17 @@ from twelve_chips.work import Work
 Sample = list[tuple[Course, int]]
 """Courses, each with the number of tries that took it."""
 
+TRICK_TRIES = 32
+_MOST_TRIES = 32
+_TURNS_PER_SAMPLE = 110
+"""Shared among the tries, so a sample costs about the same early and late in a round."""
 _DEALS = 12
 _SHARPNESS, _DOUBT = 150, 5
 _GLIMPSE = 40
 """The prover's budget at each of the seat's later turns."""
-_STEERING_BUDGET = 400
-_SPARE_DEALS = 8
-_MOST_POSITIONS = 400
+_STEERING_BUDGET = 60
+_SPARE_DEALS = 4
+_MOST_POSITIONS = 300
 """Past this many, a fact is not shown to hold in every line."""
 
 
@@ -36,33 +43,53 @@ class Lines:
         self._helped = Prover(view.rules, view.seat, helped=True)
         self._deals: Weighted = []
         self.deal_count = len(self._belief(self._start))
+        to_bank = sum(max(0, CHIPS_PER_SEAT - 1 - len(bank)) for bank in view.banks)
+        turns = view.rules.players * (1 + 2 * to_bank // 3)
+        self.tries = min(_MOST_TRIES, _TURNS_PER_SAMPLE // turns)
+        """As many as there is time for."""
 
     def sample(self, move: int, tries: int, *, is_win: bool) -> Work[Sample]:
         """How the round is likely to go. After a proved win, every course keeps the token."""
-        if not self._deals:
-            self._deals = yield from self._rivals.likely_deals(_DEALS, Chance("lines"))
         sample: Sample = []
+        for moves, reaching in (yield from self._followed(move, tries, is_win, to_the_end=True)):
+            for world, count in reaching:
+                yield
+                sample.append((self._course(world, moves), count))
+        return sample
+
+    def trick(self, move: int, tries: int, *, is_win: bool) -> Work[dict[Fact, float]]:
+        """How often each fact of the trick under way comes about."""
+        counts: Counter[Fact] = Counter()
+        for moves, reaching in (yield from self._followed(move, tries, is_win, to_the_end=False)):
+            for fact in facts_of_the_trick(self._start, moves):
+                counts[fact] += sum(count for _, count in reaching)
+        return {fact: count / tries for fact, count in counts.items()}
+
+    def _followed(
+        self, move: int, tries: int, is_win: bool, *, to_the_end: bool
+    ) -> Work[list[tuple[tuple[int, ...], Weighted]]]:
+        """Each run of moves, to the end of the round or the trick, and the tries that take it."""
+        deals, found = (yield from self._likely_deals()), []
         pending: list[tuple[Situation, tuple[int, ...], Weighted]]
-        pending = [(self._start.after(move), (move,), shared_out(tries, self._deals))]
+        pending = [(self._start.after(move), (move,), shared_out(tries, deals))]
         while pending:
             situation, moves, reaching = pending.pop()
-            if situation.is_over:
-                for world, count in reaching:
-                    yield
-                    sample.append((self._course(world, moves), count))
+            if situation.is_over or not (to_the_end or situation.centre):
+                found.append((moves, reaching))
                 continue
             if situation.to_move == self._view.seat:
                 branches = {(yield from self._own_move(situation, is_win)): reaching}
             else:
                 branches = yield from self._rivals.branches(situation, reaching)
             pending += [(situation.after(chip), (*moves, chip), b) for chip, b in branches.items()]
-        return sample
+        return found
 
-    def steered(self, move: int, world: World, *, to_win: bool) -> Work[Course]:
+    def steered(self, move: int, *, to_win: bool) -> Work[Course]:
         """A course for an end too rare to be sampled: the others help, or they spoil.
 
-        It keeps to `world` while it can. The end is not promised, since the budget may run out.
+        It keeps to the likeliest deal while it can. The end is not promised: budgets run out.
         """
+        world, _ = max((yield from self._likely_deals()), key=lambda deal: deal[1])
         situation, moves = self._start.after(move), [move]
         while not situation.is_over:
             if situation.to_move == self._view.seat and not to_win:
@@ -96,6 +123,10 @@ class Lines:
                 if not positions % 16:
                     yield
                 situation, moves = pending.pop()
+                if fact.kind in OF_THE_TRICK and not situation.centre:
+                    if fact not in facts_of_the_trick(self._start, moves):
+                        return False
+                    continue
                 if situation.is_over:
                     if fact not in self._course(world, moves).facts:
                         return False
@@ -109,12 +140,17 @@ class Lines:
                     pending.append((after, (*moves, chip)))
         return True
 
+    def _likely_deals(self) -> Work[Weighted]:
+        if not self._deals:
+            self._deals = yield from self._rivals.likely_deals(_DEALS, Chance("lines"))
+        return self._deals
+
     def _gives_up_the_win(self, after: Situation) -> Work[bool]:
         return (yield from self._alone.earns_token(after, self._dealt, _GLIMPSE)) is False
 
     def _own_move(self, situation: Situation, is_win: bool) -> Work[int]:
         moves = self._by_liking(situation, self._dealt)
-        if len(moves) == 1:
+        if len(moves) == 1 or not (is_win or situation.is_late):
             return moves[0]
         yield
         budget, open_moves = _GLIMPSE, moves
@@ -133,6 +169,9 @@ class Lines:
         return moves[0]
 
     def _steer(self, situation: Situation, world: World, to_win: bool) -> Work[tuple[World, int]]:
+        if (situation.taking and len(situation.moves(0)) == 1) or not situation.is_late:
+            yield
+            return world, self._by_liking(situation, world[situation.to_move])[0]
         prover = self._helped if to_win else self._alone
         spare = self._belief(situation).at_most(_SPARE_DEALS, Chance("lines"))
         options: dict[int, World] = {}

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from twelve_chips.bots.bag import chips_in
 from twelve_chips.bots.instinct import instinct_for
-from twelve_chips.coach.analysis import Verdicts
+from twelve_chips.coach.analysis import Verdict, Verdicts
 from twelve_chips.coach.claims import Certainty, Claim, Side, claims_for
-from twelve_chips.coach.facts import Course, Kind
-from twelve_chips.coach.lines import Lines
+from twelve_chips.coach.facts import OF_THE_TRICK, Course, Kind
+from twelve_chips.coach.lines import TRICK_TRIES, Lines
 from twelve_chips.coach.sentences import Names, clause
 from twelve_chips.engine.deal import Deal
 from twelve_chips.engine.view import View, moves_of
@@ -19,7 +19,9 @@ from twelve_chips.work import Work
 CLOSE = 0.05
 """Two estimates nearer than this are within their own noise."""
 _WORTH_A_LESSON = 0.1
-_TRIES = 12
+_WORTH_A_WAIT = 0.15
+_FEWEST_TRIES = 7
+"""Fewer cannot tell a habit of the lines from luck."""
 
 
 class Motive(StrEnum):
@@ -51,6 +53,9 @@ _MOTIVES = {
     Kind.STUCK: (Motive.BIG_CHIP, Motive.BIG_CHIP),
     Kind.LOW_ON: (Motive.BEST_SUM, Motive.STOP_RIVAL),
     Kind.LOW: (Motive.BEST_SUM, Motive.STOP_RIVAL),
+    Kind.BANKS_NOW: (Motive.DODGE_RED, Motive.FORCE_RED),
+    Kind.TAKES_NOW: (Motive.BIG_CHIP, Motive.BIG_CHIP),
+    Kind.SMALL_NOW: (Motive.STAY_UNDER, Motive.STOP_RIVAL),
 }
 
 
@@ -113,8 +118,9 @@ def _explain(view: View, verdicts: Verdicts, better: int, worse: int, names: Nam
             shown[move] = line(sample[0][0])
         return Reason(Motive.EQUAL, sentence, shown[better], shown[worse])
 
-    good = yield from _side(lines, view, verdicts, better, to_win=True)
-    bad = yield from _side(lines, view, verdicts, worse, to_win=False)
+    tries = _tries(lines.tries, verdicts[better], verdicts[worse])
+    good = yield from _side(lines, view.seat, better, verdicts[better], tries, to_win=True)
+    bad = yield from _side(lines, view.seat, worse, verdicts[worse], tries, to_win=False)
     gain, harm, won, lost = _comparison(good, bad, view.seat)
     gain = yield from _made_sure(lines, good, gain)
     harm = yield from _made_sure(lines, bad, harm)
@@ -123,6 +129,8 @@ def _explain(view: View, verdicts: Verdicts, better: int, worse: int, names: Nam
         first=clause(good, gain, "better", view.rules.scoring, names),
         second=clause(bad, harm, "worse", view.rules.scoring, names),
     )
+    if not (gain or harm or good.verdict.proof or bad.verdict.proof):
+        sentence = phrase("why.generic", chip=better, other=worse)
     return Reason(_motive(gain, harm, view.seat), sentence, line(won), line(lost), (gain, harm))
 
 
@@ -142,14 +150,25 @@ def _if_equal(verdicts: Verdicts, better: int, worse: int) -> Phrase | None:
     return phrase(f"why.two.{standing}", chip=better, other=worse)
 
 
-def _side(lines: Lines, view: View, verdicts: Verdicts, move: int, *, to_win: bool) -> Work[Side]:
-    sample = yield from lines.sample(move, _TRIES, is_win=verdicts[move].proof == "win")
+def _tries(affordable: int, good: Verdict, bad: Verdict) -> int:
+    """None at all for a small lead with the end far off: then only this trick is spoken of."""
+    if affordable >= _FEWEST_TRIES:
+        return affordable
+    matters = good.proof or bad.proof or good.chance - bad.chance >= _WORTH_A_WAIT
+    return _FEWEST_TRIES if matters else 0
+
+
+def _side(
+    lines: Lines, viewer: int, move: int, verdict: Verdict, tries: int, *, to_win: bool
+) -> Work[Side]:
+    is_win = verdict.proof == "win"
+    trick = yield from lines.trick(move, TRICK_TRIES, is_win=is_win)
+    sample = (yield from lines.sample(move, tries, is_win=is_win)) if tries else []
     courses = [course for course, _ in sorted(sample, key=lambda pair: -pair[1])]
-    examples = [course for course in courses if (view.seat in course.winners) == to_win]
-    if not examples:
-        rare = yield from lines.steered(move, courses[0].world, to_win=to_win)
-        examples = [rare] if (view.seat in rare.winners) == to_win else []
-    return Side(move, verdicts[move], sample, examples)
+    examples = [course for course in courses if (viewer in course.winners) == to_win]
+    return Side(
+        move, verdict, sample, examples or [(yield from lines.steered(move, to_win=to_win))], trick
+    )
 
 
 def _comparison(
@@ -168,7 +187,7 @@ def _comparison(
 def _bearing_out(side: Side, own: Claim | None, other: Claim | None) -> list[Course]:
     return [
         course
-        for course in side.examples or [course for course, _ in side.sample]
+        for course in side.examples
         if (own is None or own.fact in course.facts)
         and (other is None or other.fact not in course.facts)
     ]
@@ -187,6 +206,7 @@ def _made_sure(lines: Lines, side: Side, claim: Claim | None) -> Work[Claim | No
 
 def _motive(gain: Claim | None, harm: Claim | None, viewer: int) -> Motive:
     facts = [claim.fact for claim in (gain, harm) if claim]
+    facts.sort(key=lambda fact: fact.kind in OF_THE_TRICK)
     if not facts:
         return Motive.GENERIC
     # A chip that does the damage names the idea better than the sum that it leads to.

@@ -18,20 +18,24 @@ from twelve_chips.lab.calibration import Calibration
 from twelve_chips.lab.contest import Contest
 from twelve_chips.lab.journal import Journal
 from twelve_chips.lab.players import PLAYERS, maker_of
+from twelve_chips.lab.proof_audit import ProofAudit
+from twelve_chips.lab.reason_audit import ReasonAudit
 from twelve_chips.lab.report import Results, draw, tables
 
-SUITES = ("ladder", "released", "exploration", "ismcts", "ceiling", "hint")
+SUITES = ("ladder", "released", "exploration", "ismcts", "ceiling", "hint", "proofs", "reasons")
 _FORMER_NAMES = {"peer": "ismcts"}
 """Released commands and saved results use these."""
 _DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
-_ISMCTS_DEALS = {"master": 20, "ismcts": 9}
+_ISMCTS_DEALS = {"master": 68, "ismcts": 9}
 _RELEASED_DEALS = {2: 250, 3: 112, 4: 63}
 _CONSTANTS = (0.25, 0.5, 1, 2)
 _EXPLORATION_DEALS = 16
 _CEILING_DEALS = {2: 32, 3: 8}
-_HINT_ROUNDS = {2: 400, 3: 950, 4: 200}
+_HINT_ROUNDS = {2: 400, 3: 500, 4: 150}
+_PROOF_ROUNDS = {2: 40, 3: 75, 4: 15}
+_REASON_ROUNDS = {2: 25, 3: 25, 4: 12}
 
 
 class Experiment(Protocol):
@@ -63,6 +67,10 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
         yield Contest("searcher", "master", rules, seed), _CEILING_DEALS[rules.players]
     elif suite == "hint":
         yield Calibration(rules, seed), _HINT_ROUNDS[rules.players]
+    elif suite == "proofs":
+        yield ProofAudit(rules, seed), _PROOF_ROUNDS[rules.players]
+    elif suite == "reasons":
+        yield ReasonAudit(rules, seed), _REASON_ROUNDS[rules.players]
 
 
 def run(plan: Plan, seed: int, jobs: int | None, journal: Path | None = None) -> Results:
@@ -105,7 +113,7 @@ def main(arguments: list[str] | None = None) -> None:
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="python -m twelve_chips.lab.arena",
-        description="Measure the bots, and print the results as Markdown tables.",
+        description="Measure the bots and the coach, and print the results as Markdown tables.",
     )
     add = parser.add_argument
     add("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all)")

@@ -8,8 +8,11 @@ from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.deal import seeded_hands
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import Rules
+from twelve_chips.engine.view import View
 from twelve_chips.lab.interval import estimate
-from twelve_chips.lab.players import make_player
+from twelve_chips.lab.players import STATELESS, Player, make_player
+
+_Made = dict[tuple[str, View], tuple[int, float]]
 
 
 class DealResult(NamedTuple):
@@ -31,6 +34,7 @@ class Contest(NamedTuple):
         hands = seeded_hands(self.rules, self.seed, index)
         won, seconds, choices = 0.0, [0.0, 0.0], [0, 0]
         for leader in seats:
+            made: _Made = {}
             for own in seats:
                 names = [self.challenger if seat == own else self.defender for seat in seats]
                 # A seat's seed ignores where the challenger sits, so that luck cancels out.
@@ -40,9 +44,8 @@ class Contest(NamedTuple):
                 while moves := round_.legal_moves():
                     seat, move = round_.to_move, moves[0]
                     if len(moves) > 1:
-                        view, started = round_.view(seat), process_time()
-                        move = players[seat].choose(view)
-                        seconds[seat != own] += process_time() - started
+                        move, took = _choice(names[seat], players[seat], round_.view(seat), made)
+                        seconds[seat != own] += took
                         choices[seat != own] += 1
                     round_.apply(move)
                 winners = round_.result().winners
@@ -63,3 +66,11 @@ class Contest(NamedTuple):
             "margin": round(share.margin, 4),
             "milliseconds": [round(1000 * time, 3) for time in times],
         }
+
+
+def _choice(name: str, player: Player, view: View, made: _Made) -> tuple[int, float]:
+    """With its seconds. The seatings of a deal often begin alike, so a bot is asked only once."""
+    if name not in STATELESS or (name, view) not in made:
+        started = process_time()
+        made[name, view] = player.choose(view), process_time() - started
+    return made[name, view]

@@ -20,7 +20,7 @@ from twelve_chips.engine.view import View, moves_of
 from twelve_chips.lab.openspiel import Game, possible_deals
 
 SIMULATIONS = 1000
-EXPLORATION = 1.0
+EXPLORATION = 0.5
 """The best in the arena's `exploration` suite."""
 
 

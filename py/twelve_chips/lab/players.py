@@ -12,6 +12,8 @@ from twelve_chips.lab.ceiling import Searcher
 from twelve_chips.lab.released import ReleasedMaster, released
 
 PLAYERS = (*LEVELS, "ismcts", "ismcts@CONSTANT", "searcher", "released", "FILE.py:CLASS")
+STATELESS = (*LEVELS, "searcher", "released")
+"""Their moves depend on the seed and the view alone."""
 
 
 class Player(Protocol):

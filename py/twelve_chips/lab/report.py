@@ -1,5 +1,6 @@
 """The arena's results as Markdown tables and a plot."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -41,7 +42,8 @@ def draw(results: Results, path: Path) -> None:
 
     figure = Figure(figsize=(11, 4.6), layout="constrained")
     contests, hint = figure.subplots(1, 2, width_ratios=(3, 2))
-    _draw_contests(contests, [row for rows in results.values() for row in rows if "share" in row])
+    shown = [rows for suite, rows in results.items() if suite != "exploration"]
+    _draw_contests(contests, [row for rows in shown for row in rows if "share" in row])
     _draw_hint(hint, pooled_tenths(results.get("hint", [])))
     figure.savefig(path, dpi=90)
 
@@ -85,9 +87,62 @@ def _contests(rows: list[Row]) -> str:
     )
 
 
-def _hint(rows: list[Row]) -> str:
+def _released(rows: list[Row]) -> str:
     return _markdown(
-        ("The hint said, %", "Decisions", "Its mean, %", "Won, %", "Gap, points"),
+        ("Players", "Scoring", "Rounds", "Fair, %", "Won, %"),
+        (
+            (
+                row["players"],
+                row["scoring"],
+                row["rounds"],
+                f"{100 / row['players']:.1f}",
+                Estimate(row["share"], row["margin"]),
+            )
+            for row in rows
+        ),
+    )
+
+
+def _by_players(rows: list[Row]) -> dict[int, list[Row]]:
+    sizes = sorted({row["players"] for row in rows})
+    return {size: [row for row in rows if row["players"] == size] for size in sizes}
+
+
+def _counts(rows: list[Row]) -> str:
+    """Both scorings together, with a column for each table size."""
+    totals: dict[int, Counter[str]] = {}
+    for row in rows:
+        totals.setdefault(row["players"], Counter()).update(row["counts"])
+    return _markdown(
+        ("", *(f"{players} players" for players in totals)),
+        (
+            (name, *(counts[name] for counts in totals.values()))
+            for name in dict.fromkeys(name for row in rows for name in row["counts"])
+        ),
+    )
+
+
+def _reasons(rows: list[Row]) -> str:
+    times = _markdown(
+        ("Players", "Scoring", "A hint: median, ms", "95%", "Most", "A slice: 99.9%, ms", "Most"),
+        ((row["players"], row["scoring"], *row["hint_ms"], *row["slice_ms"]) for row in rows),
+    )
+    return f"{_counts(rows)}\n\n{times}"
+
+
+def _hint(rows: list[Row]) -> str:
+    by_size = {
+        players: {
+            tenth.place: f"{100 * (tenth.won - tenth.said):+.1f} of {tenth.decisions}"
+            for tenth in pooled_tenths(own)
+        }
+        for players, own in _by_players(rows).items()
+    }
+    return _markdown(
+        (
+            *("The hint said, %", "Decisions", "Its mean, %", "Won, %", "Gap, points"),
+            *(f"{players} players" for players in by_size),
+        ),
         (
             (
                 f"{10 * place}–{10 * place + 10}",
@@ -95,6 +150,7 @@ def _hint(rows: list[Row]) -> str:
                 f"{100 * said:.1f}",
                 f"{100 * won:.1f}",
                 f"{100 * (won - said):+.1f}",
+                *(gaps.get(place, "") for gaps in by_size.values()),
             )
             for place, decisions, said, won in pooled_tenths(rows)
         ),
@@ -103,12 +159,14 @@ def _hint(rows: list[Row]) -> str:
 
 _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "ladder": _ladder,
-    "released": _contests,
+    "released": _released,
     "exploration": _contests,
     "ismcts": _contests,
     "ceiling": _contests,
     "duel": _contests,
     "hint": _hint,
+    "proofs": _counts,
+    "reasons": _reasons,
 }
 
 
@@ -136,7 +194,7 @@ def _draw_contests(axes: "Axes", rows: list[Row]) -> None:
 
 
 def _draw_hint(axes: "Axes", tenths: list[Tenth]) -> None:
-    axes.fill_between([0, 100], [-5, 95], [5, 105], color="#f2c14e", alpha=0.4, label="Five points")
+    axes.fill_between([0, 100], [-4, 96], [4, 104], color="#f2c14e", alpha=0.4, label="Four points")
     said, won = [100 * tenth.said for tenth in tenths], [100 * tenth.won for tenth in tenths]
     axes.plot(said, won, "o-", color="#0f4a3c", label="Each tenth")
     axes.set(title="The hint", xlabel="Said, %", ylabel="Won, %", xlim=(0, 100), ylim=(0, 100))

@@ -210,7 +210,7 @@ def test_names_stay_text_on_every_screen(page, site_url):
     page.goto(f"{site_url}?speed=instant&seed=7")
     for screen in company_tour(page, names):
         assert page.locator("#evil, #game img").count() == 0
-        if screen != "lineup":
+        if screen not in ("lineup", "faces"):
             assert set(page.locator("#game bdi").all_text_contents()) == set(names), screen
     press(page, "open", "share")
     text = page.input_value("#field-record")

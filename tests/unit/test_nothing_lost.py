@@ -230,10 +230,51 @@ def test_an_unfinished_match_can_be_deleted_even_from_under_the_history():
 
 
 def test_a_history_too_long_for_one_file_is_exported_in_several(entry, monkeypatch):
-    monkeypatch.setattr("twelve_chips.screens.history.screen.MATCH_LIMIT", 2)
+    monkeypatch.setattr("twelve_chips.formats.backup.MATCH_LIMIT", 2)
     page = FakePage(storage=FakeStorage(as_first_release(many(entry, 5))))
     files = page.open("history").press("export").downloads.values()
     assert [len(json.loads(text)["matches"]) for text in files] == [2, 2, 1]
+
+
+def notes_of(page):
+    found = []
+    page.session.context.history.notes("", found.append)
+    page.settle()
+    return found[0]
+
+
+@pytest.mark.parametrize("part_bytes", [16_000_000, 150])
+def test_notes_travel_in_the_history_file_and_go_with_their_match(entry, part_bytes, monkeypatch):
+    monkeypatch.setattr("twelve_chips.formats.backup.PART_BYTES", part_bytes)
+    here, there = FakePage(storage=FakeStorage(as_first_release([entry]))), FakePage()
+    notes = {f"{key_of(entry)} accuracy": 0.9, "puzzle 1": {"by": "Аня"}, "puzzle 2": [1]}
+    for name, value in notes.items():
+        here.session.context.history.add_note(name, value)
+    there.session.context.history.add_note("puzzle 2", [2])
+    files = here.open("history").press("export").downloads.values()
+    assert (len(files) > 1) == (part_bytes == 150)
+    for text in files:
+        there.open("import").enter("import-text", text)
+    assert notes_of(there) == notes | {"puzzle 2": [2]}
+    there.open("history").press("delete-past", 0).press("agree")
+    assert notes_of(there).keys() == {"puzzle 1", "puzzle 2"}
+
+
+@pytest.mark.parametrize("notes", [[], {"": 1}, {"a\0": 1}, {"a" * 201: 1}])
+def test_a_history_file_with_bad_notes_adds_nothing(entry, notes):
+    backup = json.loads(write_backup([entry])) | {"notes": notes}
+    page = FakePage().open("import").enter("import-text", json.dumps(backup))
+    assert "“notes”" in page.html
+    assert not page.storage.database
+
+
+@pytest.mark.parametrize(("stored", "added"), [('{"version":1,"st', 1), ('{"version":2}', 0)])
+def test_an_import_mends_a_damaged_match_and_leaves_a_newer_one(entry, stored, added):
+    page = FakePage()
+    page.storage.database[key_of(entry)] = stored
+    assert "kept, but not shown" in page.open("history").html
+    page.open("import").enter("import-text", write_backup([entry])).act(Close())
+    assert page.top.entries == [entry] * added
 
 
 def test_persistence_is_asked_for_once_there_is_a_history_and_safari_is_warned():

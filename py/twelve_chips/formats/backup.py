@@ -1,17 +1,23 @@
 """A finished match as the history keeps it, and the file that carries the whole history."""
 
+import json
+from collections.abc import Iterable, Iterator
 from datetime import datetime
 from typing import NamedTuple
 
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
-from twelve_chips.formats.link import read_code, write_code
+from twelve_chips.formats.link import is_plain, read_code, read_match, write_code
 from twelve_chips.formats.reading import Refusal, compact_json, excerpt, versioned_json
 from twelve_chips.formats.save import is_timestamp
 
 ENTRY_VERSION = BACKUP_VERSION = 1
 FORMAT = "twelve-chips-history"
 MATCH_LIMIT = 50_000
+NOTE_LIMIT = 100_000
+NOTE_NAME_LIMIT = 200
+# Under the limit on a file, with room for what a chat or an editor adds.
+PART_BYTES = 16_000_000
 
 
 class Entry(NamedTuple):
@@ -20,6 +26,21 @@ class Entry(NamedTuple):
     tokens: tuple[int, ...]
     heading: Record
     """Without its rounds: the statistics need no replay."""
+
+
+class Note(NamedTuple):
+    """Any JSON value that travels with the history, such as a match's accuracy."""
+
+    name: str
+    value: object
+
+
+def write_note(value: object) -> str:
+    return json.dumps({"version": ENTRY_VERSION, "value": value}, separators=(",", ":"))
+
+
+def read_note(text: str) -> object:
+    return versioned_json(text, ENTRY_VERSION).get("value")
 
 
 def entry_of(played: Match, started: str) -> Entry:
@@ -50,21 +71,55 @@ def read_entry(text: str) -> Entry:
     return Entry(started, code, tuple(tokens), heading)
 
 
-def write_backup(entries: list[Entry]) -> str:
+def _match_line(entry: Entry) -> str:
+    return compact_json({"started": entry.started, "code": entry.code})
+
+
+def _file_of(matches: list[str], notes: list[str]) -> str:
     head = f'{{"format":"{FORMAT}","version":{BACKUP_VERSION},"matches":[\n'
-    matches = (compact_json({"started": entry.started, "code": entry.code}) for entry in entries)
-    return head + ",\n".join(matches) + "\n]}\n"
+    tail = ',"notes":{\n' + ",\n".join(notes) + "\n}" if notes else ""
+    return head + ",\n".join(matches) + f"\n]{tail}}}\n"
+
+
+def write_backup(entries: list[Entry]) -> str:
+    return _file_of(list(map(_match_line, entries)), [])
+
+
+def write_backups(entries: list[Entry], notes: Iterable[Note]) -> Iterator[str]:
+    """One file, or as many as it takes for each to be within the limits."""
+    parts: tuple[list[str], list[str]] = [], []
+    note_lines = (json.dumps(dict([note]), separators=(",", ":"))[1:-1] for note in notes)
+    size = 0
+    for part, lines, limit in zip(
+        parts, (map(_match_line, entries), note_lines), (MATCH_LIMIT, NOTE_LIMIT), strict=True
+    ):
+        for line in lines:
+            if len(part) == limit or size + len(line) > PART_BYTES:
+                yield _file_of(*parts)
+                size = 0
+                for each in parts:
+                    each.clear()
+            part.append(line)
+            size += len(line) + 2
+    yield _file_of(*parts)
 
 
 def read_backup(text: str) -> list[object]:
-    """The matches, each still to pass `read_backup_match`, which is slow enough to slice."""
+    """The matches, each still to pass the slow `read_backup_match`, and then each `Note`."""
     data = versioned_json(text, BACKUP_VERSION)
     matches = data.get("matches")
     if data.get("format") != FORMAT or not isinstance(matches, list):
         raise Refusal("not-a-record")
     if len(matches) > MATCH_LIMIT:
         raise Refusal("too-many", limit=MATCH_LIMIT)
-    return matches
+    notes = data.get("notes", {})
+    if not isinstance(notes, dict) or len(notes) > NOTE_LIMIT or not all(map(_is_name, notes)):
+        raise Refusal("history-notes", limit=NOTE_LIMIT, length=NOTE_NAME_LIMIT)
+    return [*matches, *map(Note._make, notes.items())]
+
+
+def _is_name(name: str) -> bool:
+    return 0 < len(name) <= NOTE_NAME_LIMIT and name.isascii() and name.isprintable()
 
 
 def _check_calendar(started: str) -> None:
@@ -79,9 +134,12 @@ def read_backup_match(match: object, number: int) -> Entry:
     try:
         started, code = _started_and_code(match)
         _check_calendar(started)
-        played = Match.from_record(read_code("".join(code.lower().split())))
+        played = read_match(code := "".join(code.lower().split()))
         if not played.winners:
             raise Refusal("match-unfinished")
     except Refusal as refusal:
         raise Refusal("in-match", number=number, cause=refusal.phrase) from None
-    return entry_of(played, started)
+    if not is_plain(code):
+        return entry_of(played, started)
+    # Writing the code anew would play the match a second time.
+    return Entry(started, code, tuple(played.tokens), played.record._replace(rounds=()))

@@ -1,7 +1,7 @@
 """A record as a short code for a link's fragment. docs/records.md gives the layout."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -170,7 +170,7 @@ def _take_heading(packed: _Packed) -> Record:
     return Record(rules, tuple(seats), tuple(head_start), (), assisted, daily)
 
 
-def _take_rounds(packed: _Packed, heading: Record) -> Record:
+def _take_rounds(packed: _Packed, heading: Record) -> Match:
     match, rules = Match.from_record(heading), heading.rules
     for _ in range(packed.take(_ROUNDS)):
         leader = packed.take(rules.players)
@@ -180,16 +180,28 @@ def _take_rounds(packed: _Packed, heading: Record) -> Record:
             match.apply(packed.take_choice(match.round.legal_moves()))
     if packed.number or not match.round_number:
         raise ValueError("the code holds more or less than a record")
-    return match.record
+    return match
+
+
+def _unpacked(code: str, take: Callable[[_Packed], T]) -> T:
+    packed = _Packed(int("0" + _parts(code)[1], len(_DIGITS)))
+    try:
+        return take(packed)
+    except (LookupError, ValueError, ZeroDivisionError):
+        raise Refusal("link-damaged") from None
+
+
+def read_match(code: str) -> Match:
+    return _unpacked(code, lambda packed: _take_rounds(packed, _take_heading(packed)))
 
 
 def read_code(code: str, *, heading_only: bool = False) -> Record:
-    packed = _Packed(int("0" + _parts(code)[1], len(_DIGITS)))
-    try:
-        heading = _take_heading(packed)
-        return heading if heading_only else _take_rounds(packed, heading)
-    except (LookupError, ValueError, ZeroDivisionError):
-        raise Refusal("link-damaged") from None
+    return _unpacked(code, _take_heading) if heading_only else read_match(code).record
+
+
+def is_plain(code: str) -> bool:
+    """True if it has no notes, and nothing follows it."""
+    return code[0] == str(PLAIN_VERSION) and _parts(code)[0] == code
 
 
 def write_fragment(link: Link) -> str:

@@ -1,10 +1,17 @@
 """The deal of the day counts once: whoever has seen it before plays it as assisted."""
 
-from twelve_chips.engine.match import seeded_deal
+from collections.abc import Callable
+
+from twelve_chips.engine.match import Match, seeded_deal
 from twelve_chips.engine.record import Record
 from twelve_chips.engine.rules import TOKENS_TO_WIN
 from twelve_chips.formats.reading import Refusal, compact_json, versioned_json
-from twelve_chips.play.openings import DAILY_LINEUP, daily_seed
+from twelve_chips.formats.save import Save
+from twelve_chips.i18n import phrase
+from twelve_chips.play.context import Context
+from twelve_chips.play.openings import DAILY_LINEUP, daily_match, daily_seed
+from twelve_chips.play.sitting import Sitting
+from twelve_chips.storage.saves import Saves
 from twelve_chips.storage.store import Store
 
 KEY = "daily"
@@ -19,7 +26,7 @@ def _read(text: str) -> dict[str, bool]:
     return days
 
 
-def is_position_of(position: Record, day: str) -> bool:
+def _is_position_of(position: Record, day: str) -> bool:
     """By all that a position link keeps of its deal: the table, the leader and the own hand."""
     rules, deal = DAILY_LINEUP.rules, position.rounds[0].deal
     if position.rules != rules or position.seats != DAILY_LINEUP.seats:
@@ -52,3 +59,66 @@ class Attempts:
 
     def is_spoiled(self, day: str) -> bool:
         return bool(self._days().get(day))
+
+
+class DailyDeal:
+    def __init__(
+        self, context: Context, saves: Saves, on_table: Callable[[], Sitting | None]
+    ) -> None:
+        self._context = context
+        self._saves = saves
+        self._attempts = Attempts(context.store)
+        self._on_table = on_table
+        self._streak: tuple[Sitting, int] | None = None
+
+    @property
+    def streak(self) -> int | None:
+        """Counted when the match on the table ended."""
+        return self._streak[1] if self._streak and self._streak[0] is self._on_table() else None
+
+    def spoil(self) -> None:
+        self._attempts.spoil(self._context.today)
+        self.check()
+
+    def _todays(self) -> dict[str, Match]:
+        """With any that was given up for a lower level."""
+        today = self._context.today
+        saves = self._saves.all(today)
+        return {slot: save.match for slot, save in saves if save.match.seed == daily_seed(today)}
+
+    def slot(self) -> str:
+        return next((slot for slot, match in self._todays().items() if match.heading.daily), "")
+
+    def begin(self) -> Save:
+        if self._todays():
+            self.spoil()
+        self._attempts.begin(self._context.today)
+        return daily_match(self._context.platform.now())
+
+    def saw(self, record: Record) -> None:
+        played = max((len(match.round_winners) for match in self._todays().values()), default=0)
+        if record.daily == self._context.today and len(record.rounds) > played:
+            self.spoil()
+
+    def advised(self, position: Record) -> None:
+        today = self._context.today
+        if not self._attempts.is_spoiled(today) and _is_position_of(position, today):
+            self.spoil()
+
+    def check(self) -> None:
+        sitting = self._on_table()
+        if sitting and sitting.heading.daily:
+            self._context.history.days(lambda played: self._judge(sitting, played))
+
+    def _judge(self, sitting: Sitting, played: set[str]) -> None:
+        from twelve_chips.storage.history import streak
+
+        day = sitting.heading.daily
+        if sitting is not self._on_table() or not day:
+            return
+        if sitting.dealer.winners:
+            self._streak = sitting, streak(played | {day}, self._context.today)
+            self._context.changed()
+        elif not sitting.heading.assisted and (day in played or self._attempts.is_spoiled(day)):
+            sitting.mark_assisted()
+            self._context.notify("daily-again", phrase("daily.again"))

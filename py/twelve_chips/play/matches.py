@@ -1,7 +1,9 @@
 """Which match is on the table: starting one, resuming one, and keeping it saved."""
 
 from collections.abc import Callable, Iterator
+from functools import cached_property
 from itertools import islice, takewhile
+from typing import TYPE_CHECKING
 
 from twelve_chips.engine.match import fresh_seed
 from twelve_chips.engine.record import Record
@@ -12,11 +14,14 @@ from twelve_chips.formats.settings import Lineup
 from twelve_chips.i18n import phrase
 from twelve_chips.play.context import Context
 from twelve_chips.play.dealer import Dealer
-from twelve_chips.play.openings import daily_match, daily_seed, new_match, practice_match
+from twelve_chips.play.openings import daily_seed, new_match, practice_match
 from twelve_chips.play.scene import PagePhase
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.storage.saves import Saves
 from twelve_chips.storage.store import fingerprint
+
+if TYPE_CHECKING:
+    from twelve_chips.play.daily import DailyDeal
 
 
 def _name_of(position: Record) -> str:
@@ -50,7 +55,6 @@ class Matches:
         self._refused: list[str] = []
         self._listed: list[tuple[str, Save]] | None = None
         """The latest unfinished match in storage, if any; None until it has been looked for."""
-        self._streak: int | None = None
 
     def arrive(self, address: Address, position: Record | None, *, is_asked: bool = False) -> None:
         """`is_asked`: the position is a question, to be answered before any play."""
@@ -156,70 +160,39 @@ class Matches:
         elif address.day:
             context.notify("dare", phrase("challenge.other-day", day=address.day))
 
-    def start_daily(self) -> None:
-        from twelve_chips.play.daily import Attempts
+    @cached_property
+    def _daily(self) -> "DailyDeal":
+        from twelve_chips.play.daily import DailyDeal
 
-        today, attempts = self._today, Attempts(self._context.store)
-        for slot, save in self._saves.all(today):
-            if save.match.heading.daily == today:
-                self.resume(slot)
-                return
-            if save.match.seed == daily_seed(today):
-                attempts.spoil(today)
-        attempts.begin(today)
-        self._seat_new(daily_match(self._context.platform.now())).announce_deal()
+        return DailyDeal(self._context, self._saves, lambda: self.sitting)
+
+    def start_daily(self) -> None:
+        if slot := self._daily.slot():
+            self.resume(slot)
+        else:
+            self._seat_new(self._daily.begin()).announce_deal()
 
     def saw(self, record: Record) -> None:
-        """A record is shown with all its hands, which may be those of today's deal."""
-        if record.daily == self._today:
-            own = (save.match for _, save in self._saves.all(record.daily))
-            played = (len(each.round_winners) for each in own if each.heading.daily == record.daily)
-            if len(record.rounds) > max(played, default=0):
-                self._spoil_daily()
-
-    def _spoil_daily(self) -> None:
-        from twelve_chips.play.daily import Attempts
-
-        Attempts(self._context.store).spoil(self._today)
-        self.check_daily()
+        """A record is shown with all its hands."""
+        if record.daily:
+            self._daily.saw(record)
 
     def check_daily(self) -> None:
-        """Marks the daily deal on the table as assisted if it has been seen or played before."""
-        sitting = self.sitting
-        if not sitting or not (day := sitting.heading.daily):
-            return
-        from twelve_chips.play.daily import Attempts
-
-        def counts() -> bool:
-            is_on = sitting is self.sitting and sitting.dealer.save.is_unfinished
-            return is_on and sitting.heading.daily == day and not sitting.heading.assisted
-
-        def judge(played: set[str]) -> None:
-            if counts() and (day in played or Attempts(self._context.store).is_spoiled(day)):
-                sitting.mark_assisted()
-                self._context.notify("daily-again", phrase("daily.again"))
-
-        if counts():
-            self._context.platform.later(0, lambda: self._context.history.days(judge))
+        """Brings the daily deal's mark or streak up to date, if it is on the table."""
+        if self.sitting and self.sitting.heading.daily:
+            self._context.platform.later(0, self._daily.check)
 
     def daily_streak(self) -> int | None:
         """None until the history has answered."""
-        return self._streak
-
-    def _count_streak(self) -> None:
-        from twelve_chips.storage.history import streak
-
-        def count(days: set[str]) -> None:
-            self._streak = streak(days, self._today)
-            self._context.changed()
-
-        self._context.history.days(count)
+        return self._daily.streak
 
     @property
     def _today(self) -> str:
         return self._context.today
 
     def _seat_new(self, save: Save) -> Sitting:
+        if not save.match.heading.daily and save.match.seed == daily_seed(self._today):
+            self._daily.spoil()
         # From the first screen or by an address, the one set aside is the one that was on offer.
         sets_aside = not self.sitting and self.latest() is not None
         slot = f"{save.started} {fresh_seed() % 10**8}"
@@ -233,16 +206,17 @@ class Matches:
         self.slot = slot
         self.sitting = Sitting(self._context, Dealer(save, self._keep))
         self._saves.mark_open(self._address, slot)
-        self.check_daily()
         if save.match.winners and not save.is_practice:
             self._context.platform.later(0, lambda: self._finished(slot, save))
+        else:
+            self.check_daily()
         return self.sitting
 
     def _leave(self) -> None:
         if self.sitting:
             self.sitting.pause()
             self._retire(self.slot, self.sitting.dealer.save)
-        self.sitting, self.slot, self._listed, self._streak = None, "", None, None
+        self.sitting, self.slot, self._listed = None, "", None
         self.dismiss_notices()
 
     def _retire(self, slot: str, save: Save) -> None:
@@ -271,26 +245,20 @@ class Matches:
             return save
         kept = self._saves.keep(self.slot, save)
         if kept.is_practice:
-            self._check_practice(kept)
+            # A hint is help, and so is the review that a round's end offers.
+            if kept.match.heading.assisted or kept.match.round_winners:
+                self.advised(kept.match.record)
         elif kept.match.winners:
             self._finished(self.slot, kept)
         return kept
 
-    def _check_practice(self, save: Save) -> None:
-        """A hint is help, and so is the review that a round's end offers."""
-        if save.match.heading.assisted or save.match.round_winners:
-            self.advised(save.match.record)
-
     def advised(self, position: Record) -> None:
-        from twelve_chips.play.daily import is_position_of
-
-        if is_position_of(position, self._today):
-            self._spoil_daily()
+        """The coach has spoken of this position."""
+        self._daily.advised(position)
 
     def _finished(self, slot: str, save: Save) -> None:
         self._file(slot, save, lambda: self._saves.drop_outdated(slot))
-        if save.match.heading.daily:
-            self._count_streak()
+        self.check_daily()
 
     def _file(self, slot: str, save: Save, safe: Callable[[], None] = lambda: None) -> None:
         from twelve_chips.formats.backup import entry_of
@@ -334,8 +302,6 @@ class Matches:
         if not is_closed:
             self.sitting.adopt(self._saves.catch_up(self.slot, self.sitting.dealer.save))
             self.check_daily()
-            if self.sitting.dealer.winners and self.sitting.heading.daily:
-                self._count_streak()
         elif self.sitting.phase != PagePhase.MATCH_OVER:
             self.forget_address()
             self.close()

@@ -6,10 +6,11 @@ the same road, and without a database it all simply stays in the store.
 """
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from datetime import date
 
-from twelve_chips.formats.backup import Entry, write_entry
-from twelve_chips.formats.reading import is_date
+from twelve_chips.formats.backup import Entry, Note, read_entry, read_note, write_entry, write_note
+from twelve_chips.formats.reading import Refusal, is_date
 from twelve_chips.platform import Platform
 from twelve_chips.storage.store import HISTORY, NOTES, Store, fingerprint
 
@@ -24,6 +25,20 @@ Texts = dict[str, str]
 
 def key_of(entry: Entry) -> str:
     return f"{HISTORY}{entry.started}/{fingerprint(entry.code)}/{entry.heading.daily}"
+
+
+def texts_of(item: Entry | Note) -> Texts:
+    if isinstance(item, Note):
+        return {NOTES + item.name: write_note(item.value)}
+    return {key_of(item): write_entry(item)}
+
+
+def _is_damaged(key: str, text: str) -> bool:
+    try:
+        (read_note if key.startswith(NOTES) else read_entry)(text)
+    except Refusal as refusal:
+        return refusal.phrase.key != "refused.newer"
+    return False
 
 
 def _day_of(key: str) -> str:
@@ -64,6 +79,10 @@ class History:
     def add(self, entry: Entry, safe: Callable[[], None] = lambda: None) -> None:
         """`safe` is called once the match would outlive the page. Adding it again does no harm."""
         self._put(key_of(entry), write_entry(entry), safe)
+
+    def add_note(self, name: str, value: object) -> None:
+        """A name that starts with a match's key is deleted with that match. ASCII only."""
+        self._put(NOTES + name, write_note(value), lambda: None)
 
     def _put(self, key: str, text: str, safe: Callable[[], None]) -> None:
         self.revision += 1
@@ -123,6 +142,18 @@ class History:
         """Gives each match's text by its key, and whether the database could be read."""
         self._read(HISTORY, done)
 
+    def notes(self, prefix: str, done: Callable[[dict[str, object]], None]) -> None:
+        """Gives the value of each note whose name starts so."""
+
+        def read(texts: Texts, _is_whole: bool) -> None:
+            values = {}
+            for key, text in texts.items():
+                with suppress(Refusal):
+                    values[key.removeprefix(NOTES)] = read_note(text)
+            done(values)
+
+        self._read(NOTES + prefix, read)
+
     def days(self, done: Callable[[set[str]], None]) -> None:
         """Gives the dates whose deal has been played out."""
         here = {_day_of(key) for key in self._store.keys(HISTORY)} - {""}
@@ -131,15 +162,28 @@ class History:
             lambda there: done(here | {key[len(_DAYS) :].partition("/")[0] for key in there or ()}),
         )
 
-    def merge(self, texts: Texts, done: Callable[[bool], None]) -> None:
-        """Adds all of them or none, and never takes the room that saves need."""
+    def merge(self, texts: Texts, done: Callable[[int | None], None]) -> None:
+        """Adds all that are missing or none, and never takes the room that saves need.
 
-        def written(worked: bool) -> None:
-            self.revision += 1
-            done(worked or self._store.add_whole(texts, spare=_ROOM_FOR_SAVES))
+        Gives the number of matches added, or None if there was no room.
+        """
+
+        def write(known: Texts) -> None:
+            new = {
+                key: text
+                for key, text in texts.items()
+                if key not in known or (known[key] != text and _is_damaged(key, known[key]))
+            }
+
+            def written(worked: bool) -> None:
+                self.revision += 1
+                worked = worked or not new or self._store.add_whole(new, spare=_ROOM_FOR_SAVES)
+                done(sum(key.startswith(HISTORY) for key in new) if worked else None)
+
+            self._database.write(_with_days(new), written)
 
         self._platform.ask_to_persist()
-        self._database.write(_with_days(texts), written)
+        self.matches(lambda old, _: self._read(NOTES, lambda notes, _: write(old | notes)))
 
     def delete(self, key: str | None, done: Callable[[bool], None]) -> None:
         """The match with this key, or all of them, with their notes."""

@@ -1,7 +1,7 @@
 from collections.abc import Callable
 
 from twelve_chips.engine.record import Sitter
-from twelve_chips.formats.backup import MATCH_LIMIT, Entry, read_entry, write_backup
+from twelve_chips.formats.backup import Entry, Note, read_entry, write_backups
 from twelve_chips.formats.link import read_code
 from twelve_chips.formats.reading import Refusal
 from twelve_chips.i18n import Phrase, Words, phrase
@@ -48,6 +48,8 @@ class HistoryDialog(Dialog):
         self._replays: set[str] = set()
         self._unreadable: list[str] = []
         self._parsed: dict[str, Entry] = {}
+        self._notes: list[Note] = []
+        """Read beforehand: a browser lets a file be saved only just after a press."""
         self._is_whole = True
         self._has_kept = False
         self._message: Phrase | None = None
@@ -70,7 +72,11 @@ class HistoryDialog(Dialog):
             found.append((texts, is_whole))
             count()
 
+        self._history.notes("", self._keep_notes)
         self._history.matches(read)
+
+    def _keep_notes(self, notes: dict[str, object]) -> None:
+        self._notes = list(map(Note._make, notes.items()))
 
     def pause(self) -> None:
         self._tasks.cancel()
@@ -155,10 +161,8 @@ class HistoryDialog(Dialog):
         self._history.delete(key, deleted)
 
     def _export(self) -> None:
-        """In several files, if one would be more than can be imported."""
-        for first in range(0, max(1, len(self.entries)), MATCH_LIMIT):
-            part = f"-{first // MATCH_LIMIT + 1}" if first else ""
-            text = write_backup(self.entries[first : first + MATCH_LIMIT])
+        for number, text in enumerate(write_backups(self.entries, self._notes), 1):
+            part = f"-{number}" if number > 1 else ""
             name = f"twelve-chips-history-{self._context.today}{part}.json"
             if not self._context.platform.download(name, text):
                 self._message = phrase("notice.no-download")

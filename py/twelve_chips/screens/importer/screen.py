@@ -1,5 +1,5 @@
 from twelve_chips.formats.address import Address
-from twelve_chips.formats.backup import read_backup_match, write_entry
+from twelve_chips.formats.backup import Note, read_backup_match
 from twelve_chips.formats.link import Link
 from twelve_chips.formats.pasted import check_size, read_brought
 from twelve_chips.formats.reading import Refusal
@@ -10,7 +10,8 @@ from twelve_chips.screens.importer.actions import ImportText
 from twelve_chips.screens.importer.tree import import_dialog
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.screens.visit import Visit
-from twelve_chips.storage.history import Texts, key_of
+from twelve_chips.storage.history import Texts, texts_of
+from twelve_chips.storage.store import HISTORY
 from twelve_chips.ui.actions import AnyAction, OpenFile, ScreenKind
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
@@ -93,13 +94,13 @@ class Importer(Dialog):
 
     def _check(self, matches: list[object]) -> Work[Texts | Refusal]:
         """Every match is checked before any is added, so a bad file changes nothing."""
-        texts = {}
+        texts: Texts = {}
         for number, match in enumerate(matches, 1):
             try:
-                entry = read_backup_match(match, number)
+                item = match if isinstance(match, Note) else read_backup_match(match, number)
             except Refusal as refusal:
                 return refusal
-            texts[key_of(entry)] = write_entry(entry)
+            texts |= texts_of(item)
             if number / len(matches) >= (self.progress or 0) + 0.01:
                 self.progress = number / len(matches)
                 self._context.changed()
@@ -111,17 +112,15 @@ class Importer(Dialog):
             self._tell(texts.phrase)
         else:
             self._is_writing, self.progress = True, 1.0
-            self._context.history.matches(lambda known, _: self._write(texts, known))
+            self._context.history.merge(texts, lambda added: self._merged(texts, added))
 
-    def _write(self, texts: Texts, known: Texts) -> None:
-        new = {key: text for key, text in texts.items() if key not in known}
-
-        def written(worked: bool) -> None:
-            merged = phrase("import.merged", n=len(new), known=len(texts) - len(new))
-            self._tell(merged if worked else phrase("import.full"))
+    def _merged(self, texts: Texts, added: int | None) -> None:
+        if added is None:
+            self._tell(phrase("import.full"))
+        else:
+            known = sum(key.startswith(HISTORY) for key in texts) - added
+            self._tell(phrase("import.merged", n=added, known=known))
             self._visit.matches.check_daily()
-
-        self._context.history.merge(new, written)
 
     def _tell(self, message: Phrase) -> None:
         self.message, self.progress, self._is_writing = message, None, False

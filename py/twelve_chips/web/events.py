@@ -35,7 +35,10 @@ class Events:
 
     def _after_press(self, click: Any) -> None:
         session, sitting = self._session, self._session.page.sitting
-        if sitting and not session.dialog:
+        if session.dialog and session.dialog.kind == actions.ScreenKind.CONFIRM:
+            # "Delete" may now lie under the finger.
+            self._second_press.ward_off(click)
+        elif sitting and not session.dialog:
             # Alone at instant speed there is no cover, and a mouse counts its own clicks.
             is_racing = not session.context.glide and len(sitting.heading.people) < 2
             if not is_racing or self._is_touch:

@@ -5,9 +5,12 @@ import json
 import pytest
 
 from fake_page import SAMPLES, FakePage, FakeStorage
+from twelve_chips.coach.puzzle_log import PuzzleLog
 from twelve_chips.formats.backup import entry_of, write_backup, write_entry
+from twelve_chips.play.openings import daily_seed
 from twelve_chips.screens.importer.actions import ImportText
 from twelve_chips.storage.history import key_of
+from twelve_chips.storage.puzzles import PuzzleStore
 from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept, Resume
 
 SOLO = "players=2&bots=random&seed=7"
@@ -260,6 +263,15 @@ def test_notes_travel_in_the_history_file_and_go_with_their_match(entry, part_by
     assert notes_of(there).keys() == {"puzzle 1", "puzzle 2"}
 
 
+def test_the_puzzle_log_travels_in_the_history_file_and_merges():
+    here, there = FakePage(), FakePage()
+    logs = [PuzzleStore(page.session.context.store) for page in (here, there)]
+    for number, log in enumerate(logs, 1):
+        log.add(PuzzleLog(solved=frozenset({number})))
+    there.open("import").enter("import-text", export_of(here))
+    assert logs[1].log.solved == {1, 2}
+
+
 @pytest.mark.parametrize("notes", [[], {"": 1}, {"a\0": 1}, {"a" * 201: 1}])
 def test_a_history_file_with_bad_notes_adds_nothing(entry, notes):
     backup = json.loads(write_backup([entry])) | {"notes": notes}
@@ -342,6 +354,10 @@ class TestTheDailyDealCountsOnce:
         embed = FakePage(scope="a").act(Daily())
         for page in (lowered, deleted, FakePage(storage=embed.storage)):
             assert page.act(Daily()).match.record.assisted
+
+    def test_after_its_deals_were_played_from_an_address(self):
+        page = FakePage(f"players=3&seed={daily_seed('2026-12-25')}").play_until("match-over")
+        assert page.open("home").act(Daily()).match.record.assisted
 
     def test_when_its_position_is_shared(self):
         page = FakePage().act(Daily()).play_until("play")

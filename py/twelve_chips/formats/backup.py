@@ -16,6 +16,8 @@ FORMAT = "twelve-chips-history"
 MATCH_LIMIT = 50_000
 NOTE_LIMIT = 100_000
 NOTE_NAME_LIMIT = 200
+PUZZLES_NOTE = "puzzles"
+"""In a file, the puzzle log. Unlike other notes, it is merged with the one that is here."""
 # Under the limit on a file, with room for what a chat or an editor adds.
 PART_BYTES = 16_000_000
 

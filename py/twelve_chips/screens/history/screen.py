@@ -1,8 +1,11 @@
+import json
 from collections.abc import Callable
 
+from twelve_chips.coach.puzzle_log import PuzzleLog
 from twelve_chips.engine.record import Sitter
-from twelve_chips.formats.backup import Entry, Note, read_entry, write_backups
+from twelve_chips.formats.backup import PUZZLES_NOTE, Entry, Note, read_entry, write_backups
 from twelve_chips.formats.link import read_code
+from twelve_chips.formats.puzzle_log import write_log
 from twelve_chips.formats.reading import Refusal
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.play.narration import names_of
@@ -21,6 +24,7 @@ from twelve_chips.screens.history.tally import Tally, count_in, replays_among
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.screens.visit import Visit
 from twelve_chips.storage.history import Texts, streak
+from twelve_chips.storage.puzzles import PuzzleStore
 from twelve_chips.ui.actions import AnyAction, DownloadKept, ScreenKind
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
@@ -76,7 +80,9 @@ class HistoryDialog(Dialog):
         self._history.matches(read)
 
     def _keep_notes(self, notes: dict[str, object]) -> None:
-        self._notes = list(map(Note._make, notes.items()))
+        log = PuzzleStore(self._context.store).log
+        puzzles = {} if log == PuzzleLog() else {PUZZLES_NOTE: json.loads(write_log(log))}
+        self._notes = list(map(Note._make, (notes | puzzles).items()))
 
     def pause(self) -> None:
         self._tasks.cancel()

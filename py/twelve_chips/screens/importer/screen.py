@@ -1,7 +1,11 @@
+import json
+
+from twelve_chips.coach.puzzle_log import PuzzleLog
 from twelve_chips.formats.address import Address
-from twelve_chips.formats.backup import Note, read_backup_match
+from twelve_chips.formats.backup import PUZZLES_NOTE, Note, read_backup_match
 from twelve_chips.formats.link import Link
 from twelve_chips.formats.pasted import check_size, read_brought
+from twelve_chips.formats.puzzle_log import read_log
 from twelve_chips.formats.reading import Refusal
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.play.tasks import Tasks
@@ -11,6 +15,7 @@ from twelve_chips.screens.importer.tree import import_dialog
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.screens.visit import Visit
 from twelve_chips.storage.history import Texts, texts_of
+from twelve_chips.storage.puzzles import PuzzleStore
 from twelve_chips.storage.store import HISTORY
 from twelve_chips.ui.actions import AnyAction, OpenFile, ScreenKind
 from twelve_chips.ui.nodes import Node
@@ -28,6 +33,7 @@ class Importer(Dialog):
         self._visit = visit
         self._tasks = Tasks(context)
         self._is_writing = False
+        self._puzzles = PuzzleLog()
 
     def pause(self) -> None:
         """Checking can be called off. Writing cannot, and tells of its end wherever we are."""
@@ -95,12 +101,17 @@ class Importer(Dialog):
     def _check(self, matches: list[object]) -> Work[Texts | Refusal]:
         """Every match is checked before any is added, so a bad file changes nothing."""
         texts: Texts = {}
+        self._puzzles = PuzzleLog()
         for number, match in enumerate(matches, 1):
             try:
-                item = match if isinstance(match, Note) else read_backup_match(match, number)
+                if not isinstance(match, Note):
+                    texts |= texts_of(read_backup_match(match, number))
+                elif match.name == PUZZLES_NOTE:
+                    self._puzzles = read_log(json.dumps(match.value))
+                else:
+                    texts |= texts_of(match)
             except Refusal as refusal:
                 return refusal
-            texts |= texts_of(item)
             if number / len(matches) >= (self.progress or 0) + 0.01:
                 self.progress = number / len(matches)
                 self._context.changed()
@@ -118,6 +129,7 @@ class Importer(Dialog):
         if added is None:
             self._tell(phrase("import.full"))
         else:
+            PuzzleStore(self._context.store).add(self._puzzles)
             known = sum(key.startswith(HISTORY) for key in texts) - added
             self._tell(phrase("import.merged", n=added, known=known))
             self._visit.matches.check_daily()

@@ -599,6 +599,10 @@ WORDS = {
     ),
     "refused.day": "The address has daily={value}. Allowed: a date like 2026-12-25.",
     "refused.day-to-come": "The deal of {day} is still to come.",
+    "refused.history-notes": (
+        "The file’s “notes” are damaged: there can be up to {limit}, each with a name of up to "
+        "{length} Latin letters, digits and signs."
+    ),
     # The rules
     "rules": "Rules",
     "rules.goal": "The aim",

@@ -598,6 +598,10 @@ WORDS = {
     ),
     "refused.day": "В адресе указано daily={value}. Допустима дата вида 2026-12-25.",
     "refused.day-to-come": "Партия дня {day} ещё впереди.",
+    "refused.history-notes": (
+        "Поле «notes» в файле повреждено: заметок может быть до {limit}, а имя каждой — до "
+        "{length} латинских букв, цифр и знаков."
+    ),
     # The rules
     "rules": "Правила",
     "rules.goal": "Цель",

@@ -1,0 +1,266 @@
+"""An embed's poster against Python's own reading of the same link. No game is started."""
+
+import gzip
+import random
+from datetime import date, datetime
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from twelve_chips.bots.levels import LEVELS
+from twelve_chips.coach.memory import recall
+from twelve_chips.coach.puzzle import daily_number
+from twelve_chips.engine.deal import checked_deal
+from twelve_chips.engine.match import Match
+from twelve_chips.engine.record import Record, Sitter
+from twelve_chips.engine.rules import SCORINGS, Rules
+from twelve_chips.engine.tricks import centre_by_seat
+from twelve_chips.formats.address import read_address
+from twelve_chips.formats.link import MATCH, POSITION, Link, find_link, write_fragment
+from twelve_chips.formats.notes import NO_NOTES, Moment, Notes, Question
+from twelve_chips.formats.puzzles import BOOK_FILE, Book
+from twelve_chips.i18n import LANGUAGES, Words, language
+from twelve_chips.play.cursor import Cursor
+from twelve_chips.play.narration import names_of
+from twelve_chips.play.openings import STAND_IN, alone_at
+from twelve_chips.play.scene import PagePhase, Scene
+from twelve_chips.screens.question.screen import posed
+from twelve_chips.site import paths
+from twelve_chips.ui.board import PLACES, board
+from twelve_chips.ui.nodes import to_html
+
+SAMPLES = Path(__file__).parents[1] / "data/formats"
+BUDGET = 15_000
+TEXTS = (
+    "Which chip do you play, and why?",
+    "Какую фишку выложить?\nЁж думает: «наверняка 7».",
+    '<img src=x onerror="alert(1)"> &amp; {number} $& 🎲\tשלום',
+    "Ш" * 1000,
+    "word " * 199 + "end",
+)
+NAMES = ("", "", "Аня", "<b>Bo</b> $&", "Ш" * 20, "🎲 Zoë")
+
+SHOW = """async (all) => {
+    document.body.replaceChildren(...all.map((attributes) => {
+        const embed = document.createElement("twelve-chips");
+        for (const name in attributes) embed.setAttribute(name, attributes[name]);
+        return embed;
+    }));
+}"""
+# The poster and the game's board name their parts alike, so this reads either.
+READ = """(root) => {
+    const chips = (place) => [...root.querySelectorAll(`${place} .chip`)].map((chip) =>
+        `${chip.matches(".red") ? "red" : "blue"} ${chip.matches(".down")} ${chip.textContent}`);
+    return ["bottom", "left", "top", "right"].map((place) => ({
+        name: root.querySelector(`.seat.${place} .name`)?.textContent ?? null,
+        hasTurn: Boolean(root.querySelector(`.seat.${place}.turn`)),
+        tokens: root.querySelectorAll(`.seat.${place} .won`).length,
+        hand: chips(`.seat.${place} .hand`),
+        bank: chips(`.seat.${place} .bank`),
+        played: chips(`.spot.${place}`),
+    }));
+}"""
+FAULTS = """(poster) => {
+    const room = poster.getBoundingClientRect(), faults = [];
+    const selector = ".heading, .caption, .seat, .spot > *, .play, .size, .logo, .title";
+    const parts = [...poster.querySelectorAll(selector)]
+        .map((node) => [node, node.getBoundingClientRect()]);
+    for (const [index, [node, box]] of parts.entries()) {
+        if (box.left < room.left || box.right > room.right || box.top < room.top
+            || box.bottom > room.bottom) faults.push(`cut off: ${node.className}`);
+        for (const [other, near] of parts.slice(index + 1)) {
+            const touches = node.closest(".spot") && other.closest(".spot")
+                ? Math.hypot(box.x - near.x, box.y - near.y) < box.width
+                : Math.min(box.right, near.right) - Math.max(box.left, near.left) > 1
+                    && Math.min(box.bottom, near.bottom) - Math.max(box.top, near.top) > 1;
+            if (touches) faults.push(`overlap: ${node.className} / ${other.className}`);
+        }
+    }
+    for (const chip of poster.querySelectorAll(".chip"))
+        if (chip.offsetWidth < 24) faults.push(`a chip of ${chip.offsetWidth} px`);
+    return faults;
+}"""
+
+
+@pytest.fixture
+def site(serve, site_files):
+    return serve(site_files)
+
+
+@pytest.fixture
+def show(page, serve, site):
+    """Puts an element for each dict of attributes in a post of another origin and encoding."""
+    post = f"""<!doctype html><meta charset="windows-1251"><link rel="icon" href="data:,">
+        <script src="{site.url}embed.js"></script><body style="margin:0">"""
+    page.goto(serve({"index.html": post.encode()}).url)
+
+    def posters(all_attributes, *, ready=".table"):
+        page.evaluate(SHOW, all_attributes)
+        found = page.locator("twelve-chips button")
+        expect(found.locator(ready)).to_have_count(len(all_attributes))
+        return found
+
+    return posters
+
+
+def on_posters(posters):
+    return posters.evaluate_all(f"(all) => all.map({READ})")
+
+
+def on_boards(page, scenes, lang="en"):
+    boards = [to_html(board(scene, Words(lang), None)) for scene in scenes]
+    parse = "(html) => new DOMParser().parseFromString(html, 'text/html')"
+    return page.evaluate(f"(all) => all.map({parse}).map({READ})", boards)
+
+
+def seen_from(view, seats, memory=None):
+    hands = {view.seat: view.hand}
+    return Scene(PagePhase.WAIT, view, seats, names_of(seats), hands, None, memory=memory)
+
+
+def opening_of(link):
+    """The table that the game opens the link with, and the author's words beside it."""
+    record, notes = link.record, link.notes
+    if notes.question:
+        return posed(record), notes.question.text
+    if link.is_position:
+        return seen_from(Match.from_record(record).view(record.people[0]), record.seats), ""
+    cursor, start = Cursor(record), notes.start or Moment(0, 0)
+    cursor.go_to(cursor.places.index(start))
+    seat = next(iter(record.people), 0) if notes == NO_NOTES else notes.seat or 0
+    return cursor.scene(seat, names_of(record.seats, own=False)), notes.comments.get(start, "")
+
+
+def random_record(chance):
+    rules = Rules(chance.choice((2, 3, 4)), chance.choice(SCORINGS))
+    seats = tuple(
+        chance.choice((Sitter(name=chance.choice(NAMES)), Sitter(chance.choice(LEVELS))))
+        for _ in range(rules.players)
+    )
+    tokens = tuple(chance.choice((0, 0, 0, 1, 2)) for _ in seats)
+    day = chance.choice(("", "", "2026-12-25"))
+    first = Match(rules, seed=chance.getrandbits(32)).record.rounds
+    match = Match.from_record(Record(rules, seats, tokens, first, chance.random() < 0.5, day), 1)
+    for _ in range(chance.randrange(chance.choice((10, 60, 300)))):
+        if match.winners:
+            break
+        if legal := match.round.legal_moves():
+            match.apply(chance.choice(legal))
+        else:
+            match.next_round()
+    return match.record
+
+
+def random_link(chance):
+    record = random_record(chance)
+    legal, seat = Match.from_record(record).round.legal_moves(), chance.randrange(len(record.seats))
+    places = [Moment(*place) for place in Cursor(record).places]
+    start = chance.choice([None, chance.choice(places), chance.choice(places), places[-1]])
+    comments = {place: chance.choice(TEXTS) for place in (start, chance.choice(places)) if place}
+    kind = chance.choice(("question", "question", "position", "replay", "replay", "review"))
+    if kind == "question" and legal:
+        asked = Question(chance.choice(("", *TEXTS)), {legal[0]: "SPOILER"}, chance.random() < 0.5)
+        return Link(chance.choice((MATCH, POSITION)), record, Notes(comments, start, seat, asked))
+    if kind == "position":
+        return Link(POSITION, alone_at(record, seat))
+    notes = Notes(comments, start, chance.choice((None, seat)))
+    return Link(MATCH, record, notes if kind == "replay" else NO_NOTES)
+
+
+def random_fragments(count, seed):
+    chance = random.Random(seed)
+    return [write_fragment(random_link(chance)) for _ in range(count)]
+
+
+def sample_links():
+    return [path.read_text("utf-8").strip() for path in sorted(SAMPLES.glob("*-link-*.txt"))]
+
+
+@pytest.mark.parametrize(("seed", "lang"), list(enumerate(LANGUAGES)))
+def test_a_poster_shows_the_table_that_the_game_opens_with(page, show, seed, lang):
+    links = [*sample_links(), *random_fragments(100, seed)]
+    # A bare code, and what a mail or an editor makes of a link.
+    links += [link.partition("=")[2] for link in links[:24]]
+    links += [links[1].upper(), links[3].replace("#p=", "%23p%3D"), f"{links[3]}). See?"]
+    links += [f"{links[1][:70]}\n  {links[1][70:]}"]
+    posters = show([{"link": link, "lang": lang} for link in links])
+    scenes, texts = zip(*(opening_of(find_link(link)) for link in links), strict=True)
+    assert on_posters(posters) == on_boards(page, scenes, lang)
+    said = "(all) => all.map((poster) => poster.querySelector('.authors')?.textContent ?? '')"
+    assert posters.evaluate_all(said) == list(texts)
+    rules = [language(lang).POSTER[scene.view.rules.scoring] for scene in scenes]
+    assert posters.locator(".rule").all_text_contents() == rules
+    assert posters.locator(":not(span)").count() == 0
+    assert "SPOILER" not in str(posters.all_text_contents())
+
+
+def test_hidden_hands_leave_no_trace_in_a_poster(show):
+    def question(*others):
+        match = Match.from_record(Record(Rules(3), (Sitter(),) * 3, (0, 0, 0)))
+        match.begin_round(checked_deal(match.rules, [[1, 4, 5, 12], *others], 2))
+        match.apply(10)
+        asked = Notes(question=Question("Well?", keeps_hands=True))
+        return {"link": write_fragment(Link(POSITION, match.record, asked))}
+
+    twins = [question([2, 6, 7, 11], [3, 8, 9, 10]), question([3, 8, 9, 11], [2, 6, 7, 10])]
+    first, second = show(twins).evaluate_all("(all) => all.map((poster) => poster.outerHTML)")
+    assert first == second
+
+
+def test_a_link_that_is_not_whole_gets_the_plain_poster(show):
+    code = sample_links()[3].partition("=")[2]
+    changed = (code[:at] + "01"[code[at] == "0"] + code[at + 1 :] for at in range(len(code)))
+    broken = [*changed, *(code[:end] for end in range(0, len(code), 9)), "%", "z" * 200_000]
+    posters = show([{"link": f"p={each}"} for each in broken], ready=".logo")
+    expect(posters.locator(".table")).to_have_count(0)
+
+
+def test_a_post_on_plain_http_has_posters_too(page, show):
+    page.evaluate("Object.defineProperty(crypto, 'subtle', { value: undefined })")
+    links = sample_links()
+    scenes = [opening_of(find_link(link))[0] for link in links]
+    assert on_posters(show([{"link": link} for link in links])) == on_boards(page, scenes)
+
+
+def test_a_table_shows_its_seats(show):
+    tables = [
+        {"players": "2"},
+        {"players": "3", "bots": ""},
+        {"players": "4", "scoring": "Halve"},
+        {"players": "3", "bots": "easy,person,medium"},
+        {"players": "4", "bots": "hard, MASTER", "speed": "slow"},
+        {"players": "2", "bots": "random,easy"},
+        {"bots": "easy,easy,hard"},
+        {"scoring": "halve"},
+    ]
+    for table, poster in zip(tables, on_posters(show(tables)), strict=True):
+        lineup = read_address("&".join(map("=".join, table.items()))).lineup
+        names, players = names_of(lineup.seats), len(lineup.seats)
+        own = next((seat for seat, each in enumerate(lineup.seats) if each.is_person), 0)
+        seated = [seat for seat in poster if seat["name"]]
+        assert [seat["name"] for seat in seated] == [
+            Words("en").of(names[(own + turn) % players]) for turn in range(players)
+        ]
+        assert all(seat["hand"] == ["red true "] * 2 + ["blue true "] * 2 for seat in seated)
+
+
+def test_a_table_that_the_game_would_refuse_is_not_shown(show):
+    wrong = [{"players": "5"}, {"bots": "toString"}, {"players": "2", "bots": "easy,easy,easy"}]
+    show([{}, *wrong, {"puzzle": "0"}, {"puzzle": "999999", "players": "3"}], ready=".logo")
+
+
+def test_a_poster_and_its_script_come_to_under_15_kb(page, show, site):
+    show([{"link": link} for link in sample_links()] + [{"players": "4"}])
+    assert site.requests == ["embed.js"]
+    positions = [content for name, content in site.files.items() if name.startswith("posters/")]
+    largest = max((len(gzip.compress(each, 6)) for each in positions), default=0)
+    assert len(gzip.compress(site.files["embed.js"], 6)) + largest <= BUDGET
+
+
+@pytest.mark.parametrize("width", [288, 360, 499, 500, 700, 1200])
+def test_nothing_on_a_poster_overlaps_or_is_cut_off(page, show, width):
+    page.set_viewport_size({"width": width, "height": 800})
+    embeds = [{"link": link} for link in random_fragments(30, seed=2)] + [{"players": "4"}, {}]
+    posters = show([each | {"lang": lang} for each in embeds for lang in LANGUAGES], ready=".play")
+    assert set(posters.evaluate_all(f"(all) => all.flatMap({FAULTS})")) == set()

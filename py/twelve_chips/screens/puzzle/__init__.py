@@ -1,0 +1,1 @@
+"""One puzzle on the table, by whichever way the player came to it."""

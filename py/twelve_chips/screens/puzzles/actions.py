@@ -1,0 +1,20 @@
+from twelve_chips.coach.reasons import Motive
+from twelve_chips.ui.actions import Action, Command
+
+
+class DailyPuzzle(Command):
+    is_once_only = True
+
+
+class MissedWins(Command):
+    is_once_only = True
+
+
+class Study(Action[Motive]):
+    """Its lesson, or practice if it has none."""
+
+    is_once_only = True
+
+
+class Practise(Action[Motive]):
+    is_once_only = True

@@ -123,6 +123,25 @@ COMPUTED = {
     "trick.{what}": ("played", "took", "banked"),
     "editor.{view.phase}": MOVES,
     "offer.{each}": ("match", "daily", "challenge"),
+    "strategy.{topic}": ("dodge-red", "force-red", "big-chip", "finish", "all-over", "big-half"),
+    "strategy.{topic}.idea": (
+        "dodge-red",
+        "force-red",
+        "big-chip",
+        "finish",
+        "all-over",
+        "big-half",
+    ),
+    "strategy.{errand.topic}.ask": (
+        "dodge-red",
+        "force-red",
+        "big-chip",
+        "finish",
+        "all-over",
+        "big-half",
+    ),
+    "puzzle.rule.{scene.view.rules.scoring}": SCORINGS,
+    "puzzle.fact.{kind}": (Kind.MUST_BANK, Kind.STUCK, Kind.OVER, Kind.LOW_ON),
 }
 # Named by `Words` itself.
 GRAMMAR = {"and", "decimal-mark"}

@@ -365,20 +365,33 @@ WORDS = {
         "Everyone adds up their four chips. The winner gets a gold token. Three tokens win the "
         "match."
     ),
-    "lesson.bust": "going over 21",
+    "lesson.bust": "ending over 21",
     "lesson.bust.take": (
-        "The last trick, and you have 18. Careful: over 21 you go bust, like a balloon!"
+        "The last trick, and you have 18. Careful: end the round over 21, and you go bust, like"
+        " a balloon!"
     ),
     "lesson.bust.wrong": "18 and {chip} make {total}. That is over 21: bust! Try the other chip.",
-    "lesson.bust.done": "The others went over 21, so your 20 wins.",
+    "lesson.bust.done": "The others ended the round over 21, so your 20 wins.",
     "lesson.duck": "when to lose",
     "lesson.duck.play": (
-        "Winning a trick can ruin you! You have 17 locked in the bank. Do you want that red 7 too?"
+        "Your hand can change, but your bank is locked, and it holds 17. Do you want that red 7"
+        " in it too?"
     ),
     "lesson.duck.wrong": (
-        "{chip} wins, so you must bank the red 7. That locks in 24: too much! Try losing."
+        "{chip} wins, so you must bank the red 7. That locks in 24 for good! Try losing."
     ),
     "lesson.duck.done": "Clever! You lost the trick on purpose. Now you know how to play!",
+    "lesson.safe": "over 21 for a while",
+    "lesson.safe.play": (
+        "You have 26, and that is safe: only your sum at the end of the round counts. Play your"
+        " 12 to swap it!"
+    ),
+    "lesson.safe.wrong": "{chip} is a small chip. Play the 12 to bring your sum down.",
+    "lesson.safe.take": "Your trick! Take the red 4 in place of your 12.",
+    "lesson.safe.done": (
+        "From 26 down to 18! In the middle of a round, being over 21 is safe: your hand can "
+        "still change."
+    ),
     # The deal of the day, history and sharing
     "daily": "Daily deal",
     "daily.line": "Twelve Chips {date} {rounds} {outcome}",
@@ -758,6 +771,110 @@ WORDS = {
     "score.rounds": "rounds won: {won} of {count}",
     "score.about": "25 a token; a win adds 25, less 5 for each round lost",
     "restart": "Start this position again",
+    "puzzles": "Puzzles",
+    "puzzles.rating": "rating",
+    "puzzles.solved": "solved",
+    "puzzles.run": "Solve puzzles",
+    "puzzles.daily": "Daily puzzle",
+    "puzzles.new": "The same for everyone today",
+    "puzzles.unsolved": "Not solved yet",
+    "puzzles.at-once": "Solved at the first try",
+    "puzzles.later": "Solved",
+    "puzzles.streak": "{n} day in a row|{n} days in a row",
+    "puzzles.missed": "Your missed wins",
+    "puzzles.waiting": "To solve: {count}",
+    "puzzles.none-missed": "Reviews of your matches find them",
+    "puzzles.lessons": "Strategy lessons",
+    "puzzles.practice": "Practise one idea",
+    "puzzles.about": (
+        "Only your first try at a puzzle changes your rating; lessons, practice and missed wins"
+        " do not. A puzzle’s difficulty is an estimate, from how often our bots solve it. Your "
+        "last {limit} missed wins are kept."
+    ),
+    "puzzle.number": "Puzzle {number}",
+    "puzzle.missed": "Missed win",
+    "puzzle.loading": "Loading the puzzles…",
+    "puzzle.no-data": "The puzzles did not load. Check your connection.",
+    "puzzle.no-such": "There is no puzzle {number}. They are numbered from 1 to {count}.",
+    "puzzle.another": "Another puzzle",
+    "puzzle.goal": "Find the sure win. {rule}",
+    "puzzle.rule.bust": "Over 21 is bust.",
+    "puzzle.rule.halve": "Over 21 counts half.",
+    "puzzle.hidden": "A hidden chip is one of these: {chips}",
+    "puzzle.played": "In your match you chose {chip}. Find the sure win. {rule}",
+    "puzzle.watch": "{chip} is not a sure win. Watch what can happen…",
+    "puzzle.right": "So far, so good! {rule}",
+    "puzzle.play": "Which chip will you play?",
+    "puzzle.show": "Show the answer",
+    "puzzle.restart": "Start again",
+    "puzzle.solved": "Solved!",
+    "puzzle.shown": "That is the way!",
+    "puzzle.failed": "Not this time",
+    "puzzle.again": "Try again",
+    "puzzle.next": "Next puzzle",
+    "puzzle.skip": "Skip",
+    "puzzle.finish": "Finish",
+    "puzzle.slip": "{chip} was not a sure win.",
+    "puzzle.unlucky": "The hidden chips could lie like this.",
+    "puzzle.fact.must-bank": "{who} had to bank the red {number}, and ended over 21.",
+    "puzzle.fact.must-bank.you": "You had to bank the red {number}, and ended over 21.",
+    "puzzle.fact.stuck": "{who} was left holding {number}, and ended over 21.",
+    "puzzle.fact.stuck.you": "You were left holding {number}, and ended over 21.",
+    "puzzle.fact.over": "You ended over 21.",
+    "puzzle.fact.low-on": "You ended on {number}, which was not enough.",
+    "puzzle.label": "{motive}. Estimated difficulty:",
+    "puzzle.stars": "{count} of {most}",
+    "puzzle.rated": "Rating {rating} ({change})",
+    "strategy.example": "Lesson",
+    "strategy.step": "Lesson: puzzle {step} of {count}",
+    "strategy.try": "Try it",
+    "strategy.done": "Lesson done!",
+    "strategy.part": "{step} of {count} done",
+    "strategy.finished": "Done",
+    "strategy.dodge-red": "Lose a trick on purpose",
+    "strategy.dodge-red.idea": (
+        "The winner of a trick must bank a red chip if one is there. When that would be an 8 or"
+        " a 9, giving the trick away wins more rounds."
+    ),
+    "strategy.dodge-red.ask": (
+        "Your 12 would win, but then you must bank the red 8. Leave it to a rival: play 2."
+    ),
+    "strategy.force-red": "Feed a rival a red",
+    "strategy.force-red.idea": (
+        "If a rival is winning a trick of blue chips, they must bank the red one that you add. "
+        "It pays when that red takes their bank over 21."
+    ),
+    "strategy.force-red.ask": (
+        "The rival who played 11 has 16 in the bank. Push it over 21: play your red 8."
+    ),
+    "strategy.big-chip": "When to keep the 12",
+    "strategy.big-chip.idea": (
+        "Left in your hand at the end, the 12 nearly always means over 21. But it wins any "
+        "trick. With two small chips banked, keep it for the last trick."
+    ),
+    "strategy.big-chip.ask": "You need two more tricks. Keep the 12 for the last one, and lead 11.",
+    "strategy.finish": "Choose when the round ends",
+    "strategy.finish.idea": (
+        "Ending the round is no prize in itself. But whoever ends it on 21 or less nearly "
+        "always wins it. So plan how to win the last trick."
+    ),
+    "strategy.finish.ask": (
+        "The 2 makes 21 now, but it cannot win a trick. To end the round yourself, take 11."
+    ),
+    "strategy.all-over": "Win when everyone is over",
+    "strategy.all-over.idea": (
+        "Quite often everyone ends over 21, and then the biggest sum wins. If you cannot end on"
+        " 21 or less, go as high as you can."
+    ),
+    "strategy.all-over.ask": (
+        "Lose this trick, and everyone ends over 21. Keep your big chips: play 1."
+    ),
+    "strategy.big-half": "Go big when sums are halved",
+    "strategy.big-half.idea": (
+        "With “Halve” scoring a big sum often wins: 42 counts as 21. Once your bank is over 21,"
+        " take the biggest chip that you can."
+    ),
+    "strategy.big-half.ask": "You have 28 banked, so your sum will be halved. Make it 40: take 12.",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

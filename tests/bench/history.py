@@ -78,6 +78,7 @@ def prepare(playwright, profile, url, file):
         page.set_default_timeout(PATIENCE_MS)
         page.goto(url)
         page.wait_for_function("() => twelveChipsHost.offlineReady")
+        press(page, "open", "menu")
         press(page, "open", "history")
         if file:
             press(page, "open", "import")

@@ -15,6 +15,7 @@ from player import (
     saved_match,
     saved_moves,
 )
+from puzzle_tour import puzzle_tour
 from tour import author_tour, company_of, from_menu, solo_tour
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
@@ -29,6 +30,7 @@ _AXE = """async () => (await axe.run({
         pytest.param("en", solo_tour, False, id="solo-en"),
         pytest.param("ru", solo_tour, True, id="solo-ru"),
         pytest.param("ru", company_of(4), True, id="company"),
+        pytest.param("ru", puzzle_tour, True, id="puzzles"),
         pytest.param("en", author_tour, False, id="author"),
     ],
 )

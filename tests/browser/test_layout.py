@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from puzzle_tour import puzzle_tour
 from tour import SIZES, author_tour, company_of, solo_tour
 
 STYLES = Path(__file__).parents[2] / "assets/styles"
@@ -16,6 +17,8 @@ _FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
     [
         pytest.param("en", solo_tour, id="solo-en"),
         pytest.param("ru", solo_tour, id="solo-ru"),
+        pytest.param("en", puzzle_tour, id="puzzles-en"),
+        pytest.param("ru", puzzle_tour, id="puzzles-ru"),
         pytest.param("ru", author_tour, id="author"),
         *(pytest.param("ru", company_of(size), id=f"company-{size}") for size in (2, 3, 4)),
     ],

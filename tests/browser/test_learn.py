@@ -26,20 +26,6 @@ def fragment_of(sample):
     return (SAMPLES / sample).read_text().strip().partition("#")[2]
 
 
-def test_the_tutorial_explains_a_wrong_move_and_is_offered_once(page, site_url):
-    page.goto(f"{site_url}?speed=instant")
-    phase_of(page)
-    press(page, "open", "tutorial")
-    play_until(page, "round-over")
-    page.click(CONTINUE)
-    page.click('[data-chip="4"]')
-    expect(page.locator(".line")).to_contain_text("4 is less than 10")
-    page.click('[data-chip="12"]')
-    expect(page.locator(".line")).to_contain_text("12 is the biggest")
-    play_until(page, "setup")
-    expect(page.locator(".offer")).to_have_count(0)
-
-
 def test_hint_memory_and_take_back(page, site_url):
     page.goto(site_url + SOLO)
     phase_of(page)

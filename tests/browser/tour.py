@@ -43,12 +43,14 @@ def solo_tour(page):
     press(page, "open", "tutorial")
     for lesson in range(len(LESSONS)):
         phase_of(page)
-        if lesson in (0, 6):
+        if lesson in (0, 6, 7):
             yield f"lesson-{lesson}"
         rush_until(page, "round-over")
-        if lesson in (2, 4):
+        if lesson in (2, 4, 7):
             yield f"lesson-{lesson}-done"
-        page.click(CONTINUE)
+        if lesson + 1 < len(LESSONS):
+            page.click(CONTINUE)
+    press(page, "close")
     press(page, "open", "lineup")
     yield "lineup"
     page.click(CONTINUE)

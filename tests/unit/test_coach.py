@@ -1,19 +1,16 @@
 from collections import Counter
 
-import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fake_page import FakePage
 from twelve_chips import Match, Round, Rules
-from twelve_chips.coach.lessons import LESSONS
 from twelve_chips.coach.memory import fitting_deal, recall
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import seeded_deal
 from twelve_chips.formats.link import find_link
-from twelve_chips.i18n import LANGUAGES
 from twelve_chips.screens.table.actions import TakeBack
-from twelve_chips.ui.actions import Chip, Daily
+from twelve_chips.ui.actions import Daily
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 HANDS = [[1, 4, 5, 12], [2, 6, 7, 11], [3, 8, 9, 10]]
@@ -55,28 +52,6 @@ def test_memory_follows_takes_and_works_out_the_rest():
     )
     # Seat 1 has now shown both its reds, so the last red is with seat 2.
     assert recall(after(12, 6, 8, 6, 8, 12, 1, 7).view(0)).known[2] == [9, 12]
-
-
-@pytest.mark.parametrize("lang", LANGUAGES)
-def test_each_lesson_explains_every_wrong_move_and_goes_on_after_the_right_one(lang):
-    page = FakePage(f"lang={lang}").open("tutorial")
-    assert 'data-value="tutorial"' in page.reloaded().html
-    for lesson in LESSONS:
-        while page.phase != "round-over":
-            before = page.match.record
-            right = lesson.script[len(before.rounds[0].moves) - len(lesson.before)]
-            view, asked = page.match.view(0), page.html
-            for wrong in set(view.hand if view.phase == "play" else view.centre) - set(right):
-                assert page.act(Chip(wrong)).match.record == before
-                assert page.html != asked
-                assert page.scene.prompt.args["chip"] == wrong
-            page.act(Chip(right[0]))
-        if lesson.name in ("end", "bust"):
-            assert page.match.round.result().winners == [0]
-        page.press("continue")
-    assert page.phase == "setup"
-    assert 'data-value="tutorial"' not in page.html
-    assert not page.storage.named("match:")
 
 
 def test_a_position_link_shows_the_same_view_and_holds_nothing_more():

@@ -30,12 +30,14 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             from twelve_chips.screens.last_trick.screen import LastTrick
 
             return LastTrick(sitting.scene) if sitting else None
-        case ScreenKind.PUZZLES | ScreenKind.PUZZLE:
-            return None
+        case ScreenKind.PUZZLES:
+            from twelve_chips.screens.puzzles.screen import PuzzlesDialog
+
+            return PuzzlesDialog(visit)
         case ScreenKind.TUTORIAL:
             from twelve_chips.screens.tutorial.screen import Tutorial
 
-            return Tutorial(visit.context)
+            return Tutorial(visit)
         case ScreenKind.EDITOR:
             from twelve_chips.screens.editor.screen import Editor
 
@@ -62,6 +64,7 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             | ScreenKind.TABLE
             | ScreenKind.CONFIRM
             | ScreenKind.LINE
+            | ScreenKind.PUZZLE
             | ScreenKind.FACE
             | ScreenKind.LOBBY
             | ScreenKind.ASKING
@@ -83,6 +86,12 @@ def restored(kind: ScreenKind, bookmark: str, visit: Visit) -> Screen | None:
         from twelve_chips.screens.review.screen import Review
 
         return Review.restored(visit, bookmark)
+    if kind == ScreenKind.PUZZLE:
+        from twelve_chips.screens.puzzle.screen import PuzzlePage
+
+        return PuzzlePage.restored(visit, bookmark)
+    if kind in (ScreenKind.PUZZLES, ScreenKind.TUTORIAL):
+        return screen_for(kind, visit, None)
     if kind == ScreenKind.EDITOR:
         from twelve_chips.screens.editor.screen import Editor
 

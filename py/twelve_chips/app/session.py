@@ -41,8 +41,10 @@ class Session:
                 self._land(link)
         else:
             visit.matches.arrive(address, None)
+            if address.puzzle:
+                self._land_on_puzzle(address.puzzle)
         self._bookmarks = Bookmarks(platform)
-        self._landing = fragment if visit.screens else ""
+        self._landing = (fragment or address.puzzle) if visit.screens else ""
         if platform.is_reload:
             self._restore()
         self._settle()
@@ -53,6 +55,13 @@ class Session:
         if page := page_for(link, self.visit):
             page.is_landing = True
             self.visit.show(page)
+
+    def _land_on_puzzle(self, name: str) -> None:
+        from twelve_chips.screens.puzzle.screen import PuzzlePage
+
+        page = PuzzlePage.at_address(self.visit, name)
+        page.is_landing = True
+        self.visit.show(page)
 
     @property
     def _way_back(self) -> AnyAction | None:

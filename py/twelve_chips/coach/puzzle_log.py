@@ -1,7 +1,6 @@
 """All that a player has done with puzzles. Two logs merge without loss, in either order."""
 
 from collections.abc import Callable, Mapping
-from datetime import date
 from enum import IntEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
@@ -70,13 +69,6 @@ class PuzzleLog(NamedTuple):
     def open_misses(self) -> list[str]:
         """The positions still to solve, the latest first."""
         return [each for each in _latest_first(self.missed) if not self.missed[each].is_solved]
-
-    def streak(self, today: str) -> int:
-        """Days in a row with the daily puzzle solved; today's may be still to come."""
-        days = {date.fromisoformat(day).toordinal() for day, result in self.days.items() if result}
-        last = date.fromisoformat(today).toordinal()
-        last -= last not in days
-        return next(length for length in range(len(days) + 1) if last - length not in days)
 
 
 def merged(one: PuzzleLog, other: PuzzleLog) -> PuzzleLog:

@@ -63,7 +63,7 @@ def home(
             "div.ways",
             way(ScreenKind.LINEUP, words),
             button(words("daily"), Daily(), picture="daily"),
-            way(ScreenKind.HISTORY, words),
+            way(ScreenKind.PUZZLES, words),
         ),
         offer,
     )

@@ -51,6 +51,7 @@ def menu(
             "div.ways",
             button(words("new-match"), Open(ScreenKind.LINEUP), picture="add"),
             way(ScreenKind.TUTORIAL, words),
+            way(ScreenKind.PUZZLES, words),
             button(words("daily"), Daily(), picture="daily"),
             way(ScreenKind.HISTORY, words),
             way(ScreenKind.IMPORT, words),

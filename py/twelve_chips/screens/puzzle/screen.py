@@ -43,7 +43,7 @@ class PuzzlePage(Page):
 
     @classmethod
     def at_address(cls, visit: Visit, name: str) -> "PuzzlePage":
-        today = visit.context.platform.now()[:10]
+        today = visit.context.today
         return cls.opened(
             visit, daily(today) if name == "daily" else Errand(Way.RUN, "", int(name))
         )

@@ -6,6 +6,7 @@ from twelve_chips.screens.puzzles import tree
 from twelve_chips.screens.puzzles.actions import DailyPuzzle, MissedWins, Practise, Study
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.screens.visit import Visit
+from twelve_chips.storage.history import streak
 from twelve_chips.storage.puzzles import PuzzleStore
 from twelve_chips.ui.actions import AnyAction, Continue, ScreenKind
 from twelve_chips.ui.nodes import Node
@@ -27,16 +28,12 @@ class PuzzlesDialog(Dialog):
     def bookmark(self) -> str:
         return "open"
 
-    @property
-    def _today(self) -> str:
-        return self._visit.context.platform.now()[:10]
-
     def act(self, action: AnyAction) -> bool:
         match action:
             case Continue():
                 errand = Errand(Way.RUN)
             case DailyPuzzle():
-                errand = daily(self._today)
+                errand = daily(self._visit.context.today)
             case MissedWins() if self._store.log.open_misses:
                 errand = Errand(Way.MISSED, self._store.log.open_misses[0])
             case Study():
@@ -49,4 +46,6 @@ class PuzzlesDialog(Dialog):
         return True
 
     def draw(self, words: Words) -> Node:
-        return tree.puzzles_dialog(self._store.log, self._today, words)
+        log, today = self._store.log, self._visit.context.today
+        solved = (day for day, result in log.days.items() if result)
+        return tree.puzzles_dialog(log, today, streak(solved, today), words)

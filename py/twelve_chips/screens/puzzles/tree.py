@@ -22,8 +22,7 @@ def _way(label: str, status: str, action: AnyAction, picture: str, *, is_off: bo
     )
 
 
-def _daily(log: PuzzleLog, today: str, words: Words) -> Node:
-    result, streak = log.days.get(today), log.streak(today)
+def _daily(result: DayResult | None, streak: int, words: Words) -> Node:
     if result:
         is_at_once = result == DayResult.SOLVED_AT_ONCE
         status = words("puzzles.at-once" if is_at_once else "puzzles.later")
@@ -51,7 +50,7 @@ def _lesson(topic: Motive, steps: int, words: Words) -> Node:
     )
 
 
-def puzzles_dialog(log: PuzzleLog, today: str, words: Words) -> Node:
+def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Node:
     standing = h(
         "div.standing-now",
         h("p", h("b", str(log.rating)), h("small", words("puzzles.rating"))),
@@ -64,7 +63,7 @@ def puzzles_dialog(log: PuzzleLog, today: str, words: Words) -> Node:
         "puzzles",
         words("puzzles"),
         h("div.run", standing, go_on(words("puzzles.run"))),
-        h("div.wide", _daily(log, today, words), _missed(log, words), key="ways"),
+        h("div.wide", _daily(log.days.get(today), streak, words), _missed(log, words), key="ways"),
         h("h3", words("puzzles.lessons"), key="lessons"),
         h("div.wide", lessons, key="lessons"),
         h("h3", words("puzzles.practice"), key="practice"),

@@ -1,6 +1,7 @@
 from twelve_chips.coach.lessons import LESSONS, Lesson
 from twelve_chips.engine.record import Record, RoundRecord
 from twelve_chips.formats.settings import Lineup
+from twelve_chips.formats.tutorial import read_place, write_place
 from twelve_chips.i18n import Words, phrase
 from twelve_chips.play.context import Context, Cue
 from twelve_chips.play.dealer import Dealer
@@ -9,13 +10,16 @@ from twelve_chips.play.scene import PagePhase, Scene
 from twelve_chips.play.seats import Chair, PersonSeat, ScriptSeat
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.play.table import Seat
+from twelve_chips.screens.home.screen import start_anew
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table import tree
 from twelve_chips.screens.table.controls import Controls
+from twelve_chips.screens.visit import Visit
 from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue, ScreenKind
 from twelve_chips.ui.drawing import Drawing
 from twelve_chips.ui.parts import go_on
 
+_PLACE_KEY = "tutorial"
 _MOMENTS = {PagePhase.PLAY: "play", PagePhase.TAKE: "take", PagePhase.ROUND_OVER: "done"}
 
 
@@ -36,9 +40,21 @@ class Tutorial(Page):
     kind = ScreenKind.TUTORIAL
     sitting: Sitting
 
-    def __init__(self, context: Context) -> None:
-        self._context = context
-        self._begin(0)
+    def __init__(self, visit: Visit) -> None:
+        self._visit, self._context = visit, visit.context
+        # It can be asked for from a screen that lies over it. The new one takes its place.
+        for screen in visit.screens:
+            screen.is_done |= isinstance(screen, Tutorial)
+        place = self._context.store.load(_PLACE_KEY, read_place)
+        self._begin(next((at for at, each in enumerate(LESSONS) if each.name == place), 0))
+
+    @property
+    def bookmark(self) -> str:
+        return "open"
+
+    @property
+    def _is_last(self) -> bool:
+        return self._index + 1 == len(LESSONS)
 
     def _begin(self, index: int) -> None:
         self._index, self._lesson = index, LESSONS[index]
@@ -62,8 +78,6 @@ class Tutorial(Page):
 
     def act(self, action: AnyAction) -> bool:
         match action:
-            case Close():
-                self._finish()
             case Continue() if self._phase == PagePhase.ROUND_OVER:
                 self._go_on()
             case Chip() if self._phase.asks_for_a_chip:
@@ -81,16 +95,19 @@ class Tutorial(Page):
             self._controls.act(chip)
 
     def _go_on(self) -> None:
-        if self._index + 1 == len(LESSONS):
+        if self._is_last:
             self._finish()
         else:
             self.pause()
             self._begin(self._index + 1)
+            self._context.store.write(_PLACE_KEY, write_place(self._lesson.name))
             self._context.cues.append(Cue.DEAL)
 
     def _finish(self) -> None:
         self.is_done = True
         self._context.choose("tutorial", "seen")
+        self._context.store.write(_PLACE_KEY, None)
+        start_anew(self._visit)
 
     def scene(self) -> Scene:
         name, scene = self._lesson.name, self.sitting.scene()
@@ -102,9 +119,8 @@ class Tutorial(Page):
 
     def draw(self, words: Words) -> Drawing:
         scene = self.scene()
-        content = tree.table_page(
-            scene, words, words.of(scene.prompt), go_on(words("go-on.lesson"))
-        )
+        onward = go_on(words("tutorial.play" if self._is_last else "go-on.lesson"))
+        content = tree.table_page(scene, words, words.of(scene.prompt), onward)
         asked = tree.asked(scene, words)
         title = words("mode.lesson")
         return Drawing(scene.phase, title, content, leave=Close(), asked=asked, look="lesson")

@@ -1,0 +1,99 @@
+"""Puzzles, lessons and the tutorial's place, as a player meets them."""
+
+import json
+from datetime import datetime
+
+from playwright.sync_api import expect
+
+from fake_page import SAMPLES
+from player import CHIP, CONTINUE, phase_of, press, rush_until, stored
+from puzzle_tour import choose, solve, wrong_move
+from site_helpers import wait_for_host
+from twelve_chips.coach.lessons import LESSONS
+from twelve_chips.coach.puzzle import daily_number
+from twelve_chips.coach.strategy import LESSON_PUZZLES
+
+
+def follow_the_answer(page):
+    press(page, "ask-hint")
+    while phase_of(page) != "solved":
+        page.locator(f".slot:has(.sure-win) {CHIP}").first.click()
+
+
+def test_a_wrong_move_is_refuted_and_the_puzzle_is_solved_after_a_reload(page, site_url):
+    page.goto(f"{site_url}?puzzle=17&speed=instant")
+    assert choose(page, wrong_move(17)) == "failed"
+    expect(page.locator(".why")).to_contain_text(f"{wrong_move(17)} was not a sure win.")
+    page.reload()
+    assert phase_of(page) == "failed"
+    page.click(CONTINUE)
+    solve(page, 17)
+    assert json.loads(stored(page)["puzzles"])["solved"] == [17]
+    page.click(CONTINUE)
+    expect(page.locator("h1")).not_to_have_text("Puzzle 17")
+    assert phase_of(page) in ("play", "take")
+    page.go_back()
+    expect(page.locator("#game")).to_have_attribute("data-phase", "setup")
+    assert "puzzle" not in page.url
+
+
+def test_each_way_in_works_with_the_server_stopped(page, serve, site_files):
+    host = serve(site_files, headers={"Cache-Control": "no-store"})
+    page.clock.set_fixed_time(datetime(2027, 3, 8, 12))
+    page.goto(f"{host.url}?speed=instant&lang=ru")
+    wait_for_host(page, "offlineReady")
+    host.stop()
+    log = (SAMPLES / "puzzle-log-1.json").read_text()
+    page.evaluate("log => localStorage.setItem('twelve-chips:puzzles', log)", log)
+    page.reload()
+    press(page, "open", "puzzles")
+
+    press(page, "daily-puzzle")
+    solve(page, daily_number("2027-03-08"))
+    page.go_back()
+    expect(page.locator('[data-action="daily-puzzle"]')).to_contain_text("с первой попытки")
+
+    page.click(f"#dialog {CONTINUE}")
+    expect(page.locator(CHIP).first).to_be_visible()
+    solve(page, int(page.text_content("h1").split()[-1]))
+    expect(page.locator(".rated")).to_contain_text("(+")
+    press(page, "close")
+
+    press(page, "practise", "finish")
+    expect(page.locator(CHIP).first).to_be_visible()
+    follow_the_answer(page)
+    expect(page.locator(".teller")).to_contain_text("Закончить раунд вовремя")
+    press(page, "close")
+
+    press(page, "missed-wins")
+    expect(page.locator(".news")).to_contain_text("В партии вы выбрали 1.")
+    assert choose(page, 1) == "failed"
+    page.click(CONTINUE)
+    assert choose(page, 11) == "solved"
+    page.click(CONTINUE)
+    expect(page.locator('[data-action="missed-wins"]')).to_be_disabled()
+
+    press(page, "study", "big-chip")
+    page.click(f".teller {CONTINUE}")
+    for _ in range(1 + LESSON_PUZZLES):
+        follow_the_answer(page)
+        page.click(CONTINUE)
+    expect(page.locator('[data-action="study"][data-value="big-chip"]')).to_contain_text("Пройден")
+
+
+def test_the_tutorial_keeps_its_place_and_ends_in_a_match(page, site_url):
+    page.goto(f"{site_url}?speed=instant")
+    press(page, "open", "tutorial")
+    rush_until(page, "round-over")
+    page.click(CONTINUE)
+    page.reload()
+    assert choose(page, 4) == "play"
+    expect(page.locator(".line")).to_contain_text("4 is less than 10")
+    page.go_back()
+    press(page, "open", "tutorial")
+    expect(page.locator(".remark")).to_contain_text("Lesson 2 of")
+    for _ in LESSONS[1:]:
+        rush_until(page, "round-over")
+        page.click(CONTINUE)
+    expect(page.locator("h1")).to_have_text("Round 1")
+    assert len(stored(page, "match:")) == 1

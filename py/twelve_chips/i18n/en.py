@@ -325,6 +325,7 @@ WORDS = {
     "tutorial": "Tutorial",
     "tutorial.offer": "Learn to play in 3 minutes",
     "tutorial.skip": "Skip the tutorial",
+    "tutorial.play": "Play a match",
     "mode.lesson": "Tutorial",
     "go-on.lesson": "Next",
     "lesson.place": "Lesson {number} of {count}: {title}",
@@ -842,29 +843,29 @@ WORDS = {
     "strategy.force-red": "Feed a rival a red",
     "strategy.force-red.idea": (
         "If a rival is winning a trick of blue chips, they must bank the red one that you add. "
-        "It pays when that red takes their bank over 21."
+        "Feeding them a red wins more rounds than playing a small blue."
     ),
     "strategy.force-red.ask": (
         "The rival who played 11 has 16 in the bank. Push it over 21: play your red 8."
     ),
     "strategy.big-chip": "When to keep the 12",
     "strategy.big-chip.idea": (
-        "Left in your hand at the end, the 12 nearly always means over 21. But it wins any "
-        "trick. With two small chips banked, keep it for the last trick."
+        "Left in your hand at the end, the 12 usually means over 21. But it wins any trick. "
+        "With three players, once two small chips are in your bank, keep it for the last trick."
     ),
     "strategy.big-chip.ask": "You need two more tricks. Keep the 12 for the last one, and lead 11.",
     "strategy.finish": "Choose when the round ends",
     "strategy.finish.idea": (
-        "Ending the round is no prize in itself. But whoever ends it on 21 or less nearly "
-        "always wins it. So plan how to win the last trick."
+        "Ending the round is no prize in itself. But whoever ends it on 21 or less usually wins"
+        " it. So plan how to win the last trick."
     ),
     "strategy.finish.ask": (
         "The 2 makes 21 now, but it cannot win a trick. To end the round yourself, take 11."
     ),
     "strategy.all-over": "Win when everyone is over",
     "strategy.all-over.idea": (
-        "Quite often everyone ends over 21, and then the biggest sum wins. If you cannot end on"
-        " 21 or less, go as high as you can."
+        "Sometimes everyone ends over 21, most often with two players. Then the biggest sum "
+        "wins. If you cannot end on 21 or less, go as high as you can."
     ),
     "strategy.all-over.ask": (
         "Lose this trick, and everyone ends over 21. Keep your big chips: play 1."

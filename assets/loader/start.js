@@ -17,6 +17,7 @@ const host = (window.twelveChipsHost = {
   slot: frameSlot(),
   siteUrl,
   singleFileUrl: ownUrl && `${ownUrl}twelve-chips.html`,
+  relays: BUILD.relays?.join(" ") ?? "",
   offlineReady: false,
   updateReady: false,
   applyUpdate: () => void reloadOnNewestRelease(),

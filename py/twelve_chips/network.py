@@ -31,7 +31,6 @@ class Listener(Protocol):
 
 class Network(Protocol):
     crypto: Crypto
-    can_share: bool
 
     def random(self, length: int) -> bytes: ...
     def time(self) -> int:
@@ -42,9 +41,6 @@ class Network(Protocol):
 
     def later(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
     def connect(self, url: str, listener: Listener) -> Socket: ...
-    def share(self, link: str) -> None:
-        """Through the device's own list of messengers."""
-
     def watch(self, changed: Callable[[bool], None]) -> None:
         """Calls back with False when the page is hidden; with True when it or the network is back.
 

@@ -1,7 +1,10 @@
 """All that the session needs from the world. The browser provides it; so do the tests."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from twelve_chips.network import Network
 
 
 class Storage(Protocol):
@@ -35,6 +38,8 @@ class Platform(Protocol):
     single_file_url: str
     browser_lang: str
     is_reload: bool
+    relays: tuple[str, ...]
+    """The site's own; empty in a copy that cannot play with friends."""
 
     @property
     def database(self) -> Database: ...
@@ -54,6 +59,9 @@ class Platform(Protocol):
 
     def later(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
     def fetch_data(self, name: str, done: Callable[[bytes | None], None]) -> None: ...
+    def load_network(self, done: Callable[["Network | None"], None]) -> None:
+        """Until it has answered, nothing of playing with friends can be imported."""
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def download(self, name: str, text: str) -> bool: ...
     def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None: ...

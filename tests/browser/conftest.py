@@ -7,6 +7,7 @@ import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
+from relays import ONLY_LOOPBACK, is_loopback
 from static_host import StaticHost, read_site
 from twelve_chips.site import builder, npm, pins
 from twelve_chips.site.testing import system_chromium
@@ -69,23 +70,29 @@ def axe_source():
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
-    return browser_type_launch_args | {"executable_path": system_chromium()}
+    return browser_type_launch_args | {
+        "executable_path": system_chromium(),
+        "args": [ONLY_LOOPBACK],
+    }
 
 
 @pytest.fixture
 def new_context(new_context, request, own_origins, serve):
     # It asks for `serve` so that the hosts outlive the watch: their end would log errors.
-    errors, addresses = [], []
+    errors, addresses, sockets = [], [], []
 
     def watched(**options):
         context = new_context(**options)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
         context.on("request", lambda sent: addresses.append(urlsplit(sent.url)))
+        context.on("page", lambda page: page.on("websocket", lambda line: sockets.append(line.url)))
         return context
 
     yield watched
     foreign = [each.geturl() for each in addresses if each.netloc not in {"", *own_origins}]
     assert not foreign, f"requests to another origin: {foreign}"
+    may_connect = request.node.get_closest_marker("uses_relays")
+    assert all(may_connect and is_loopback(url) for url in sockets), f"sockets to {sockets}"
     if not request.node.get_closest_marker("expects_errors"):
         assert not errors, "errors in the page:\n" + "\n".join(errors)

@@ -200,7 +200,6 @@ class Device:
     """The `Network` of one page."""
 
     crypto = NativeCrypto()
-    can_share = False
 
     def __init__(self, world, skew=0):
         self.world, self.skew = world, skew

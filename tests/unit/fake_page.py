@@ -96,6 +96,7 @@ class FakePage:
     single_file_url = ""
     can_share = False
     browser_lang = "en"
+    relays = ()
     offline_ready = update_ready = storage_expires = asked_to_persist = False
 
     def __init__(self, query="", fragment="", storage=None, *, scope="", tab=None, day=25):

@@ -13,7 +13,7 @@ from twelve_chips.online import dealing, duties
 from twelve_chips.online.books import CANDIDATE_LIMIT
 from twelve_chips.online.encoding import to_base64
 from twelve_chips.online.events import Event, write_event
-from twelve_chips.online.log import Log, read_log, seal
+from twelve_chips.online.log import Log, read_log, seal, write_log
 from twelve_chips.online.relay import CHECKS_A_SECOND
 from twelve_chips.online.story import Fault, Offence, Stage
 
@@ -33,8 +33,10 @@ def event_of(player, packed, ahead=1, secret=None):
     return event.signed(CRYPTO, secret or player.room.saved.secret)
 
 
-def log_of(facts, version=1):
-    return zlib.compress(json.dumps({"version": version, **Log(facts)._asdict()}).encode())
+def log_of(facts, **fields):
+    return zlib.compress(
+        json.dumps(json.loads(zlib.decompress(write_log(Log(facts)))) | fields).encode()
+    )
 
 
 def publish(world, event):
@@ -127,7 +129,7 @@ def test_old_events_repeated_in_any_order_change_nothing():
         log_of({}),
         log_of({"name": "x" * 21, "face": "0", "commit": "0" * 64}),
         log_of({"name": "", "face": "0", "commit": "0" * 64, "chat": "hello"}),
-        log_of({"name": "", "face": "0", "commit": "0" * 64, "3.abc": 7}),
+        log_of({"name": "", "face": "0", "commit": "0" * 64}, moves="03abc"),
     ],
     ids=range(8),
 )

@@ -149,7 +149,7 @@ def test_the_deal_depends_on_each_guest_s_chance():
 
 def test_nobody_needs_to_be_present_at_the_same_time():
     world = World(7, relays=3)
-    host = open_table(world, [PERSON, "easy", PERSON])
+    host = open_table(world, [PERSON, PERSON])
     table = [host, *(Player(world, name).join(host.invitation) for name in "AB")]
     for player in table:
         player.switch_off()
@@ -162,7 +162,7 @@ def test_nobody_needs_to_be_present_at_the_same_time():
         world.run(3600)
         if all(each.is_done for each in table):
             break
-    assert len(play_out(world, table, seconds=0).seats) == 4
+    assert len(play_out(world, table, seconds=0).seats) == 3
 
 
 def test_a_move_made_with_no_network_is_kept_and_said_to_be_unsent():

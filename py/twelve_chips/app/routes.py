@@ -5,7 +5,7 @@ from typing import assert_never
 from twelve_chips.formats.reading import whole_number
 from twelve_chips.play.scene import PagePhase
 from twelve_chips.play.sitting import Sitting
-from twelve_chips.screens.screen import Screen
+from twelve_chips.screens.screen import Page, Screen
 from twelve_chips.screens.visit import Visit
 from twelve_chips.ui.actions import ScreenKind
 
@@ -26,6 +26,10 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             from twelve_chips.screens.lineup.screen import LineupPage
 
             return LineupPage(visit)
+        case ScreenKind.LOBBY:
+            from twelve_chips.screens.invite.screen import Invite
+
+            return Invite(visit)
         case ScreenKind.LAST_TRICK:
             from twelve_chips.screens.last_trick.screen import LastTrick
 
@@ -66,7 +70,6 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             | ScreenKind.LINE
             | ScreenKind.PUZZLE
             | ScreenKind.FACE
-            | ScreenKind.LOBBY
             | ScreenKind.ASKING
             | ScreenKind.QUESTION
             | ScreenKind.REPLAY
@@ -74,6 +77,19 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             return None
         case _:
             assert_never(kind)
+
+
+def way_to_friends(visit: Visit, fragment: str) -> Page | None:
+    """If the address is an invitation, asks for a lobby, or is bare while a table waits."""
+    address, invitation = visit.address, fragment if fragment.startswith("#join") else ""
+    is_bare = not (address.lineup or address.puzzle or address.day or address.beat or fragment[1:])
+    if not invitation and ((is_bare and not address.is_online) or visit.context.platform.embedded):
+        invitation = visit.marked_table
+    if not invitation and (not address.is_online or address.problems):
+        return None
+    from twelve_chips.screens.invite.screen import Invite
+
+    return Invite(visit, invitation)
 
 
 def restored(kind: ScreenKind, bookmark: str, visit: Visit) -> Screen | None:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from twelve_chips.app import frame
-from twelve_chips.app.routes import restored, screen_for
+from twelve_chips.app.routes import restored, screen_for, way_to_friends
 from twelve_chips.formats.address import read_address
 from twelve_chips.formats.reading import Refusal
 from twelve_chips.i18n import phrase
@@ -31,15 +31,18 @@ class Session:
         self.visit = visit = Visit(self.context, address)
         self._ground: Page = Home(visit)
         """What lies under all the screens: the match, or else the first screen."""
+        self.phase, self.title = PagePhase.SETUP, ""
+        """Of the page and its tab, as last drawn."""
         for number, problem in enumerate(address.problems):
             self.context.notify(f"address-{number}", problem)
-        self._link = link = self._link_in(fragment)
+        visit.friends = way_to_friends(visit, fragment)
+        self._link = link = None if visit.friends else self._link_in(fragment)
         if link:
             position = link.record if link.is_position else None
             visit.matches.arrive(address, position, is_asked=bool(link.notes.question))
             if not position or not visit.matches.sitting:
                 self._land(link)
-        else:
+        elif not visit.friends:
             visit.matches.arrive(address, None)
             if address.puzzle:
                 self._land_on_puzzle(address.puzzle)
@@ -135,6 +138,8 @@ class Session:
         drawing = self.page.draw(words)
         if self.page is self._ground and not drawing.leave:
             drawing = drawing._replace(leave=self._way_back)
+        self.phase = drawing.phase
+        self.title = " · ".join(filter(None, (drawing.news, words("page-title"))))
         status = frame.Status(
             notices=dict(context.notices),
             announcements=list(context.announcements),
@@ -153,9 +158,12 @@ class Session:
                 if screen.is_landing:
                     visit.matches.forget_address()
         visit.screens = [screen for screen in visit.screens if not screen.is_done]
-        if sitting is not self._ground.sitting:
-            self._ground.pause()
-            self._ground = MatchPage(visit, sitting) if sitting else Home(visit)
+        ground = self._ground
+        if ground is not visit.friends and (
+            visit.friends or ground.is_done or sitting is not ground.sitting
+        ):
+            ground.pause()
+            self._ground = visit.friends or (MatchPage(visit, sitting) if sitting else Home(visit))
         *covered, top = self._ground, *visit.screens
         for screen in covered:
             screen.pause()

@@ -19,10 +19,11 @@ _LISTED = {
     "scoring": SCORINGS,
     "lang": LANGUAGES,
     "speed": CHOICES["speed"],
+    "online": ("yes", "no"),
 }
-OF_A_MATCH = ("players", "scoring", "bots", "seed", "puzzle", "daily", "beat")
+OF_A_MATCH = ("players", "scoring", "bots", "seed", "puzzle", "daily", "beat", "online")
 """The parameters that say what is played, and leave the address when the player moves on."""
-_NAMES = (*_LISTED, *OF_A_MATCH)
+_NAMES = (*_LISTED, *OF_A_MATCH, "relays")
 # What is left of an escaped "&" at the start of the next name.
 _AMPERSAND_TAILS = ("amp;", "#38;", "#038;", "#x26;")
 # A sentence's punctuation and a chat's markup, which get caught up in a link.
@@ -44,6 +45,9 @@ class Address(NamedTuple):
     day: str = ""
     """Whose daily deal is asked for; still to be checked, as `beat` is."""
     beat: str = ""
+    is_online: bool = False
+    relays: str = ""
+    """As written; the lobby reads them."""
 
 
 def unquote(text: str) -> str:
@@ -124,7 +128,8 @@ def read_address(query: str, fragment: str = "") -> Address:
         puzzle = ""
 
     players = int(given.get("players", 3))
-    bots: tuple[str, ...] = DEFAULT_BOTS[players]
+    is_online = given.get("online", "").lower() == "yes"
+    bots: tuple[str, ...] = () if is_online else DEFAULT_BOTS[players]
     if "bots" in given:
         levels = tuple(given["bots"].lower().replace(",", " ").split())
         if "players" not in given:
@@ -140,7 +145,7 @@ def read_address(query: str, fragment: str = "") -> Address:
     lineup = Lineup(seats, given.get("scoring", "bust").lower())
     return Address(
         lineup=lineup if given.keys() & {"players", "scoring", "bots"} else None,
-        starts="players" in given and not problems and not puzzle,
+        starts="players" in given and not problems and not puzzle and not is_online,
         seed=seed,
         overrides={name: given[name].lower() for name in _OVERRIDABLE if name in given},
         problems=problems,
@@ -148,6 +153,8 @@ def read_address(query: str, fragment: str = "") -> Address:
         puzzle=puzzle,
         day=given.get("daily", ""),
         beat=given.get("beat", ""),
+        is_online=is_online,
+        relays=given.get("relays", ""),
     )
 
 

@@ -133,7 +133,8 @@ class Books:
         for shelf, ledger in self._ledgers.items():
             if self.own in ledger.withdrawn:
                 self._sign(shelf, ledger.entries[self.own].log, self._latest[self.own, shelf].time)
-        for shelf, event in zip(self._copy_shelves, self.ledger(self.game).evidence, strict=False):
+        evidence = self.ledger(self.game).evidence(self.seated)
+        for shelf, event in zip(self._copy_shelves, evidence, strict=False):
             last = self.copies.get(shelf)
             if last is None or last.original() != event:
                 copy = event.as_copy(self.own, shelf, self._date(shelf, last.time if last else 0))

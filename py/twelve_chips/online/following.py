@@ -21,7 +21,8 @@ class Following:
         self.round = Round(rules, deal) if deal else PublicRound(rules, leader)
         self.moves: list[int] = []
         self._own_seat, own_hand = own or (-1, ())
-        self._unseen = Counter(rules.reds + rules.blues) - Counter(own_hand)
+        self._own_dealt = Counter(own_hand)
+        self._unseen = Counter(rules.reds + rules.blues) - self._own_dealt
         self._centre: list[int] = []
         self._picked_up: list[list[int]] = [[] for _ in range(rules.players)]
         self._unplayed = [[DEALT_PER_COLOUR] * 2 for _ in range(rules.players)]
@@ -42,10 +43,12 @@ class Following:
         is_new = is_play and chip not in self._picked_up[seat]
         if is_new and not self._unplayed[seat][is_red(chip)]:
             raise IllegalMove("every chip of that colour in the hand has been seen")
+        if is_new and seat == self._own_seat and not self._own_dealt[chip]:
+            raise IllegalMove("this device knows the hand, and the chip is not in it")
         self.round.apply(chip)
         if is_new:
             self._unplayed[seat][is_red(chip)] -= 1
-            self._unseen[chip] -= seat != self._own_seat
+            (self._own_dealt if seat == self._own_seat else self._unseen)[chip] -= 1
             if self._unseen[chip] < 0:
                 raise Impossible
         elif is_play:

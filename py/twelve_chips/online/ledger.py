@@ -36,12 +36,11 @@ class Ledger:
     def events(self) -> list[Event]:
         return [entry.event for entry in (*self.entries.values(), *self.rivals.values())]
 
-    @property
-    def evidence(self) -> list[Event]:
+    def evidence(self, seated: list[str]) -> list[Event]:
         """What the other players may never see, unless we publish a copy."""
-        for author, rival in self.rivals.items():
-            return [self.entries[author].event, rival.event]
-        return [self.entries[author].event for author in sorted(self.withdrawn)[:1]]
+        if liar := next((author for author in seated if author in self.rivals), None):
+            return [self.entries[liar].event, self.rivals[liar].event]
+        return [self.entries[author].event for author in seated if author in self.withdrawn][:2]
 
     def add(self, entry: Entry) -> bool:
         """In any order, any number of times. False if there is nothing new in it."""

@@ -8,7 +8,7 @@ from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.rules import SCORINGS
 from twelve_chips.formats.reading import NAME_LIMIT, compact_json
 from twelve_chips.network import Crypto
-from twelve_chips.online.encoding import VERSION, from_base64, shallow_json, to_base64
+from twelve_chips.online.encoding import VERSION, from_base64, is_hex, shallow_json, to_base64
 from twelve_chips.online.events import Event
 
 Facts = dict[str, str]
@@ -20,7 +20,6 @@ _HASH, _STEP, _LEVEL = "[0-9a-f]{64}", "[0-9]{1,4}", f"({'|'.join(LEVELS)})"
 _SHAPES = re.compile(
     "|".join(
         (
-            rf"{_STEP}\.[0-9a-f]{{3}}=[0-9]{{1,2}}",
             f"name=.{{0,{NAME_LIMIT}}}",
             "face=[0-9]{1,2}",
             f"(commit|share)={_HASH}",
@@ -59,9 +58,30 @@ def _context(author: str, shelf: str) -> bytes:
     return f"{author}/{shelf}".encode()
 
 
+def write_log(log: Log) -> bytes:
+    """Moves are most of a log, so each is six hex digits: steps since the last, position, chip."""
+    facts = {key: text for key, text in log.facts.items() if not key[0].isdigit()}
+    moves, last = [], 0
+    for key in sorted(log.facts.keys() - facts.keys(), key=lambda key: (len(key), key)):
+        step, position = key.split(".")
+        moves.append(f"{int(step) - last:02x}{position}{int(log.facts[key]):x}")
+        last = int(step)
+    fields = log._asdict() | {"facts": facts, "moves": "".join(moves)}
+    return zlib.compress(compact_json({"version": VERSION, **fields}).encode(), 9)
+
+
+def _read_moves(text: object) -> Facts:
+    if not isinstance(text, str) or len(text) % 6 or not is_hex(text, len(text)):
+        raise ValueError("not moves")
+    moves, step = {}, 0
+    for at in range(0, len(text), 6):
+        step += int(text[at : at + 2], 16)
+        moves[f"{step}.{text[at + 2 : at + 5]}"] = str(int(text[at + 5], 16))
+    return moves
+
+
 def seal(crypto: Crypto, key: bytes, nonce: bytes, author: str, shelf: str, log: Log) -> str:
-    packed = zlib.compress(compact_json({"version": VERSION, **log._asdict()}).encode(), 9)
-    return to_base64(nonce + crypto.encrypt(key, nonce, packed, _context(author, shelf)))
+    return to_base64(nonce + crypto.encrypt(key, nonce, write_log(log), _context(author, shelf)))
 
 
 def unseal(crypto: Crypto, key: bytes, event: Event) -> bytes | None:
@@ -83,11 +103,11 @@ def read_log(packed: bytes) -> Log:
     match shallow_json(text) if unpacker.eof else None:
         case {"version": int(version)} if version > VERSION:
             raise NewerVersion
-        case {"version": 1, "facts": dict(facts), "hears": int(hears), "reaction": int(reaction)}:
+        case {"facts": dict(facts), "moves": moves, "hears": int(hears), "reaction": int(reaction)}:
             is_sound = all(
                 isinstance(text, str) and "=" not in key and _SHAPES.fullmatch(f"{key}={text}")
                 for key, text in facts.items()
             )
             if is_sound and facts.keys() >= {"name", "face", "commit"}:
-                return Log(facts, hears, reaction)
+                return Log(facts | _read_moves(moves), hears, reaction)
     raise ValueError("not a log")

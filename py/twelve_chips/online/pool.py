@@ -118,10 +118,6 @@ class Pool:
 
     def _send(self) -> None:
         now, (own, others, listeners) = self._network.ticks(), self.outbox
-        if self._closes_at < inf and (
-            self.is_delivered or self.is_probing or now > self._closes_at
-        ):
-            self._keep([])
         if self.is_closed or now < self._held_until:
             return
         if self.is_probing:
@@ -129,10 +125,14 @@ class Pool:
         else:
             for event in own:
                 spreading.send_own(event, self.relays, listeners, now)
-                if self.is_hidden:
+                if self.is_hidden or self._closes_at < inf:
                     spreading.send_another(event, self.relays, now)
             spreading.mend(own, others, self.relays, now - self._last_news, now)
         self._redate_if_refused(own, now)
+        if self._closes_at < inf:
+            is_through = self.is_delivered and not any(relay.sending for relay in self.relays)
+            if is_through or self.is_probing or now > self._closes_at:
+                self._keep([])
 
     def _probe(self, own: list[Event], now: float) -> None:
         for event in own:

@@ -160,6 +160,10 @@ class Matches:
         elif address.day:
             context.notify("dare", phrase("challenge.other-day", day=address.day))
 
+    def take_over(self, save: Save) -> None:
+        """A match begun with friends goes on here."""
+        self._seat_new(save)
+
     @cached_property
     def _daily(self) -> "DailyDeal":
         from twelve_chips.play.daily import DailyDeal

@@ -13,6 +13,7 @@ from twelve_chips.screens.screen import Dialog, Page, Screen
 class Visit:
     def __init__(self, context: Context, address: Address) -> None:
         self.context = context
+        self.address = address
         self.matches = Matches(context)
         self.screens: list[Screen] = []
         """Those open over the match, or over the first screen."""
@@ -25,6 +26,32 @@ class Visit:
     def show(self, screen: Screen) -> None:
         self.screens.append(screen)
 
+    def replace(self, old: Page, new: Page | None) -> None:
+        """Over the match or in its place, wherever `old` is."""
+        if old is self.friends:
+            self.friends = new
+        elif new:
+            self.screens[self.screens.index(old)] = new
+        old.is_done = True
+
+    def back_from(self, page: Page) -> None:
+        if page is self.friends:
+            self.move_on(lambda: None)
+        page.is_done = True
+
+    @property
+    def _table_key(self) -> str:
+        return f"at-table:{self.context.platform.scope}"
+
+    @property
+    def marked_table(self) -> str:
+        """The invitation of the table with friends that was last on show, until it is over."""
+        return self.context.store.read(self._table_key) or ""
+
+    def mark_table(self, invitation: str) -> None:
+        if invitation != self.marked_table:
+            self.context.store.write(self._table_key, invitation or None)
+
     def tell(self, message: Phrase) -> None:
         """News from a screen that has closed, shown where the player now looks."""
         top = next((screen for screen in reversed(self.screens) if not screen.is_done), None)
@@ -35,10 +62,12 @@ class Visit:
         """Closes every screen, and goes to another match."""
         for screen in self.screens:
             screen.is_done = True
+        self.context.dismiss("table-kept")
         if self.friends:
             self.friends.is_done = True
             self.friends.pause()
             self.friends = None
+            self.mark_table("")
         for kind in list(self.context.notices):
             if kind.startswith(("address", "bad-link", "news")):
                 del self.context.notices[kind]

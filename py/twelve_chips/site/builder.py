@@ -48,6 +48,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     }
     release = digest([page.site_page(served).encode(), *kept.values()])
     offline = [each.entry for each in payloads] + [entry(url, kept[url]) for url in kept]
+    offline += [each.entry | {"onDemand": True} for each in on_demand.values()]
     texts = {
         "index.html": page.site_page(served | {"release": release}),
         "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(licenses.values())),

@@ -38,6 +38,9 @@ class Events:
         if session.dialog and session.dialog.kind == actions.ScreenKind.CONFIRM:
             # "Delete" may now lie under the finger.
             self._second_press.ward_off(click)
+        elif session.page is session.visit.friends and not session.dialog:
+            if session.context.glide or self._is_touch:
+                self._second_press.ward_off(click)
         elif sitting and not session.dialog:
             # Alone at instant speed there is no cover, and a mouse counts its own clicks.
             is_racing = not session.context.glide and len(sitting.heading.people) < 2
@@ -113,7 +116,8 @@ class Events:
     def _key_on_page(self, code: str) -> bool:
         """False if the key has nothing to do now, which leaves it to the browser."""
         session, sitting = self._session, self._session.page.sitting
-        asks_for_a_chip = sitting is not None and sitting.phase.asks_for_a_chip
+        has_table = sitting or session.page is session.visit.friends
+        asks_for_a_chip = bool(has_table) and session.phase.asks_for_a_chip
         if code in ("ArrowUp", "ArrowDown") and _scrolls():
             return False
         if code in keys.ARROWS and asks_for_a_chip:

@@ -19,7 +19,35 @@ _ARCHIVE = "/lib/online.zip"
 _SHARED_PACKAGES = ("twelve_chips", "twelve_chips.screens", "twelve_chips.web")
 
 
-def install(archive: bytes, bridge: Bridge, done: Callable[["Network"], None]) -> None:
+class Extension:
+    def __init__(
+        self, bridge: Bridge, fetch: Callable[[str, Callable[[bytes | None], None]], None]
+    ) -> None:
+        self._bridge = bridge
+        self._fetch = fetch
+        self._network: Network | None = None
+        self._waiting: list[Callable[[Network | None], None]] = []
+
+    def load(self, done: Callable[["Network | None"], None]) -> None:
+        self._waiting.append(done)
+        if self._network:
+            self._bridge.later(0, lambda: self._answer(self._network))
+        elif len(self._waiting) == 1:
+            self._fetch("online.zip", self._fetched)
+
+    def _fetched(self, archive: bytes | None) -> None:
+        if archive:
+            _install(archive, self._bridge, self._answer)
+        else:
+            self._answer(None)
+
+    def _answer(self, network: "Network | None") -> None:
+        self._network, waiting, self._waiting = network, self._waiting, []
+        for done in waiting:
+            done(network)
+
+
+def _install(archive: bytes, bridge: Bridge, done: Callable[["Network"], None]) -> None:
     # Not pathlib, which the page does not otherwise load.
     with open(_ARCHIVE, "wb") as file:  # noqa: PTH123
         file.write(archive)

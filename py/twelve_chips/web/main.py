@@ -41,6 +41,7 @@ class Tab:
             self._motion = Motion()
         self._mounted: Mounted | None = None
         self._look: dict[str, str] = {}
+        self._title = ""
         self._is_busy = self._has_crashed = self._will_retry = False
 
     def open(self) -> None:
@@ -144,9 +145,10 @@ class Tab:
         context = self._session.context
         look = {"data-theme": context.setting("theme"), "data-speed": context.setting("speed")}
         look["lang"] = context.words.lang
+        if self._title != self._session.title:
+            self._title = document.title = self._session.title
         if look != self._look:
             self._look = look
-            document.title = context.words("page-title")
             for name, value in look.items():
                 document.documentElement.setAttribute(name, value)
 

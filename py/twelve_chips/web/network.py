@@ -3,12 +3,10 @@
 import os
 import time
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
-from pyscript.ffi import to_js
 
 from twelve_chips.network import Crypto, Listener, Socket
 from twelve_chips.web.bridge import Bridge
@@ -41,7 +39,6 @@ class _Line:
 class BrowserNetwork:
     def __init__(self, bridge: Bridge) -> None:
         self.crypto: Crypto = BrowserCrypto()
-        self.can_share = hasattr(window.navigator, "share")
         self._bridge = bridge
         self._lines: dict[int, _Line] = {}
         self._serial = 0
@@ -64,10 +61,6 @@ class BrowserNetwork:
 
     def watch(self, changed: Callable[[bool], None]) -> None:
         self._watcher = changed
-
-    def share(self, link: str) -> None:
-        with suppress(JsException):
-            self._bridge.when_settled(window.navigator.share(to_js({"url": link})), lambda *_: None)
 
     def connect(self, url: str, listener: Listener) -> Socket:
         self._serial = serial = self._serial + 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pyscript import document, window
 from pyscript.ffi import to_js
@@ -12,6 +12,10 @@ from twelve_chips.platform import Database, Storage
 from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.extras import FAULTS, optional
 from twelve_chips.web.navigation import Navigation
+
+if TYPE_CHECKING:
+    from twelve_chips.network import Network
+    from twelve_chips.web.extension import Extension
 
 # Long enough for any browser to have started the download.
 DOWNLOAD_KEPT_MS = 30_000
@@ -81,6 +85,7 @@ class BrowserPlatform:
         self.single_file_url = str(host.singleFileUrl)
         self.browser_lang = browser_lang()
         self.is_reload = _is_reload()
+        self.relays = tuple(str(host.relays).split())
         self._has_asked_to_persist = False
 
     @cached_property
@@ -125,6 +130,15 @@ class BrowserPlatform:
             self._host.fetchData(name),
             lambda data, worked: done(data.to_bytes() if worked else None),
         )
+
+    @cached_property
+    def _extension(self) -> "Extension":
+        from twelve_chips.web.extension import Extension
+
+        return Extension(self._bridge, self.fetch_data)
+
+    def load_network(self, done: Callable[["Network | None"], None]) -> None:
+        self._extension.load(done)
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Copies from the box that shows the text, which stays selected if the browser refuses."""

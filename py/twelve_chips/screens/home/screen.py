@@ -42,5 +42,6 @@ class Home(Page):
             words,
             offers_tutorial=is_new,
             is_offline_ready=self._visit.context.platform.offline_ready,
+            can_invite=bool(self._visit.context.platform.relays),
         )
         return Drawing(PagePhase.SETUP, words("title"), content)

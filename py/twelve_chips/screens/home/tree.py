@@ -42,6 +42,7 @@ def home(
     *,
     offers_tutorial: bool,
     is_offline_ready: bool,
+    can_invite: bool,
 ) -> Node:
     offer = None
     if offered:
@@ -62,6 +63,7 @@ def home(
         h(
             "div.ways",
             way(ScreenKind.LINEUP, words),
+            way(ScreenKind.LOBBY, words) if can_invite else None,
             button(words("daily"), Daily(), picture="daily"),
             way(ScreenKind.PUZZLES, words),
         ),

@@ -25,5 +25,6 @@ class Menu(Dialog):
             has_update=context.platform.update_ready,
             is_offline_ready=context.platform.offline_ready,
             can_restart=self._can_restart,
+            can_invite=bool(context.platform.relays),
             has_position=sitting is not None and sitting.phase.asks_for_a_chip,
         )

@@ -33,6 +33,7 @@ def menu(
     is_offline_ready: bool,
     has_position: bool,
     can_restart: bool,
+    can_invite: bool,
 ) -> Node:
     one_file = h(
         "a.button",
@@ -50,6 +51,7 @@ def menu(
         h(
             "div.ways",
             button(words("new-match"), Open(ScreenKind.LINEUP), picture="add"),
+            way(ScreenKind.LOBBY, words) if can_invite else None,
             way(ScreenKind.TUTORIAL, words),
             way(ScreenKind.PUZZLES, words),
             button(words("daily"), Daily(), picture="daily"),

@@ -1,0 +1,1 @@
+"""A table with friends, from the wait for them to the rematch."""

@@ -1,0 +1,240 @@
+from twelve_chips.engine.match import Match, fresh_seed
+from twelve_chips.engine.record import Record
+from twelve_chips.formats.backup import entry_of
+from twelve_chips.formats.save import Save
+from twelve_chips.formats.settings import Lineup
+from twelve_chips.i18n import Phrase, Words, phrase
+from twelve_chips.online.bots import HostedBots
+from twelve_chips.online.invitation import write_invitation
+from twelve_chips.online.room import Room, Standing, new_table
+from twelve_chips.online.saved import SavedTables
+from twelve_chips.online.seating import person_of
+from twelve_chips.online.sitting import FriendsSitting
+from twelve_chips.play.openings import STAND_IN
+from twelve_chips.play.scene import PagePhase
+from twelve_chips.screens.confirm.screen import Question
+from twelve_chips.screens.friends import actions, telling, tree
+from twelve_chips.screens.friends.dialogs import Overlay
+from twelve_chips.screens.friends.playing import Playing
+from twelve_chips.screens.friends.reactions import Reactions
+from twelve_chips.screens.screen import Page
+from twelve_chips.screens.visit import Visit
+from twelve_chips.ui.actions import AnyAction, Continue, Open, RetryData, ScreenKind
+from twelve_chips.ui.drawing import Drawing
+from twelve_chips.ui.nodes import Child, Node
+from twelve_chips.ui.parts import notice
+
+
+class FriendsPage(Page):
+    kind = ScreenKind.TABLE
+
+    def __init__(self, visit: Visit, room: Room, lineup: Lineup | None = None) -> None:
+        """`lineup` is that of a table being opened, in case no relay works."""
+        self.room = room
+        self.playing: Playing | None = None
+        self._visit, self._context = visit, visit.context
+        self._lineup = lineup
+        self._reactions = Reactions(visit.context, room)
+        self._bots: HostedBots | None = None
+        self._copied: Phrase | None = None
+        self._game = room.books.game
+        self._is_filed = room.saved.is_over
+        self._is_closed = self._was_offline = False
+        self._marked: bool | None = None
+        room.changed = self._update
+        self._update(is_new=False)
+
+    @property
+    def _link(self) -> str:
+        return self._context.platform.site_url + write_invitation(self.room.saved.invitation)
+
+    @property
+    def _is_over(self) -> bool:
+        return self.playing is not None and self.playing.table.phase == PagePhase.MATCH_OVER
+
+    @property
+    def _rounds_played(self) -> Record | None:
+        story = self.room.story
+        is_open = story and story.finished and story.own_seat is not None and not story.winners
+        return story.record if story and is_open else None
+
+    def _update(self, *, is_new: bool = True) -> None:
+        room, story, context = self.room, self.room.story, self._context
+        context.changed()
+        if self._game != room.books.game:
+            self._game, self._is_filed = room.books.game, False
+            self._stop_playing()
+        if not story or not story.chapters or story.own_seat is None or telling.ending(room):
+            self._stop_playing()
+        elif self.playing:
+            self.playing.table.update(story)
+        else:
+            table = FriendsSitting(context, room, story, story.own_seat, is_new=is_new)
+            self.playing = Playing(self._visit, room, table, self._reactions)
+        if story and story.winners and self.playing and not self._is_filed:
+            self._is_filed = True
+            context.history.add(entry_of(Match.from_record(story.record), room.saved.started))
+        self._reactions.update()
+        self._mark_place()
+        if self._was_offline != room.pool.is_unreachable and not room.pool.is_closed:
+            self._was_offline = room.pool.is_unreachable
+            context.announce(telling.status(room))
+        if story and room.is_host:
+            self._bots = self._bots or HostedBots(context, room, story.seating.rules)
+            self._bots.update()
+
+    def _stop_playing(self) -> None:
+        if self.playing:
+            self.playing.pause()
+            self.playing = None
+            for screen in self._visit.screens:
+                screen.is_done |= isinstance(screen, Overlay) and screen.kind != ScreenKind.CONFIRM
+
+    def _mark_place(self) -> None:
+        """So that a reload, or a visit tomorrow, comes back here."""
+        room, platform = self.room, self._context.platform
+        is_due_back = room.standing is Standing.JOINED and not room.saved.is_over
+        if room.standing in (Standing.PROBING, Standing.NO_RELAY) or self._marked == is_due_back:
+            return
+        self._marked, invitation = is_due_back, write_invitation(room.saved.invitation)
+        self._visit.mark_table(invitation if is_due_back else "")
+        if not platform.embedded:
+            platform.set_parameter("#", invitation)
+
+    def resume(self) -> None:
+        if self.playing:
+            self.playing.resume()
+
+    def pause(self) -> None:
+        if self.playing:
+            self.playing.pause()
+        if self.is_done and not self._is_closed:
+            has_seat = self.room.standing is Standing.JOINED and not telling.ending(self.room)
+            self._close(for_good=self._is_over)
+            if has_seat and not self._is_over:
+                self._context.notify("table-kept", phrase("online.kept"))
+
+    def _close(self, *, for_good: bool) -> None:
+        self._is_closed = True
+        if self._bots:
+            self._bots.stop()
+        (self.room.leave if for_good else self.room.close)()
+
+    def act(self, action: AnyAction) -> bool:
+        room, visit = self.room, self._visit
+        match action:
+            case Continue() if self._is_over and room.can_rematch:
+                room.rematch(self._context.platform.now())
+            case Continue() | Open(value=ScreenKind.HOME) if self._is_over:
+                visit.move_on(visit.matches.close)
+            case actions.CopyInvitation():
+                self._context.platform.copy(self._link, self._tell_copied)
+            case actions.ShareInvitation():
+                self._context.platform.share(self._link, lambda: self._tell_copied(worked=False))
+            case actions.ShowCompany():
+                visit.show(Overlay(ScreenKind.CONFIRM, self, self._company))
+            case actions.GiveToBot():
+                self._give_to_bot(action.value)
+            case actions.AskToLeave():
+                self._ask_to_leave()
+            case actions.Leave():
+                self._leave(to_bots=action.value == "bots")
+            case actions.TryAgain() | actions.PassAndPlay() if self._lineup:
+                self._do_without_relays(self._lineup, again=isinstance(action, actions.TryAgain))
+            case RetryData() if self._bots:
+                self._bots.data.retry()
+            case _:
+                return self.playing is not None and self.playing.act(action)
+        return True
+
+    def _tell_copied(self, worked: bool) -> None:
+        self._copied = phrase("sheet.copied" if worked else "sheet.copy-by-hand")
+        self._context.changed()
+
+    def _company(self, words: Words) -> Node:
+        return tree.company_dialog(telling.company(self.room), telling.status(self.room), words)
+
+    def _give_to_bot(self, seat: int) -> None:
+        room, chair = self.room, telling.company(self.room)[seat]
+        if chair.state == "here":
+            text = phrase("online.bot-instead.sure", name=chair.name)
+            label = phrase("online.bot-instead")
+            self._visit.show(Question(label, text, label, lambda: room.give_to_bot(seat)))
+        else:
+            room.give_to_bot(seat)
+
+    def _ask_to_leave(self) -> None:
+        def draw(words: Words) -> Node:
+            return tree.leave_dialog(warning, words, has_rounds=bool(self._rounds_played))
+
+        warning = phrase("online.leave.host" if self.room.is_host else "online.leave.guest")
+        if self.room.standing is not Standing.JOINED or self._is_over:
+            self._leave(to_bots=False)
+        else:
+            self._visit.show(Overlay(ScreenKind.CONFIRM, self, draw))
+
+    def _leave(self, *, to_bots: bool) -> None:
+        visit, room, played = self._visit, self.room, self._rounds_played
+        self._close(for_good=True)
+        if not (to_bots and played and room.story):
+            visit.move_on(visit.matches.close)
+            return
+        own = person_of(room.logs[room.books.own])
+        seats = tuple(
+            own if seat == room.story.own_seat else STAND_IN if sitter.is_person else sitter
+            for seat, sitter in enumerate(played.seats)
+        )
+        match = Match.from_record(played._replace(seats=seats), fresh_seed())
+        visit.move_on(
+            lambda: visit.matches.take_over(Save(match, fresh_seed(), room.saved.started))
+        )
+
+    def _do_without_relays(self, lineup: Lineup, *, again: bool) -> None:
+        visit, network, saved = self._visit, self.room.network, self.room.saved
+        if again:
+            visit.move_on(lambda: None)
+            anew = new_table(network, saved.invitation.relays, saved.started)
+            room = Room(network, SavedTables(self._context.store), anew)
+            visit.friends = FriendsPage(visit, room, lineup)
+            room.host(lineup)
+        else:
+            visit.move_on(lambda: visit.matches.start(lineup))
+
+    def draw(self, words: Words) -> Drawing:
+        room, title = self.room, words("lobby.title")
+        if reason := telling.ending(room):
+            has_rounds = bool(self._rounds_played)
+            ways = tree.ways_out(words, has_rounds=has_rounds)
+            if room.standing is Standing.NO_RELAY:
+                ways = tree.ways_without_relays(words)
+            content = tree.dead_end(reason, ways, words, has_rounds=has_rounds)
+            return Drawing(PagePhase.LOBBY, title, content, actions.Leave("home"))
+        if self.playing:
+            drawing = self.playing.draw(words)
+        else:
+            drawing = Drawing(PagePhase.LOBBY, title, self._waiting(words), actions.AskToLeave())
+        headline = telling.headline(room)
+        return drawing._replace(
+            notice=self._notices(words), news=words.of(headline) if headline else ""
+        )
+
+    def _waiting(self, words: Words) -> Node:
+        room, story = self.room, self.room.story
+        is_open = room.standing is Standing.JOINED and story and story.seating.vacant
+        sharing = None
+        if room.is_host and is_open and not room.books.game:
+            sharing = tree.Sharing(self._link, self._context.platform.can_share, self._copied)
+        chairs = [] if room.standing is Standing.PROBING else telling.company(room)
+        line, awaited = telling.status(room), story.awaited if story else []
+        return tree.waiting_room(chairs, sharing, line, telling.delivery(room), awaited, words)
+
+    def _notices(self, words: Words) -> Child:
+        room = self.room
+        return (
+            [
+                tree.gone_notice(telling.company(room)[seat], seat, words)
+                for seat in telling.gone(room)[:1]
+            ],
+            [notice("trouble", words.of(trouble)) for trouble in telling.troubles(room)],
+            tree.no_data(words) if self._bots and self._bots.data.is_lacking else None,
+        )

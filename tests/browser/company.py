@@ -1,0 +1,61 @@
+"""Friends in separate browser contexts, through the page hooks alone."""
+
+from player import CHIP, CONTINUE
+
+LOBBY = '#game[data-phase="lobby"]'
+PATIENCE_MS = 240_000
+_PLAY_ON = """([goal, selector]) => {
+    let turn = 0;
+    const timer = setInterval(() => {
+        const choices = document.querySelectorAll(selector);
+        if ([goal, "error"].includes(game.dataset.phase)) clearInterval(timer);
+        else if (choices.length) choices[turn++ % choices.length].click();
+    }, 20);
+}"""
+_HISTORY = """async () => {
+    const answer = (asked) => new Promise((done) => (asked.onsuccess = () => done(asked.result)));
+    const texts = Object.values(localStorage);
+    for (const { name } of await indexedDB.databases()) {
+        const base = await answer(indexedDB.open(name));
+        for (const store of base.objectStoreNames)
+            texts.push(...(await answer(base.transaction(store).objectStore(store).getAll())));
+        base.close();
+    }
+    return [...new Set(texts.join().match(/(?<="code":")\\w+/g))];
+}"""
+
+
+def come_in(page, name=""):
+    page.wait_for_selector(LOBBY, timeout=PATIENCE_MS)
+    page.fill('[name="name.0"]', name)
+    page.click(CONTINUE)
+
+
+def invitation(host):
+    """With `speed=instant` for the guest."""
+    link = host.wait_for_selector("[data-invite]").get_attribute("data-invite")
+    return link.replace("#", "?speed=instant#")
+
+
+def gather(pages, url):
+    host, *guests = pages
+    host.goto(f"{url}&online=yes&speed=instant")
+    come_in(host, "Host")
+    link = invitation(host)
+    for number, guest in enumerate(guests, start=1):
+        guest.goto(link)
+        come_in(guest, f"Guest {number}")
+
+
+def play_until(pages, goal):
+    for page in pages:
+        page.evaluate(_PLAY_ON, [goal, f"{CHIP}, {CONTINUE}"])
+    for page in pages:
+        end = f'#game[data-phase="{goal}"], #game[data-phase="error"]'
+        game = page.wait_for_selector(end, timeout=PATIENCE_MS)
+        assert game.get_attribute("data-phase") == goal, page.locator("textarea").input_value()
+
+
+def history_of(page):
+    """The codes of its finished matches, wherever they are kept."""
+    return page.evaluate(_HISTORY)

@@ -1,0 +1,312 @@
+"""Whole pages at a table with friends, with no browser."""
+
+import re
+
+import pytest
+
+from fake_network import Device, World
+from fake_page import FakePage, FakeStorage
+from twelve_chips.formats.backup import read_entry
+from twelve_chips.online.log import Log
+from twelve_chips.screens.table.actions import AskHint, TakeBack
+from twelve_chips.ui.actions import Chip, Close, Continue
+
+DUO = "players=2&online=yes"
+
+
+class Phone(FakePage):
+    """Its timers run on the world's clock."""
+
+    def __init__(self, world, query="", fragment="", storage=None, **options):
+        self.world, self.device, self.relays = world, Device(world), world.urls
+        self.can_load, self.loads = options.pop("can_load", True), 0
+        super().__init__(f"speed=instant&{query}", fragment, storage, **options)
+        self.settle()
+
+    def later(self, milliseconds, callback):
+        self.device.later(milliseconds, lambda: (callback(), self.refresh()))
+
+    def load_network(self, done):
+        self.loads += 1
+        self.later(5, lambda: done(self.device if self.can_load else None))
+
+    def set_parameter(self, name, value):
+        assert name == "#"
+        self.fragment = value
+
+    def settle(self, seconds=1.5):
+        self.world.run(seconds)
+        return self.refresh()
+
+    def reloaded(self):
+        self.device.switch_off()
+        return Phone(self.world, self.query, self.fragment, self.storage, tab=self.tab_storage)
+
+    @property
+    def text(self):
+        page = re.sub(r'<div class="unseen">.*', "", self.refresh().html)
+        return " ".join(re.sub("<[^>]*>", " ", page).split())
+
+    @property
+    def chips(self):
+        return [int(chip) for chip in re.findall(r'data-chip="(\d+)"', self.refresh().html)]
+
+    @property
+    def invitation(self):
+        return "#" + re.search(r'data-invite="[^"#]+#([^"]+)"', self.refresh().html)[1]
+
+    @property
+    def room(self):
+        return self.session.visit.friends.room
+
+    @property
+    def history(self):
+        return [read_entry(text).code for text in self.storage.named("history:").values()]
+
+
+def gather(world, query=DUO, names=("Ann", "Bob")):
+    host = Phone(world, query).enter("name.0", names[0]).press("continue")
+    link = host.invitation
+    guests = [Phone(world, "", link).enter("name.0", name).press("continue") for name in names[1:]]
+    return [each.refresh() for each in (host, *guests)]
+
+
+def step(phones, goal="match-over"):
+    for phone in phones:
+        if phone.refresh().phase == "round-over" != goal:
+            phone.send(Continue())
+        elif chips := phone.chips:
+            phone.send(Chip(chips[-1]))
+    phones[0].world.run(0.3)
+
+
+def play_until(phones, goal="match-over"):
+    for _ in range(3000):
+        if all(phone.refresh().phase == goal for phone in phones):
+            return
+        step(phones, goal)
+    raise AssertionError([phone.text for phone in phones])
+
+
+def mover_first(phones):
+    return sorted(phones, key=lambda phone: not phone.chips)
+
+
+def test_a_solo_match_loads_nothing_and_the_lobby_contacts_nobody_before_the_press():
+    world = World()
+    assert Phone(world, "players=3").loads == Phone(world).loads == 0
+    host = Phone(world, "players=3&bots=easy&online=yes").settle(60)
+    assert host.phase == "lobby"
+    assert "who can see your internet address" in host.text
+    assert "it holds all the hands" in host.text
+    assert not world.contacted
+    link = host.press("continue").invitation
+    host.device.switch_off()
+    world.contacted.clear()
+    guest = Phone(world, "", link).settle(60)
+    assert guest.phase == "lobby"
+    assert "who can see your internet address" in guest.text
+    assert "it holds all the hands" in guest.text
+    assert all(url in guest.press("show-relays").text for url in world.urls)
+    assert not world.contacted
+
+
+def test_invite_from_the_first_screen_leaves_the_usual_table_as_it_was():
+    phone = Phone(World())
+    usual = phone.session.visit.lineup
+    assert phone.press("open", "lobby").phase == "lobby"
+    assert [seat.player for seat in phone.session.visit.lineup.seats] == ["person"] * 2 + ["medium"]
+    assert "Leave a seat for a friend" in phone.enter("player.1", "easy").text
+    assert phone.send(Continue()).session.visit.friends is None
+    assert phone.act(Close()).phase == "setup"
+    assert phone.session.visit.lineup == usual
+
+
+def test_a_match_goes_into_each_history_with_its_review_and_a_rematch_is_one_tap():
+    phones = host, guest = gather(World(1), "players=3&bots=hard&scoring=halve&online=yes")
+    play_until(phones)
+    assert host.settle().history == guest.history
+    assert len(guest.reloaded().history) == len(host.ended) == 1
+    phones[1] = guest = guest.reloaded()
+    assert guest.press("open", "review").top.seat == 1
+    guest.press("continue").press("continue")
+    assert "Waiting for Ann" in guest.text
+    assert "Ready for a rematch: Bob" in host.text
+    host.press("continue")
+    assert host.room.story.chapters[0].deal != host.room.last_story.chapters[0].deal
+    play_until(phones)
+    assert len(set(host.settle().history)) == len(guest.history) == 2
+    assert host.press("open", "home").phase == "setup"
+    assert "Ann has left the table" in guest.text
+    assert guest.press("continue").phase == "setup"
+    assert not host.storage.named("table:") | guest.storage.named("table:")
+
+
+def test_the_lobby_shows_who_has_come_even_while_the_host_is_away():
+    world = World(2)
+    host = Phone(world, "players=3&online=yes").enter("name.0", "Ann").press("continue")
+    link = host.invitation
+    host.device.switch_off()
+    first = Phone(world, "", link).enter("name.0", "<b>Bob</b>").press("continue")
+    assert "Ann at the table &lt;b>Bob&lt;/b> at the table Friend not here yet" in first.text
+    second = Phone(world, "", link).press("continue")
+    assert "Waiting for Ann" in second.text
+    host = host.reloaded()
+    assert {each.refresh().phase for each in (host, first, second)} == {"play", "wait"}
+    assert "<b>Bob" not in host.html
+
+
+def test_each_is_told_whose_turn_it_is_and_whether_their_move_has_gone():
+    mover, other = mover_first(gather(World(3)))
+    name = "Ann" if mover.room.is_host else "Bob"
+    assert mover.session.title.startswith("● Your turn · Twelve Chips")
+    assert other.session.title.startswith(f"Waiting for {name} · ")
+    mover.device.lose_network()
+    assert "Not sent yet" in mover.act(Chip(mover.chips[0])).text
+    assert "No connection: not sent yet" in mover.settle(20).text
+    assert f"Waiting for {name}" in other.text
+    mover.device.regain_network()
+    assert "Sent. Waiting for" in mover.settle(10).text
+    assert other.chips
+
+
+def test_a_reload_at_every_step_shows_the_same_table():
+    phones = gather(World(4), "players=3&bots=easy&online=yes")
+    while phones[0].room.saved.shown_round < 1:
+        step(phones)
+        for index, phone in enumerate(phones):
+            before = phone.settle().session.page.playing.scene()
+            phones[index] = phone.reloaded()
+            assert phones[index].session.page.playing.scene() == before
+
+
+def test_tomorrow_the_bare_address_leads_back_and_so_does_the_lobby_after_another_match():
+    world = World(5)
+    host, guest = gather(world)
+    scene = guest.session.page.playing.scene()
+    guest.device.switch_off()
+    guest = Phone(world, storage=guest.storage, day=26)
+    assert guest.session.page.playing.scene() == scene
+    assert "is kept" in guest.open("menu").press("daily").text
+    assert not any(line.is_open for line in guest.device.lines)
+    assert Phone(world, storage=guest.storage, day=26).loads == 0
+    guest.open("menu").press("open", "lobby").press("return", host.room.saved.invitation.topic)
+    assert guest.session.page.playing.scene() == scene
+
+
+def test_there_are_no_hints_take_backs_or_position_links():
+    mover, _ = mover_first(gather(World(6)))
+    assert not mover.session.act(AskHint())
+    assert not mover.session.act(TakeBack())
+    assert not re.search("ask-hint|take-back|position", mover.open("menu").html)
+
+
+def test_a_reaction_is_shown_to_all_for_a_while_and_not_again_after_a_reload():
+    host, guest = gather(World(7))
+    guest.press("show-reactions").press("react", "wow")
+    assert "Bob Wow!" in host.text
+    assert "Wow!" not in host.settle(4).text
+    assert "Wow!" not in host.reloaded().text
+
+
+def test_the_host_gives_a_seat_to_a_bot_and_its_player_is_told():
+    world = World(8)
+    host, guest = gather(world)
+    guest.device.switch_off()
+    host.press("show-company").press("give-to-bot", 1)
+    assert "Bob will not be able to come back" in host.text
+    host.press("agree")
+    play_until([host])
+    guest = guest.reloaded()
+    assert "given your seat to a bot" in guest.text
+    assert (len(host.history), guest.history) == (1, [])
+
+
+def test_when_the_host_has_gone_a_guest_keeps_the_rounds_played():
+    phones = host, guest = gather(World(9))
+    play_until(phones, "round-over")
+    played = guest.room.story.record.rounds
+    host.press("continue").press("show-company").press("ask-to-leave").press("leave", "home")
+    assert "cannot go on without its host" in guest.text
+    guest.press("leave", "bots")
+    assert guest.phase == "round-over"
+    assert guest.reloaded().match.record.rounds == played
+    assert [seat[:2] for seat in guest.match.record.seats] == [("medium", ""), ("person", "Bob")]
+
+
+def test_a_guest_who_leaves_is_reported_and_one_press_seats_a_bot():
+    host, leaver, other = gather(World(15), "players=3&online=yes", ("Ann", "Bob", "Cat"))
+    leaver.press("show-company").press("ask-to-leave").press("leave", "home")
+    assert "Bob has left the table" in other.text
+    host.refresh().press("give-to-bot", 1)
+    assert "Bob" not in other.text
+    play_until([host, other], "round-over")
+
+
+def test_a_latecomer_is_told():
+    world = World(10)
+    phones = gather(world)
+    late = Phone(world, "", phones[0].fragment).press("continue")
+    assert "This table is full" in late.text
+    play_until(phones)
+    assert "is finished" in Phone(world, "", phones[0].fragment).press("continue").text
+    assert late.press("leave", "home").phase == "setup"
+
+
+def test_with_no_relay_the_page_says_so_and_offers_pass_and_play():
+    world = World(11)
+    for relay in world.relays.values():
+        relay.stop()
+    host = Phone(world, DUO).press("continue")
+    assert "No relay works" in host.press("try-again").text
+    assert "data-invite" not in host.html
+    assert host.press("pass-and-play").phase == "handover"
+
+
+def test_a_player_can_name_a_relay_and_it_is_remembered():
+    world = World(12, relays=3)
+    host = Phone(world, DUO).press("show-relays")
+    assert "not a relay’s address" in host.enter("relays", "http://no").text
+    host.enter("relays", world.urls[2]).press("close").press("continue")
+    Phone(world, DUO, storage=host.storage).press("continue")
+    assert set(world.contacted) == {world.urls[2]}
+    Phone(world, f"{DUO}&relays={world.urls[0]},{world.urls[1]}").press("continue")
+    assert world.contacted[2:] == list(world.urls[:2])
+
+
+@pytest.mark.parametrize(
+    ("fragment", "said"), [("#join1=abc", "cut short"), ("#join7=abc", "newer version")]
+)
+def test_a_bad_invitation_is_named(fragment, said):
+    phone = Phone(World(), "", fragment)
+    assert phone.phase == "setup"
+    assert said in phone.text
+
+
+def test_a_copy_without_the_feature_and_a_failed_load_both_say_so():
+    assert "cannot connect to friends" in FakePage(DUO).html
+    assert 'data-value="lobby"' not in FakePage().open("menu").html
+    phone = Phone(World(), DUO, can_load=False)
+    assert "did not load" in phone.text
+    phone.can_load = True
+    assert phone.press("retry-data").phase == "lobby"
+
+
+def test_a_seat_that_breaks_the_rules_is_named_on_every_screen():
+    world = World(13)
+    phones = host, cheat, honest = gather(world, "players=3&online=yes", ("Ann", "Bob", "Cat"))
+    honest.set("memory", "on")
+    while not cheat.chips:
+        step([host, honest])
+    books, key = cheat.room.books, cheat.room.story.turn.key
+    false = honest.room.story.chapters[0].dealt[2][0]
+    books.write(Log(cheat.room.logs[books.own] | {key: str(false)}))
+    world.run(3)
+    assert all("broke the rules: Bob" in phone.text for phone in phones)
+
+
+def test_a_match_is_played_where_nothing_can_be_stored():
+    world, denied = World(14), FakeStorage()
+    denied.is_denied = True
+    host = Phone(world, DUO, storage=denied).press("continue")
+    play_until([host, Phone(world, "", host.invitation).press("continue")])

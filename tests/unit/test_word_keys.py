@@ -142,6 +142,11 @@ COMPUTED = {
     ),
     "puzzle.rule.{scene.view.rules.scoring}": SCORINGS,
     "puzzle.fact.{kind}": (Kind.MUST_BANK, Kind.STUCK, Kind.OVER, Kind.LOW_ON),
+    "online.line.{state}": ("connecting", "sending", "offline", "unsent"),
+    "online.end.{standing}": ("no-relay", "full", "finished", "abandoned"),
+    "online.fault.{story.fault.offence}": ("deal", "move", "two-stories"),
+    "online.chair.{chair.state}": ("here", "awaited", "gone"),
+    "online.react.{reaction}": ("hello", "nice", "wow", "oops", "wait"),
 }
 # Named by `Words` itself.
 GRAMMAR = {"and", "decimal-mark"}

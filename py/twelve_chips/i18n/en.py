@@ -876,6 +876,115 @@ WORDS = {
         " take the biggest chip that you can."
     ),
     "strategy.big-half.ask": "You have 28 banked, so your sum will be halved. Make it 40: take 12.",
+    "lobby": "Invite",
+    "lobby.title": "Play with friends",
+    "lobby.loading": "Loading…",
+    "lobby.absent": (
+        "This copy of the game cannot connect to friends. You can still play together by "
+        "passing one phone round."
+    ),
+    "lobby.failed": (
+        "Playing with friends did not load. Check your connection, and update the game if it "
+        "offers to."
+    ),
+    "online.your-name": "Your name, if you like",
+    "online.friend": "Friend",
+    "online.no-friend": "Leave a seat for a friend.",
+    "online.about-relays": (
+        "Moves travel encrypted through relays: public mailboxes run by other people, who can "
+        "see your internet address."
+    ),
+    "online.you-hold-hands": "Your browser deals and plays the bots, so it holds all the hands.",
+    "online.host-holds-hands": (
+        "The host’s browser deals and plays the bots, so it holds all the hands."
+    ),
+    "online.open": "Open the table",
+    "online.join": "Join",
+    "online.invited": "You are invited!",
+    "online.return": "Back to your table: {table}",
+    "online.relays": "Relays",
+    "online.relays.about": (
+        "A relay (a Nostr server) keeps each player’s moves until the others fetch them. It "
+        "cannot read them: the key is only in the invitation. It is asked to delete them after "
+        "30 days."
+    ),
+    "online.relays.asked": "These will be contacted:",
+    "online.own-relays": "Your own relays, instead of the site’s",
+    "online.done": "Done",
+    "online.probing": "Looking for relays that work…",
+    "online.line.connecting": "Connecting…",
+    "online.line.sending": "Not sent yet. Sending…",
+    "online.line.offline": "No connection. Trying again…",
+    "online.line.unsent": "No connection: not sent yet. Trying again…",
+    "online.not-found": (
+        "The relays do not have this table now. Ask the host to open the game, or to send a new"
+        " link."
+    ),
+    "online.waiting-friends": "The match starts when every seat is filled.",
+    "online.waiting": "Waiting for {names}.",
+    "online.sent-waiting": "Sent. Waiting for {names}.",
+    "online.waiting-bot": "Waiting for {names}, who runs the bots.",
+    "online.waiting-reveal": "Waiting for {names} to show the chips.",
+    "online.awaited": "The table is waiting for you.",
+    "online.all-sent": "All sent.",
+    "online.title-turn": "● Your turn",
+    "online.title-waiting": "Waiting for {names}",
+    "online.someone": "Someone",
+    "online.free-seat": "Friend",
+    "online.chair.here": "at the table",
+    "online.chair.awaited": "not here yet",
+    "online.chair.gone": "has left",
+    "online.company": "Players",
+    "online.bot-instead": "Seat a bot",
+    "online.bot-instead.sure": "{name} will not be able to come back to this match.",
+    "online.come-back": (
+        "Anyone can close the game and come back later, in the same browser, to the same move."
+    ),
+    "online.qr": "The invitation as a QR code",
+    "online.show-or-send": "Show this code, or send the link",
+    "online.only-here": "This link opens only on this computer",
+    "online.send": "Send",
+    "online.react": "Say",
+    "online.react.hello": "Hello!",
+    "online.react.nice": "Well played!",
+    "online.react.wow": "Wow!",
+    "online.react.oops": "Oops!",
+    "online.react.wait": "One moment",
+    "online.says": "{name}: {said}",
+    "online.wants-rematch": "Ready for a rematch: {names}.",
+    "online.has-left": "{name} has left the table.",
+    "online.host-left": "{name} has left, and the match cannot go on without its host.",
+    "online.leave": "Leave the table",
+    "online.leave.host": "The others cannot go on without you, and you cannot come back.",
+    "online.leave.guest": "You cannot come back to this seat.",
+    "online.finish-with-bots": "Finish with bots",
+    "online.rounds-kept": (
+        "If you finish with bots, you keep the rounds played so far, with their tokens and review."
+    ),
+    "online.kept": "Your table with friends is kept. To go back to it, press Invite.",
+    "online.pass-and-play": "Play on this one device",
+    "online.try-again": "Try again",
+    "online.end.no-relay": (
+        "No relay works from here, so friends cannot be reached. You can still pass this device"
+        " round."
+    ),
+    "online.end.full": (
+        "This table is full. If a seat is yours, open the link in the browser that you joined with."
+    ),
+    "online.end.finished": "The match at this table is finished. Ask for a new link.",
+    "online.end.abandoned": "The host has closed this table. Ask for a new link.",
+    "online.end.replaced": "The host has given your seat to a bot.",
+    "online.end.left": "You have left this table.",
+    "online.fault.deal": (
+        "The match has stopped. This player’s game did not keep to the fair deal: {name}."
+    ),
+    "online.fault.move": "The match has stopped. This player’s game broke the rules: {name}.",
+    "online.fault.two-stories": (
+        "The match has stopped. This player’s game told two different stories: {name}."
+    ),
+    "online.newer": "{name} has a newer version of the game. Update yours to go on.",
+    "online.unreadable": "A message that cannot be read was passed over. It came from: {name}.",
+    "online.no-data": "The bots’ data did not load, so they cannot move.",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

@@ -1,8 +1,9 @@
 // Starts PyScript on Pyodide from checked bytes. Neither of them gets to use the network.
 import { BUILD } from "build:values";
 
-const ENTRY = "from twelve_chips.web.main import start; start()";
 const GAME_PATH = "/lib/twelve_chips.zip";
+const ENTRY = `import gc, sys; sys.path.insert(0, "${GAME_PATH}")
+from twelve_chips.web.main import start; start(); gc.freeze(); gc.enable()`;
 
 const moduleUrl = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
@@ -30,16 +31,16 @@ async function loadInterpreter(files, onFailure) {
     }
   };
   const { loadPyodide } = await importModule(files.pyodide);
-  return loadPyodide({
+  const pyodide = await loadPyodide({
     indexURL: "./",
     lockFileContents: BUILD.lock,
     createPyodideModule: (await emscripten).default,
-    env: { PYTHONPATH: GAME_PATH },
-    fsInit: async (FS) => FS.writeFile(GAME_PATH, await files.game),
     // These two options are ours: see py/twelve_chips/site/edits.py.
     library: files.library,
     instantiate,
   });
+  pyodide.FS.writeFile(GAME_PATH, await files.game);
+  return pyodide;
 }
 
 // PyScript takes an interpreter only as the address of a module that exports `loadPyodide`.

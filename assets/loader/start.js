@@ -82,7 +82,9 @@ async function start() {
   const files = {};
   for (const [role, file] of Object.entries(BUILD.files)) {
     show(file, 0);
-    files[role] = loadFile(file, { onProgress: (share) => show(file, share) });
+    const load = () => loadFile(file, { onProgress: (share) => show(file, share) });
+    // The interpreter starts without the game, which can arrive meanwhile.
+    files[role] = role === "game" ? files.wasm.then(load) : load();
     files[role].then(() => show(file, 1), fail);
   }
   await Promise.all([runPython(files, fail), ...Object.values(files)]);

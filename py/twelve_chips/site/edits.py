@@ -153,6 +153,20 @@ LIBRARY = (
     ),
 )
 
+# Python runs `sitecustomize` before Pyodide's own imports, so it speeds those up too.
+ADDED = {
+    "sitecustomize.py": """
+import gc, zipimport
+# Nearly all that the start makes lives on. The loader turns collection on again.
+gc.disable()
+# The stock method reads and unmarshals a whole module, only to learn its path.
+def get_filename(self, name):
+    tail = "/__init__.pyc" if self.is_package(name) else ".pyc"
+    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{tail}"
+zipimport.zipimporter.get_filename = get_filename
+"""
+}
+
 
 def edited(files: dict[str, str], edits: Iterable[Edit]) -> dict[str, str]:
     """The files with the edits made. If any does not fit, the error lists all that do not."""

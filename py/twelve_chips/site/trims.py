@@ -11,7 +11,7 @@ ALWAYS_KEPT = (
     *("encodings.ascii", "encodings.cp437", "encodings.latin_1", "encodings.unicode_escape"),
     *("encodings.utf_8", "encodings.utf_8_sig", "encodings.cp1251", "encodings.cp1252"),
     *("encodings.utf_16", "encodings.utf_16_be", "encodings.utf_16_le"),
-    *("_pyodide.jsbind", "_py_warnings", "copyreg", "traceback"),
+    *("_pyodide.jsbind", "_py_warnings", "copyreg", "traceback", "sitecustomize"),
 )
 # The same, for modules that only some other module's C code asks for.
 HIDDEN_IMPORTS = {"datetime": ("_strptime",)}

@@ -52,4 +52,4 @@ def library_sources() -> dict[str, str]:
         name.removeprefix("src/stdlib/"): content for name, content in pyscript_files().items()
     }
     stock = {name: content.decode() for name, content in files.items() if name.endswith(".py")}
-    return edits.edited(stock, edits.LIBRARY)
+    return edits.edited(stock, edits.LIBRARY) | edits.ADDED

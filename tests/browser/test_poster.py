@@ -2,32 +2,26 @@
 
 import gzip
 import random
-from datetime import date, datetime
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from twelve_chips.bots.levels import LEVELS
-from twelve_chips.coach.memory import recall
-from twelve_chips.coach.puzzle import daily_number
 from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record, Sitter
 from twelve_chips.engine.rules import SCORINGS, Rules
-from twelve_chips.engine.tricks import centre_by_seat
 from twelve_chips.formats.address import read_address
 from twelve_chips.formats.link import MATCH, POSITION, Link, find_link, write_fragment
 from twelve_chips.formats.notes import NO_NOTES, Moment, Notes, Question
-from twelve_chips.formats.puzzles import BOOK_FILE, Book
 from twelve_chips.i18n import LANGUAGES, Words, language
 from twelve_chips.play.cursor import Cursor
 from twelve_chips.play.narration import names_of
-from twelve_chips.play.openings import STAND_IN, alone_at
+from twelve_chips.play.openings import alone_at
 from twelve_chips.play.scene import PagePhase, Scene
 from twelve_chips.screens.question.screen import posed
-from twelve_chips.site import paths
-from twelve_chips.ui.board import PLACES, board
+from twelve_chips.ui.board import board
 from twelve_chips.ui.nodes import to_html
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"

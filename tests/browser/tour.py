@@ -97,6 +97,10 @@ def solo_tour(page):
     yield "import"
     press(page, "close")
     press(page, "close")
+    from_menu(page, "progress")
+    expect(page.locator("#dialog progress")).to_have_count(0)
+    yield "progress"
+    press(page, "close")
     from_menu(page, "embed")
     yield "embed"
     press(page, "close")

@@ -371,7 +371,7 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
     "kind",
     [
         *("menu", "rules", "lineup", "last-trick", "tutorial", "history", "import", "review"),
-        *("embed", "position", "share", "editor"),
+        *("embed", "position", "share", "editor", "progress"),
     ],
 )
 def test_every_screen_opens_and_closes(kind):

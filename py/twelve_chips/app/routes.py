@@ -46,6 +46,10 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             from twelve_chips.screens.editor.screen import Editor
 
             return Editor(visit)
+        case ScreenKind.PROGRESS:
+            from twelve_chips.screens.progress.screen import Progress
+
+            return Progress(visit)
         case ScreenKind.HISTORY:
             from twelve_chips.screens.history.screen import HistoryDialog
 
@@ -57,8 +61,8 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
         case ScreenKind.REVIEW:
             from twelve_chips.screens.review.screen import Review
 
-            shown = sitting.dealer.save.match if sitting and phase.shows_all_chips else None
-            return Review(visit, shown.record) if shown else None
+            is_time = phase.shows_all_chips
+            return Review.of_save(visit, sitting.dealer.save) if sitting and is_time else None
         case ScreenKind.EMBED | ScreenKind.POSITION | ScreenKind.SHARE:
             from twelve_chips.screens.sharing.sheets import sheet_for
 

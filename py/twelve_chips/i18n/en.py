@@ -985,6 +985,27 @@ WORDS = {
     "online.newer": "{name} has a newer version of the game. Update yours to go on.",
     "online.unreadable": "A message that cannot be read was passed over. It came from: {name}.",
     "online.no-data": "The bots’ data did not load, so they cannot move.",
+    "progress": "Progress",
+    "progress.accuracy": "Accuracy",
+    "progress.accuracy.now": (
+        "{percent}% over your last {n} match|{percent}% over your last {n} matches"
+    ),
+    "progress.accuracy.none": "Finish a match against bots to see it.",
+    "progress.accuracy.graph": "Accuracy by match, the oldest first: {values}",
+    "progress.looking": "The coach is looking through your latest matches…",
+    "progress.rating": "Puzzle rating",
+    "progress.rating.now": "{rating}, with {n} puzzle solved|{rating}, with {n} puzzles solved",
+    "progress.rating.none": "Solve a puzzle to get one.",
+    "progress.rating.graph": "Rating after each puzzle, the oldest first: {values}",
+    "progress.motive": "What you miss most",
+    "progress.motive.count": "{motive}: {n} miss|{motive}: {n} misses",
+    "progress.study": "Work on it",
+    "progress.levels": "Results by level",
+    "progress.about": (
+        "Only matches against bots with no hint or take-back count, each under its strongest bot."
+    ),
+    "suggest.step-up": "Well won! Try a stronger table",
+    "suggest.lesson": "A short lesson may help",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

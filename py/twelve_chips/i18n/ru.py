@@ -990,6 +990,31 @@ WORDS = {
     "online.newer": "{name} играет в более новую версию. Обновите игру, чтобы продолжить.",
     "online.unreadable": "Пропущено сообщение, которое не удалось прочесть. Отправитель: {name}.",
     "online.no-data": "Данные ботов не загрузились, и они не могут ходить.",
+    "progress": "Успехи",
+    "progress.accuracy": "Точность",
+    "progress.accuracy.now": (
+        "{percent}% за {n} последнюю партию|{percent}% за {n} последние партии|{percent}% за "
+        "{n} последних партий"
+    ),
+    "progress.accuracy.none": "Доиграйте партию с ботами, и она появится здесь.",
+    "progress.accuracy.graph": "Точность по партиям, начиная со старых: {values}",
+    "progress.looking": "Тренер разбирает ваши последние партии…",
+    "progress.rating": "Рейтинг в задачах",
+    "progress.rating.now": (
+        "{rating}; решена {n} задача|{rating}; решены {n} задачи|{rating}; решено {n} задач"
+    ),
+    "progress.rating.none": "Решите задачу, и он появится.",
+    "progress.rating.graph": "Рейтинг после каждой задачи, начиная со старых: {values}",
+    "progress.motive": "Что вы упускаете чаще всего",
+    "progress.motive.count": "{motive}: {n} ошибка|{motive}: {n} ошибки|{motive}: {n} ошибок",
+    "progress.study": "Потренироваться",
+    "progress.levels": "Результаты по уровням",
+    "progress.about": (
+        "Учитываются только партии с ботами без подсказок и возврата хода — по уровню самого "
+        "сильного бота."
+    ),
+    "suggest.step-up": "Отлично! Попробуйте стол посильнее",
+    "suggest.lesson": "Короткий урок может помочь",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.

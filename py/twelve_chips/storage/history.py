@@ -142,6 +142,9 @@ class History:
         """Gives each match's text by its key, and whether the database could be read."""
         self._read(HISTORY, done)
 
+    def begun_in(self, month: str, done: Callable[[Texts], None]) -> None:
+        self._read(HISTORY + month, lambda texts, _: done(texts))
+
     def notes(self, prefix: str, done: Callable[[dict[str, object]], None]) -> None:
         """Gives the value of each note whose name starts so."""
 
@@ -198,3 +201,10 @@ class History:
             done(worked or bool(here))
 
         self._database.remove(prefixes, removed)
+
+
+def replays_among(keys: Iterable[str]) -> set[str]:
+    """A day's deal may come from several devices; all but the first begun are replays."""
+    dailies = sorted(key for key in keys if not key.endswith("/"))
+    firsts = {key.rpartition("/")[2]: key for key in reversed(dailies)}
+    return set(dailies) - set(firsts.values())

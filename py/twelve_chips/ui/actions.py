@@ -77,6 +77,7 @@ class ScreenKind(StrEnum):
     LINE = "line"
     LOBBY = "lobby"
     FACE = "face"
+    PROGRESS = "progress"
     EDITOR = "editor"
     ASKING = "asking"
     QUESTION = "question"

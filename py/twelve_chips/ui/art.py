@@ -34,6 +34,7 @@ _ICONS = {
     "show": "M8 5l11 7-11 7z",
     "pause": "M8 5v14M16 5v14",
     "editor": "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+    "progress": "M3 17l6-6 4 4 8-9M15 6h6v6",
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "leader": "M6 21V4h12l-3 4 3 4H6",
     "position": "M12 21C3 12 6 4 12 4s9 8 0 17zM12 8a2.5 2.5 0 1 0 .01 0",

@@ -20,10 +20,10 @@ from twelve_chips.screens.history.actions import (
     ReviewPast,
     TurnPage,
 )
-from twelve_chips.screens.history.tally import Tally, count_in, replays_among
+from twelve_chips.screens.history.tally import Tally, count_in
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.screens.visit import Visit
-from twelve_chips.storage.history import Texts, streak
+from twelve_chips.storage.history import Texts, replays_among, streak
 from twelve_chips.storage.puzzles import PuzzleStore
 from twelve_chips.ui.actions import AnyAction, DownloadKept, ScreenKind
 from twelve_chips.ui.nodes import Node
@@ -133,7 +133,7 @@ class HistoryDialog(Dialog):
             case TurnPage():
                 self._turn_to(action.value)
             case ReviewPast():
-                self._review(self.entries[action.value])
+                self._review(self.entries[action.value], self._keys[action.value])
             case DeletePast(value=index):
                 entry, key = self.entries[index], self._keys[index]
                 self._ask(_about(entry.heading.seats, entry.started), lambda: self._delete(key))
@@ -173,11 +173,11 @@ class HistoryDialog(Dialog):
             if not self._context.platform.download(name, text):
                 self._message = phrase("notice.no-download")
 
-    def _review(self, entry: Entry) -> None:
+    def _review(self, entry: Entry, key: str) -> None:
         from twelve_chips.screens.review.screen import Review
 
         try:
-            self._visit.show(Review(self._visit, read_code(entry.code)))
+            self._visit.show(Review(self._visit, read_code(entry.code), key=key))
         except Refusal as refusal:
             self._message = refusal.phrase
 

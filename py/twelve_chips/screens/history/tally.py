@@ -1,6 +1,5 @@
 """Results against bots."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from twelve_chips.engine.match import match_winners
@@ -18,13 +17,6 @@ def own_victory(entry: Entry) -> bool | None:
     """None unless one person played against bots."""
     people = entry.heading.people
     return people[0] in match_winners(entry.tokens) if len(people) == 1 else None
-
-
-def replays_among(keys: Iterable[str]) -> set[str]:
-    """A day's deal may come from several devices; all but the first begun are replays."""
-    dailies = sorted(key for key in keys if not key.endswith("/"))
-    firsts = {key.rpartition("/")[2]: key for key in reversed(dailies)}
-    return set(dailies) - set(firsts.values())
 
 
 def count_in(tallies: dict[tuple[str, str], Tally], entry: Entry, *, is_replay: bool) -> None:

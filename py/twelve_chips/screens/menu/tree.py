@@ -55,6 +55,7 @@ def menu(
             way(ScreenKind.TUTORIAL, words),
             way(ScreenKind.PUZZLES, words),
             button(words("daily"), Daily(), picture="daily"),
+            way(ScreenKind.PROGRESS, words),
             way(ScreenKind.HISTORY, words),
             way(ScreenKind.IMPORT, words),
             way(ScreenKind.POSITION, words) if has_position else None,

@@ -3,8 +3,10 @@ from functools import cached_property
 from twelve_chips.coach.review import Decision, accuracy_of, costliest
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
+from twelve_chips.formats.backup import entry_of
 from twelve_chips.formats.link import MATCH, Link
 from twelve_chips.formats.notes import Notes
+from twelve_chips.formats.save import Save
 from twelve_chips.i18n import Words, phrase
 from twelve_chips.play import narration
 from twelve_chips.play.bot_data import BotData
@@ -26,6 +28,8 @@ from twelve_chips.screens.table.hint import badges_of
 from twelve_chips.screens.table.screen import RetryPage
 from twelve_chips.screens.table.tree import asked
 from twelve_chips.screens.visit import Visit
+from twelve_chips.storage.history import key_of
+from twelve_chips.storage.reports import keep_report
 from twelve_chips.ui.actions import (
     AnyAction,
     Close,
@@ -41,7 +45,9 @@ from twelve_chips.ui.drawing import Drawing
 class Review(Page):
     kind = ScreenKind.REVIEW
 
-    def __init__(self, visit: Visit, record: Record, *, is_own: bool = True) -> None:
+    def __init__(self, visit: Visit, record: Record, *, is_own: bool = True, key: str = "") -> None:
+        """`key` is the match's in the history, if it is there."""
+        self._key = key
         self.record = record
         self.names = narration.names_of(record.seats, own=is_own)
         self.seat = next(iter(record.people), 0)
@@ -55,6 +61,12 @@ class Review(Page):
         self._studies: dict[int, Study] = {}
         if is_own and not self._whole.winners:
             self.cursor.go_to(self.cursor.places.index((len(record.rounds) - 1, 0)))
+
+    @classmethod
+    def of_save(cls, visit: Visit, save: Save) -> "Review":
+        is_filed = save.match.winners and not save.is_practice
+        key = key_of(entry_of(save.match, save.started)) if is_filed else ""
+        return cls(visit, save.match.record, key=key)
 
     @classmethod
     def restored(cls, visit: Visit, text: str) -> "Review | None":
@@ -75,9 +87,20 @@ class Review(Page):
         return " ".join([*(str(int(each)) for each in place), self._packed])
 
     @property
+    def _is_players(self) -> bool:
+        return self._is_own and self.record.people == [self.seat]
+
+    @property
     def study(self) -> Study:
         if self.seat not in self._studies:
-            study = Study(self._context, self.record, self.seat, self.names, self._data)
+            study = Study(
+                self._context,
+                self.record,
+                self.seat,
+                self.names,
+                self._data,
+                is_own=self._is_players,
+            )
             self._studies[self.seat] = study
         return self._studies[self.seat]
 
@@ -91,6 +114,9 @@ class Review(Page):
 
     def resume(self) -> None:
         self.study.resume(self._place if self.is_on_table else None)
+        if self._key and self._is_players and (report := self.study.report):
+            keep_report(self._context.history, self._key, report)
+            self._key = ""
 
     def pause(self) -> None:
         self.study.pause()

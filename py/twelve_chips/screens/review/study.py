@@ -1,8 +1,11 @@
 """The coach's work on one seat's decisions in a record."""
 
+from collections import Counter
+
 from twelve_chips.coach.analysis import Analysis
+from twelve_chips.coach.progress import Report
 from twelve_chips.coach.reasons import Reason, explain, rival_of
-from twelve_chips.coach.review import Decision
+from twelve_chips.coach.review import Decision, accuracy_of
 from twelve_chips.engine.match import views_of
 from twelve_chips.engine.record import Record
 from twelve_chips.engine.view import View
@@ -10,6 +13,7 @@ from twelve_chips.play.bot_data import BotData
 from twelve_chips.play.context import Context
 from twelve_chips.play.scene import Name
 from twelve_chips.play.tasks import Tasks
+from twelve_chips.storage.puzzles import PuzzleStore
 from twelve_chips.work import Work
 
 Place = tuple[int, int]
@@ -25,13 +29,23 @@ def reason_for(decision: Decision, names: list[Name]) -> Work[Reason]:
 
 class Study:
     def __init__(
-        self, context: Context, record: Record, seat: int, names: list[Name], data: BotData
+        self,
+        context: Context,
+        record: Record,
+        seat: int,
+        names: list[Name],
+        data: BotData,
+        *,
+        is_own: bool,
     ) -> None:
+        """`is_own`: the seat is this player's, so a missed win becomes a puzzle for them."""
+        self._puzzles = PuzzleStore(context.store) if is_own else None
         self.judged: dict[Place, Decision] = {}
         self.reasons: dict[Place, Reason] = {}
         self.turns: dict[Place, tuple[View, int]] = {}
         """Those with a choice, and the move made. Filled when the work starts."""
         self.is_through = False
+        self.report: Report | None = None
         self._context, self._record, self._seat = context, record, seat
         self._names, self._data = names, data
         self._tasks = Tasks(context)
@@ -51,7 +65,7 @@ class Study:
     def resume(self, focus: Place | None) -> None:
         """The decision that the reader is looking at comes first, with its reason."""
         self._focus = focus
-        if not self._is_working and (not self.is_through or self._lacks_reason()):
+        if not self._is_working and (not self.report or self._lacks_reason()):
             self._is_working, tasks = True, self._tasks
             start = tasks.unless_cancelled(lambda: tasks.run(self._work(), self._rest))
             self._data.when_ready(start)
@@ -69,15 +83,28 @@ class Study:
 
     def _work(self) -> Work[None]:
         yield from self._find_turns()
-        while place := self._lacks_reason() or min(self.turns - self.judged.keys(), default=None):
+        while place := self._lacks_reason() or self._next_place():
             if place in self.judged:
                 self.reasons[place] = yield from reason_for(self.judged[place], self._names)
             else:
                 view, chosen = self.turns[place]
                 verdicts = yield from Analysis(view).run()
-                self.judged[place] = Decision(place[0], view, chosen, verdicts)
+                self.judged[place] = decision = Decision(place[0], view, chosen, verdicts)
+                if self._puzzles and decision.loses_sure_win:
+                    self._puzzles.keep_missed_win(view, chosen, self._context.platform.now())
             self._context.changed()
-        self.is_through = True
+        misses = Counter(self.reasons[place].motive.value for place in self._mistakes)
+        self.report = Report(*accuracy_of(self.decisions), misses)
+
+    @property
+    def _mistakes(self) -> list[Place]:
+        return [place for place, decision in self.judged.items() if decision.is_mistake]
+
+    def _next_place(self) -> Place | None:
+        """Every decision is judged before any mistake is explained."""
+        unjudged = self.turns - self.judged.keys()
+        self.is_through = not unjudged
+        return min(unjudged or self._mistakes - self.reasons.keys(), default=None)
 
     def _find_turns(self) -> Work[None]:
         for index in range(self._rounds_read, len(self._record.rounds)):

@@ -9,3 +9,11 @@ class TakeBack(Command):
 
 
 class LowerLevel(Command): ...
+
+
+class StepUp(Command):
+    is_once_only = True
+
+
+class TakeLesson(Command):
+    is_once_only = True

@@ -4,7 +4,9 @@ from twelve_chips.formats.challenge import TOP_SCORE, Showing, showing_in
 from twelve_chips.formats.save import Save
 from twelve_chips.i18n import Words
 from twelve_chips.play.challenges import challenge_of
-from twelve_chips.play.context import Context
+from twelve_chips.screens.table.suggestion import Suggestion
+from twelve_chips.screens.visit import Visit
+from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.nodes import Node, h, when
 
 
@@ -22,16 +24,20 @@ def _showing(label: str, showing: Showing, words: Words, *, is_ahead: bool) -> N
 
 
 class Afterword:
-    def __init__(self, context: Context, save: Save) -> None:
-        challenge = challenge_of(save, context.store)
+    def __init__(self, visit: Visit, save: Save) -> None:
+        challenge = challenge_of(save, visit.context.store)
         is_scored = challenge or save.match.heading.daily
         self.own = showing_in(save.match) if is_scored else None
         self._friend = challenge.to_beat if challenge else None
+        self._suggestion = None if is_scored else Suggestion(visit, save)
+
+    def act(self, action: AnyAction) -> bool:
+        return bool(self._suggestion and self._suggestion.act(action))
 
     def draw(self, words: Words) -> Node | None:
         own, friend = self.own, self._friend
         if not own:
-            return None
+            return self._suggestion.draw(words) if self._suggestion else None
         lead = own.score - friend.score if friend else 0
         return h(
             "ul.showings",

@@ -58,7 +58,7 @@ class MatchPage(TablePage):
             is_plain = not (self.sitting.dealer.save.is_practice or heading.daily or is_dared)
             visit.move_on(lambda: visit.matches.start(lineup), keeps_address=is_plain)
             return True
-        return super().act(action)
+        return super().act(action) or bool(self._afterword and self._afterword.act(action))
 
     def resume(self) -> None:
         super().resume()
@@ -67,7 +67,7 @@ class MatchPage(TablePage):
         if self._afterword is None and self.sitting.dealer.winners:
             from twelve_chips.screens.table.afterword import Afterword
 
-            self._afterword = Afterword(self._visit.context, self.sitting.dealer.save)
+            self._afterword = Afterword(self._visit, self.sitting.dealer.save)
 
     def draw(self, words: Words) -> Drawing:
         heading, is_over = self.sitting.heading, self.sitting.phase == PagePhase.MATCH_OVER

@@ -1,0 +1,88 @@
+import json
+
+import pytest
+
+from fake_page import SAMPLES, FakePage
+from twelve_chips.coach.progress import Outcome, is_losing_run, stronger_table
+from twelve_chips.engine.record import Sitter
+from twelve_chips.storage.puzzles import PuzzleStore
+from twelve_chips.ui.actions import Close
+
+LOSING = "players=2&bots=easy&seed={}"
+
+
+def outcomes(*tokens, bots=("easy", "medium")):
+    return [Outcome((Sitter(), *map(Sitter, bots)), *pair) for pair in tokens]
+
+
+@pytest.mark.parametrize(
+    ("latest", "bots"),
+    [
+        (outcomes((3, 1), (3, 0)), ["medium", "medium"]),
+        (outcomes((3, 2), (3, 2), (3, 2), bots=("master", "hard")), ["master", "master"]),
+        (outcomes((3, 0), (3, 0), bots=("random",)), ["easy"]),
+        (outcomes((3, 0)), None),
+        (outcomes((3, 2), (3, 0)), None),
+        (outcomes((3, 3), (3, 3), (3, 3)), None),
+        (outcomes((3, 0)) + outcomes((3, 0), bots=("easy",)), None),
+        (outcomes((3, 0), (3, 0), bots=("master",)), None),
+    ],
+)
+def test_clear_wins_at_one_table_raise_its_weakest_bot(latest, bots):
+    seats = stronger_table(latest)
+    assert (seats and [seat.player for seat in seats[1:]]) == bots
+
+
+def test_a_losing_run_is_three():
+    assert is_losing_run(outcomes((0, 3), (2, 3), (1, 3), (3, 0)))
+    assert not is_losing_run(outcomes((0, 3), (2, 3)))
+    assert not is_losing_run(outcomes((0, 3), (2, 3), (3, 3)))
+
+
+def play(page, query, day, *, hint=False):
+    page = FakePage(query, storage=page.storage, day=day).play_until("play")
+    return (page.press("ask-hint") if hint else page).play_until("match-over")
+
+
+def test_three_losses_suggest_a_lesson_and_assisted_play_does_not_count():
+    page, lost = FakePage(), 0
+    for seed in range(1, 20):
+        page = play(page, LOSING.format(seed), seed, hint=seed == 2)
+        lost = lost if seed == 2 else (lost + 1) * (0 not in page.match.winners)
+        assert ("take-lesson" in page.html) == (lost >= 3 and seed != 2)
+        if lost == 3:
+            break
+    assert page.press("take-lesson").top.kind == "puzzle"
+
+
+def test_progress_agrees_with_the_review_and_travels_in_the_history_file():
+    page = play(FakePage(), LOSING.format(1), 1).open("review")
+    accuracy, missed = page.top.findings().accuracy, page.top.study.decisions
+    log = PuzzleStore(page.session.context.store).log
+    assert len(log.missed) == sum(each.loses_sure_win for each in missed) > 0
+    page = play(page, LOSING.format(2), 2, hint=True)
+    page = play(page, LOSING.format(3), 3).open("progress")
+    figures = page.top.figures()
+    assert (figures.accuracies[0], len(figures.accuracies)) == (accuracy.percent, 2)
+    assert figures.levels["easy"][0] == 2
+    assert page.press("study", figures.most_missed[0]).top.kind == "puzzle"
+    page.act(Close()).act(Close()).open("history").press("export")
+
+    (file,) = page.downloads.values()
+    other = FakePage().open("import").enter("import-text", file).act(Close())
+    other.has_network = False
+    assert other.open("progress").top.figures() == figures
+    assert (
+        PuzzleStore(other.session.context.store).log == PuzzleStore(page.session.context.store).log
+    )
+
+
+def test_a_stored_report_of_version_1_is_read_and_a_senseless_one_is_worked_out_again():
+    text = (SAMPLES / "history-with-report-1.json").read_text("utf-8")
+    page = FakePage().open("import").enter("import-text", text).open("progress")
+    assert page.top.figures().latest[:2] == (3, 4)
+    data = json.loads(text)
+    for note in data["notes"].values():
+        note["good"] = 5
+    page = FakePage().open("import").enter("import-text", json.dumps(data)).open("progress")
+    assert page.top.figures().latest.mattered > 4

@@ -1,13 +1,16 @@
 """Whole pages at a table with friends, with no browser."""
 
 import re
+from itertools import product
 
 import pytest
+from qrcodegen import QrCode, QrSegment
 
 from fake_network import Device, World
 from fake_page import FakePage, FakeStorage
 from twelve_chips.formats.backup import read_entry
 from twelve_chips.online.log import Log
+from twelve_chips.screens.friends.qr import qr_code
 from twelve_chips.screens.table.actions import AskHint, TakeBack
 from twelve_chips.ui.actions import Chip, Close, Continue
 
@@ -194,6 +197,25 @@ def test_tomorrow_the_bare_address_leads_back_and_so_does_the_lobby_after_anothe
     assert guest.session.page.playing.scene() == scene
 
 
+def test_the_address_that_opened_a_table_offers_it_again():
+    world = World(16)
+    host = Phone(world, DUO).press("continue")
+    host.device.switch_off()
+    again = Phone(world, DUO, storage=host.storage)
+    assert (again.phase, again.device.lines) == ("lobby", [])
+    assert again.press("continue").invitation == host.invitation
+
+
+def test_the_qr_code_draws_the_link_s_modules():
+    link = "https://games.example/chips/#join1=" + "Ab9" * 70
+    code = QrCode.encode_segments([QrSegment.make_bytes(link.encode())], QrCode.Ecc.LOW, mask=2)
+    runs = re.findall(r"M(\d+) (\d+)h(\d+)", qr_code(link, "").children[0].attrs["d"])
+    drawn = {(int(x) + n, int(y)) for x, y, length in runs for n in range(int(length))}
+    assert drawn == {
+        each for each in product(range(code.get_size()), repeat=2) if code.get_module(*each)
+    }
+
+
 def test_there_are_no_hints_take_backs_or_position_links():
     mover, _ = mover_first(gather(World(6)))
     assert not mover.session.act(AskHint())
@@ -268,7 +290,7 @@ def test_a_player_can_name_a_relay_and_it_is_remembered():
     host = Phone(world, DUO).press("show-relays")
     assert "not a relay’s address" in host.enter("relays", "http://no").text
     host.enter("relays", world.urls[2]).press("close").press("continue")
-    Phone(world, DUO, storage=host.storage).press("continue")
+    Phone(world, DUO, storage=host.storage).press("new-table").press("continue")
     assert set(world.contacted) == {world.urls[2]}
     Phone(world, f"{DUO}&relays={world.urls[0]},{world.urls[1]}").press("continue")
     assert world.contacted[2:] == list(world.urls[:2])

@@ -19,7 +19,7 @@ CHECKS_A_SECOND = 40
 ANSWER_PATIENCE = 8
 _LOOK_EVERY = 25
 _RETRY_FIRST, _RETRY_LONGEST = 0.5, 8
-_RESTS = {"rate-limited": 5, "error": 5, "invalid": 0}
+_PASSING = ("rate-limited", "error")
 _LONG_REST = 60
 _HELD = ("duplicate", "replaced")
 
@@ -61,6 +61,7 @@ class Relay:
         self._due = -inf
         """When to connect, or to ask again, or to give up on an answer."""
         self._retry: float = _RETRY_FIRST
+        self._rest = 0
         self._query_number = 0
         self._answer: dict[Address, int] | None = None
         """What it has sent so far, while its answer is awaited."""
@@ -205,14 +206,17 @@ class Relay:
     def _answered(self, event: Event, refusal: str) -> None:
         self.sending = None
         if not refusal or refusal in _HELD:
-            self.refusal = ""
+            self.refusal, self._rest = "", 0
             self._hold(event)
         else:
             self.refusal = refusal
+            self.has_limited |= refusal == "rate-limited"
             if refusal == "invalid":
                 self._refused.append(event)
-            self.has_limited |= refusal == "rate-limited"
-            self.rests_until = self._network.ticks() + _RESTS.get(refusal, _LONG_REST)
+                return
+            longer = min(max(1, 2 * self._rest), _RETRY_LONGEST)
+            self._rest = longer if refusal in _PASSING else _LONG_REST
+            self.rests_until = self._network.ticks() + self._rest
 
     def _hold(self, event: Event) -> None:
         for held in (self.holds, self._answer):

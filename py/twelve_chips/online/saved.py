@@ -29,10 +29,14 @@ class Saved(NamedTuple):
     """Their names, so that tables can be listed without being read."""
     is_over: bool = False
 
+    @property
+    def link(self) -> str:
+        return write_invitation(self.invitation)
+
 
 def write_saved(saved: Saved) -> str:
     fields = saved._asdict() | {
-        "invitation": write_invitation(saved.invitation),
+        "invitation": saved.link,
         "secret": saved.secret.hex(),
         "accepted": dict(saved.accepted),
         "events": [write_event(event) for event in saved.events],

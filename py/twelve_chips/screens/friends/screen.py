@@ -5,7 +5,6 @@ from twelve_chips.formats.save import Save
 from twelve_chips.formats.settings import Lineup
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.online.bots import HostedBots
-from twelve_chips.online.invitation import write_invitation
 from twelve_chips.online.room import Room, Standing, new_table
 from twelve_chips.online.saved import SavedTables
 from twelve_chips.online.seating import person_of
@@ -46,7 +45,7 @@ class FriendsPage(Page):
 
     @property
     def _link(self) -> str:
-        return self._context.platform.site_url + write_invitation(self.room.saved.invitation)
+        return self._context.platform.site_url + self.room.saved.link
 
     @property
     def _is_over(self) -> bool:
@@ -96,7 +95,7 @@ class FriendsPage(Page):
         is_due_back = room.standing is Standing.JOINED and not room.saved.is_over
         if room.standing in (Standing.PROBING, Standing.NO_RELAY) or self._marked == is_due_back:
             return
-        self._marked, invitation = is_due_back, write_invitation(room.saved.invitation)
+        self._marked, invitation = is_due_back, room.saved.link
         self._visit.mark_table(invitation if is_due_back else "")
         if not platform.embedded:
             platform.set_parameter("#", invitation)

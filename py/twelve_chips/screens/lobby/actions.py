@@ -12,3 +12,7 @@ class Return(Action[str]):
     """To the table with this topic."""
 
     is_once_only = True
+
+
+class NewTable(Command):
+    is_once_only = True

@@ -12,7 +12,7 @@ from twelve_chips.screens.friends.screen import FriendsPage
 from twelve_chips.screens.lineup.actions import SetPlayers
 from twelve_chips.screens.lineup.screen import LineupPage
 from twelve_chips.screens.lobby import tree
-from twelve_chips.screens.lobby.actions import Return, SetRelays, ShowRelays
+from twelve_chips.screens.lobby.actions import NewTable, Return, SetRelays, ShowRelays
 from twelve_chips.screens.screen import Dialog, Page
 from twelve_chips.screens.visit import Visit
 from twelve_chips.ui.actions import AnyAction, Close, Continue, ScreenKind
@@ -65,6 +65,9 @@ class Lobby(LineupPage):
             others[0] = Sitter()
         visit.lineup = visit.lineup._replace(seats=(own, *others))
         self._unfinished = [] if invitation else self._list_tables()
+        marked = (each for each in self._unfinished if each.link == visit.marked_table)
+        self._still_open = next(marked, None) if visit.address.is_online and visit.friends else None
+        """An address that opened a table leads back to it, as it does to a match."""
 
     def _list_tables(self) -> list[Saved]:
         """A finished one is in the history, and is cleared away when the next is opened."""
@@ -88,16 +91,15 @@ class Lobby(LineupPage):
     def act(self, action: AnyAction) -> bool:
         visit = self._visit
         match action:
+            case Continue() if self._still_open:
+                self._return_to(self._still_open.invitation.topic)
+            case NewTable():
+                self._still_open = None
             case Continue():
                 if not self.problem:
                     self._come()
             case Return():
-                listed = (
-                    each for each in self._unfinished if each.invitation.topic == action.value
-                )
-                if saved := self._tables.load(next(listed).invitation):
-                    self._enter(saved).reopen()
-                self._unfinished = self._list_tables()
+                self._return_to(action.value)
             case ShowRelays():
                 visit.show(RelaysDialog(self))
             case Close():
@@ -112,6 +114,13 @@ class Lobby(LineupPage):
     def pause(self) -> None:
         if self.is_done and self._usual_lineup:
             self._visit.lineup, self._usual_lineup = self._usual_lineup, None
+
+    def _return_to(self, topic: str) -> None:
+        """Another tab may have played on there, or left."""
+        self._unfinished, self._still_open = self._list_tables(), None
+        for saved in self._unfinished:
+            if saved.invitation.topic == topic:
+                self._enter(saved).reopen()
 
     def _come(self) -> None:
         context, lineup = self._visit.context, self._visit.lineup
@@ -140,6 +149,8 @@ class Lobby(LineupPage):
         lineup = self._visit.lineup
         if self.invitation:
             content = tree.guest_lobby(lineup.seats[0], words)
+        elif self._still_open:
+            content = tree.still_open(words)
         else:
             tables = [
                 tree.Listed(each.invitation.topic, each.started[:10], each.friends)

@@ -8,11 +8,11 @@ from twelve_chips.formats.settings import Lineup
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.online.invitation import ADDRESS_LIMIT, RELAY_LIMIT
 from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
-from twelve_chips.screens.lobby.actions import Return, SetRelays, ShowRelays
+from twelve_chips.screens.lobby.actions import NewTable, Return, SetRelays, ShowRelays
 from twelve_chips.ui.actions import Close, Continue, Field
 from twelve_chips.ui.art import face_of
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import button, dialog, options, select
+from twelve_chips.ui.parts import button, dialog, go_on, options, select
 
 
 class Listed(NamedTuple):
@@ -65,7 +65,7 @@ def _other_chair(sitter: Sitter, seat: int, words: Words) -> Node:
     return h("li.chair.other", h("span.portrait", face_of(sitter, seat)), kind)
 
 
-def _consent(hands: str, go_on: str, problem: Phrase | None, words: Words) -> Node:
+def _consent(hands: str, label: str, problem: Phrase | None, words: Words) -> Node:
     return h(
         "div.consent",
         h("p.about", f"{words('online.about-relays')} {hands}"),
@@ -73,7 +73,7 @@ def _consent(hands: str, go_on: str, problem: Phrase | None, words: Words) -> No
         h(
             "div.actions",
             button(words("online.relays"), ShowRelays()),
-            button(go_on, Continue(), look="primary", is_off=bool(problem), has_focus=True),
+            button(label, Continue(), look="primary", is_off=bool(problem), has_focus=True),
         ),
     )
 
@@ -107,6 +107,16 @@ def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, wor
         _consent(words("online.you-hold-hands"), words("online.open"), problem, words),
     )
     return h("div.board.lineup.lobby", form, key="lobby")
+
+
+def still_open(words: Words) -> Node:
+    content = h(
+        "div.waiting.dead-end",
+        h("h2", words("online.still-open")),
+        go_on(words("online.go-back")),
+        button(words("new-table"), NewTable()),
+    )
+    return h("div.board.lineup", content, key="still-open")
 
 
 def guest_lobby(own: Sitter, words: Words) -> Node:

@@ -985,6 +985,8 @@ WORDS = {
     "online.newer": "{name} has a newer version of the game. Update yours to go on.",
     "online.unreadable": "A message that cannot be read was passed over. It came from: {name}.",
     "online.no-data": "The bots’ data did not load, so they cannot move.",
+    "online.still-open": "Your table is still open",
+    "online.go-back": "Go back to it",
     "progress": "Progress",
     "progress.accuracy": "Accuracy",
     "progress.accuracy.now": (

@@ -990,6 +990,8 @@ WORDS = {
     "online.newer": "{name} играет в более новую версию. Обновите игру, чтобы продолжить.",
     "online.unreadable": "Пропущено сообщение, которое не удалось прочесть. Отправитель: {name}.",
     "online.no-data": "Данные ботов не загрузились, и они не могут ходить.",
+    "online.still-open": "Ваш стол ещё открыт",
+    "online.go-back": "Вернуться за стол",
     "progress": "Успехи",
     "progress.accuracy": "Точность",
     "progress.accuracy.now": (

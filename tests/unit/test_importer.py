@@ -21,3 +21,13 @@ def test_an_escaped_address_starts_its_table_whether_followed_or_pasted():
     expected = FakePage(QUERY).settle().match.record
     assert followed.settle().match.record == pasted.settle().match.record == expected
     assert not followed.session.context.notices
+
+
+def test_a_pasted_puzzle_day_or_challenge_opens_as_its_address_would():
+    def pasted(query):
+        return FakePage().open("import").enter("import-text", f"Try https://a.example/?{query}!")
+
+    beat = "beat=" + (SAMPLES / "challenge-1.txt").read_text().strip()
+    assert pasted("puzzle=17").top.kind == "puzzle"
+    assert pasted("daily=2026-12-25").match.heading.daily == "2026-12-25"
+    assert pasted(beat).match.seed == -7

@@ -2,7 +2,6 @@
 
 import json
 import re
-from contextlib import suppress
 from typing import NamedTuple
 
 from twelve_chips.engine.record import PERSON
@@ -25,6 +24,9 @@ RECORD_LIMIT = 100_000
 FILE_LIMIT = 20_000_000
 _DEAL = r"\b\d\d?(?:[\W_]{1,5}\d\d?\b){7}"
 _OBJECT = r'\{[\s>]*"'
+_MOST_BRACKETS = 1_000_000
+"""Several times what the fullest history has; more would take many seconds to look through."""
+_PAST_MENDING = ("refused.too-deep", "refused.too-many", "refused.newer")
 
 
 class Brought(NamedTuple):
@@ -52,8 +54,13 @@ def _is_history(text: str) -> bool:
 
 def _read_history(text: str) -> Brought:
     """Each mending keeps the lines, so that a refusal names the right one."""
-    with suppress(Refusal):
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise Refusal("damaged")
+    try:
         return Brought(read_backup(text), [])
+    except Refusal as refusal:
+        if refusal.phrase.key in _PAST_MENDING:
+            raise
     text = without_markup(without_marks(text)).replace(BREAK, "")
     text = re.sub(r"[“”„«»]", '"', re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
     text = re.sub(r"(?m)^[ \t>|]+|^\s?//.*|\\(?=[][{}_-]|$)", "", text)
@@ -78,7 +85,7 @@ def _read_address(text: str) -> Brought:
         address = read_address(found[0].partition("#")[0])
         if address.lineup and address.problems:
             raise Refusal("address", cause=address.problems[0])
-        if address.lineup:
+        if address.lineup or address.puzzle or address.day or address.beat:
             return Brought(address, [])
     raise Refusal("not-a-record")
 

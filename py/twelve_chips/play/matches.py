@@ -75,11 +75,8 @@ class Matches:
         if position:
             if not is_asked:
                 self.play_on(position)
-        elif address.day == self._today:
-            self.forget_address()
-            self.start_daily()
         elif address.day or address.beat:
-            self._take_up(address)
+            self.take_up(address)
         elif address.starts and address.lineup:
             self.start(address.lineup, address.seed)
         elif not slots and not self._address and (latest := self.latest()):
@@ -141,7 +138,12 @@ class Matches:
         if self.sitting and (save := self.sitting.dealer.save).is_practice:
             self.play_on(save.match.record._replace(rounds=save.opening))
 
-    def _take_up(self, address: Address) -> None:
+    def take_up(self, address: Address) -> None:
+        """A day's deal, or a friend's challenge."""
+        if address.day == self._today:
+            self.forget_address()
+            self.start_daily()
+            return
         from twelve_chips.formats.challenge import TOP_SCORE, read_challenge
         from twelve_chips.play.challenges import other_day, taken_up
 

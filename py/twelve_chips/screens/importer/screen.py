@@ -74,6 +74,18 @@ class Importer(Dialog):
         else:
             visit.move_on(lambda: visit.matches.play_on(link.record))
 
+    def _go_to(self, address: Address) -> None:
+        visit = self._visit
+        if address.puzzle:
+            from twelve_chips.screens.puzzle.screen import PuzzlePage
+
+            self.is_done = True
+            visit.show(PuzzlePage.at_address(visit, address.puzzle))
+        elif address.day or address.beat:
+            visit.move_on(lambda: visit.matches.take_up(address))
+        else:
+            visit.move_on(lambda: visit.matches.start(address.lineup or visit.lineup, address.seed))
+
     def _open(self, source: str | bytes) -> None:
         self.pause()
         self.message = None
@@ -91,9 +103,7 @@ class Importer(Dialog):
             self.is_done = True
             self._follow(found)
         elif isinstance(found, Address):
-            visit = self._visit
-            lineup, seed = found.lineup or visit.lineup, found.seed
-            visit.move_on(lambda: visit.matches.start(lineup, seed))
+            self._go_to(found)
         else:
             self.progress = 0.0
             self._tasks.run(self._check(found), self._checked)

@@ -16,7 +16,7 @@ from twelve_chips.bots.instinct import Instinct
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.coach import analyse
 from twelve_chips.coach.analysis import LOSS, WIN, Analysis, best_move
-from twelve_chips.coach.estimate import corrected
+from twelve_chips.coach.correction import corrected
 from twelve_chips.engine.chance import Chance
 from twelve_chips.formats.link import read_code
 from twelve_chips.lab.brute import Brute
@@ -128,8 +128,11 @@ def test_every_legal_move_gets_a_verdict_and_the_same_one_again(rules):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_correction_keeps_the_order_and_never_sounds_certain(players):
-    chances = [corrected(players, estimate) for estimate in range(0, WHOLE + 1, 64)]
-    assert all(0 < low < high < 1 for low, high in pairwise(chances))
+    view = Match(Rules(players), 1).view(0)
+    for tokens in ((0, 0, 0, 0), (2, 0, 0, 0), (0, 2, 2, 2)):
+        scored = view._replace(tokens=tokens[:players])
+        chances = [corrected(scored, estimate) for estimate in range(0, WHOLE + 1, 64)]
+        assert all(0 < low < high < 1 for low, high in pairwise(chances))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -4,8 +4,10 @@ from typing import Literal, NamedTuple
 
 from twelve_chips.bots.bag import bag_of, chips_in
 from twelve_chips.bots.belief import Belief
+from twelve_chips.bots.odds import WHOLE
 from twelve_chips.bots.proof import Prover, budget_for
 from twelve_chips.bots.situation import Situation, situation_of
+from twelve_chips.coach.correction import corrected
 from twelve_chips.coach.estimate import Estimator
 from twelve_chips.engine.rules import TOKENS_TO_WIN
 from twelve_chips.engine.view import View, moves_of
@@ -14,7 +16,7 @@ from twelve_chips.work import Work, finish
 _FIRST_BUDGET = 250
 _SECOND_BUDGET = 3000
 """Spent only where the estimate says that a proof may be there to find."""
-_HOPEFUL, _HOPELESS = 0.6, 0.06
+_HOPEFUL, _HOPELESS = WHOLE * 6 // 10, WHOLE // 10
 
 
 class Verdict(NamedTuple):
@@ -71,7 +73,7 @@ class Analysis:
 
 class _Judge:
     def __init__(self, view: View, start: Situation) -> None:
-        self._rules, self._dealt = view.rules, bag_of(view.dealt)
+        self._view, self._dealt = view, bag_of(view.dealt)
         self._deals = len(Belief(view.rules, start, view.seat, self._dealt))
         self._alone = Prover(view.rules, view.seat)
         self._helped = Prover(view.rules, view.seat, helped=True)
@@ -79,7 +81,7 @@ class _Judge:
 
     def verdict(self, before: Situation, move: int) -> Work[Verdict]:
         after, dealt = before.after(move), self._dealt
-        budget = budget_for(self._rules, self._deals, _FIRST_BUDGET)
+        budget = budget_for(self._view.rules, self._deals, _FIRST_BUDGET)
         yield
         can_win = yield from self._helped.earns_token(after, dealt, budget)
         if can_win is False:
@@ -87,12 +89,14 @@ class _Judge:
         must_win = yield from self._alone.earns_token(after, dealt, budget)
         if must_win:
             return WIN
-        chance = yield from self._estimator.chance(before, move)
-        if must_win is None and chance >= _HOPEFUL:
+        estimate = yield from self._estimator.estimate(before, move)
+        if must_win is None and estimate >= _HOPEFUL:
             must_win = yield from self._alone.earns_token(after, dealt, _SECOND_BUDGET)
-        if can_win is None and chance <= _HOPELESS:
+        if can_win is None and estimate <= _HOPELESS:
             can_win = yield from self._helped.earns_token(after, dealt, _SECOND_BUDGET)
-        return WIN if must_win else LOSS if can_win is False else Verdict(chance, None)
+        if must_win or can_win is False:
+            return WIN if must_win else LOSS
+        return Verdict(corrected(self._view, estimate), None)
 
 
 def _checked_situation(view: View) -> Situation:

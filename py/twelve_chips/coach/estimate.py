@@ -3,8 +3,6 @@
 Sums are in whole numbers, so that a view gets the same answer on every Python.
 """
 
-from itertools import pairwise
-
 from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Weighted
 from twelve_chips.bots.instinct import Glance, Instinct, instinct_for
@@ -48,13 +46,6 @@ _GLIMPSE = 30
 _GLANCE_PERCENT = (70, 40, 30, 15)
 """By stage: the further off the end, the noisier the search."""
 _WORTH_OF_LIKING = WHOLE * 12 // 1000
-_CURVES = {
-    2: ((0, 10), (160, 95), (450, 375), (750, 590), (1000, 890)),
-    3: ((0, 5), (260, 175), (440, 395), (650, 580), (1000, 945)),
-    4: ((0, 15), (350, 320), (750, 610), (1000, 930)),
-}
-"""In thousandths, an estimate and how often it came true. One rising curve serves every move at a
-table, so it never changes their order."""
 
 
 class Estimator:
@@ -63,8 +54,8 @@ class Estimator:
         self._wins = tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
         self._ready: tuple[Instinct, Weighted] | None = None
 
-    def chance(self, before: Situation, move: int) -> Work[float]:
-        """Strictly between 0 and 1. It does not depend on which other moves were asked for."""
+    def estimate(self, before: Situation, move: int) -> Work[int]:
+        """Out of `WHOLE`. It does not depend on which other moves were asked for."""
         view = self._view
         instinct = self._ready[0] if self._ready else (yield from instinct_for(view))
         search = _CoachedSearch(view, instinct, self._wins)
@@ -73,24 +64,12 @@ class Estimator:
         searched = yield from search.value(before.after(move), self._ready[1])
         glanced = self._at_a_glance(instinct.glance(before, self._dealt), move)
         percent = _GLANCE_PERCENT[_stage(view)]
-        return corrected(
-            view.rules.players, (percent * glanced + (100 - percent) * searched) // 100
-        )
+        return (percent * glanced + (100 - percent) * searched) // 100
 
     def _at_a_glance(self, glance: Glance, move: int) -> int:
         usual = sum(map(int.__mul__, glance.policy(), glance.likings)) // WHOLE
         lead = glance.likings[glance.moves.index(move)] - usual
         return max(0, min(WHOLE, glance.expected(self._wins) + _WORTH_OF_LIKING * lead // LOG_UNIT))
-
-
-def corrected(players: int, estimate: int) -> float:
-    """`estimate` is out of `WHOLE`."""
-    (low, shown_low), (high, shown_high) = next(
-        span for span in pairwise(_CURVES[players]) if 1000 * estimate <= span[1][0] * WHOLE
-    )
-    width = (high - low) * WHOLE
-    rise = (shown_high - shown_low) * (1000 * estimate - low * WHOLE)
-    return (shown_low * width + rise) / (1000 * width)
 
 
 def _stage(view: View) -> int:

@@ -33,9 +33,9 @@ _RELEASED_DEALS = {2: 250, 3: 112, 4: 63}
 _CONSTANTS = (0.25, 0.5, 1, 2)
 _EXPLORATION_DEALS = 16
 _CEILING_DEALS = {2: 32, 3: 8}
-_HINT_ROUNDS = {2: 400, 3: 500, 4: 150}
-_PROOF_ROUNDS = {2: 40, 3: 75, 4: 15}
-_REASON_ROUNDS = {2: 25, 3: 25, 4: 12}
+_HINT_ROUNDS = {2: 300, 3: 500, 4: 100}
+_PROOF_ROUNDS = {2: 40, 3: 75, 4: 12}
+_REASON_ROUNDS = {2: 25, 3: 18, 4: 10}
 
 
 class Experiment(Protocol):

@@ -19,7 +19,7 @@ from twelve_chips.work import T, Work, finish
 
 _WIDE_GAP = 0.2
 _RECHECK_TRIES = 100
-_HINTS_PER_RECHECK = 4
+_HINTS_PER_RECHECK = 5
 
 
 class Count(StrEnum):

@@ -1,4 +1,4 @@
-"""What a post loads from the site: the embed script, and the positions for puzzles' posters."""
+"""What a post loads from the site, and the example of a post."""
 
 import json
 import re
@@ -13,7 +13,7 @@ from twelve_chips.formats.pasted import RECORD_LIMIT
 from twelve_chips.formats.puzzles import BOOK_FILE
 from twelve_chips.i18n import LANGUAGES, language
 from twelve_chips.play.openings import STAND_IN
-from twelve_chips.site import paths
+from twelve_chips.site import example, paths
 from twelve_chips.site.linker import linked
 from twelve_chips.site.templates import asset, compact_css, literal
 
@@ -27,7 +27,7 @@ _GAME_WORDS = (
 
 def files() -> dict[str, bytes]:
     positions = _puzzle_positions()
-    texts = {"embed.js": _embed_script(len(positions)), "example.html": asset("example.html")}
+    texts = {"embed.js": _embed_script(len(positions))} | example.files()
     for index, start in enumerate(range(0, len(positions), PUZZLES_PER_FILE)):
         detail = literal(positions[start : start + PUZZLES_PER_FILE])
         event = f'new CustomEvent("positions", {{ detail: {detail} }})'

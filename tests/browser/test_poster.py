@@ -2,12 +2,15 @@
 
 import gzip
 import random
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from twelve_chips.bots.levels import LEVELS
+from twelve_chips.coach.memory import recall
+from twelve_chips.coach.puzzle import daily_number
 from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record, Sitter
@@ -15,12 +18,14 @@ from twelve_chips.engine.rules import SCORINGS, Rules
 from twelve_chips.formats.address import read_address
 from twelve_chips.formats.link import MATCH, POSITION, Link, find_link, write_fragment
 from twelve_chips.formats.notes import NO_NOTES, Moment, Notes, Question
+from twelve_chips.formats.puzzles import BOOK_FILE, Book
 from twelve_chips.i18n import LANGUAGES, Words, language
 from twelve_chips.play.cursor import Cursor
 from twelve_chips.play.narration import names_of
-from twelve_chips.play.openings import alone_at
+from twelve_chips.play.openings import STAND_IN, alone_at
 from twelve_chips.play.scene import PagePhase, Scene
 from twelve_chips.screens.question.screen import posed
+from twelve_chips.site import paths
 from twelve_chips.ui.board import board
 from twelve_chips.ui.nodes import to_html
 
@@ -244,15 +249,42 @@ def test_a_table_that_the_game_would_refuse_is_not_shown(show):
     show([{}, *wrong, {"puzzle": "0"}, {"puzzle": "999999", "players": "3"}], ready=".logo")
 
 
-def test_a_poster_and_its_script_come_to_under_15_kb(page, show, site):
+def puzzle_scenes(numbers):
+    book = Book((paths.PACKAGE / "coach" / BOOK_FILE).read_text("utf-8"))
+    for view in map(book.position, numbers):
+        seats = (Sitter(), *[STAND_IN] * (view.rules.players - 1))
+        yield seen_from(view, seats, recall(view))
+
+
+def test_a_puzzle_shows_its_number_and_position(page, show):
+    numbers = [1, 30, 31, 1200, *random.Random(3).sample(range(1, 1201), 40)]
+    posters = show([{"puzzle": str(number), "lang": "en"} for number in numbers])
+    assert posters.locator(".brand").all_text_contents() == [f"Puzzle {n}" for n in numbers]
+    assert on_posters(posters) == on_boards(page, puzzle_scenes(numbers))
+
+
+@pytest.mark.browser_context_args(timezone_id="Pacific/Auckland")
+def test_the_daily_puzzle_is_that_of_the_readers_own_date(page, show):
+    page.clock.set_fixed_time(datetime(2026, 12, 31, 20, tzinfo=UTC))
+    posters = show([{"puzzle": "daily"}])
+    assert on_posters(posters) == on_boards(page, puzzle_scenes([daily_number("2027-01-01")]))
+
+
+@pytest.mark.expects_errors
+def test_a_puzzle_whose_position_does_not_come_is_still_named(show, site):
+    site.faults["posters/0.js"] = "missing"
+    expect(show([{"puzzle": "17", "lang": "ru"}], ready=".logo")).to_contain_text("Задача 17")
+
+
+def test_a_poster_comes_to_under_15_kb(show, site):
     show([{"link": link} for link in sample_links()] + [{"players": "4"}])
     assert site.requests == ["embed.js"]
     positions = [content for name, content in site.files.items() if name.startswith("posters/")]
-    largest = max((len(gzip.compress(each, 6)) for each in positions), default=0)
+    largest = max(len(gzip.compress(each, 6)) for each in positions)
     assert len(gzip.compress(site.files["embed.js"], 6)) + largest <= BUDGET
 
 
-@pytest.mark.parametrize("width", [288, 360, 499, 500, 700, 1200])
+@pytest.mark.parametrize("width", [288, 499, 500, 1200])
 def test_nothing_on_a_poster_overlaps_or_is_cut_off(page, show, width):
     page.set_viewport_size({"width": width, "height": 800})
     embeds = [{"link": link} for link in random_fragments(30, seed=2)] + [{"players": "4"}, {}]

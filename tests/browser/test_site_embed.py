@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from player import play_match
+from player import play_match, play_until, press
 from site_helpers import CHIP, QUICK_MATCH, expect_playable
 
 ATTRIBUTES = 'players="3" bots="easy,easy" seed="7" speed="instant"'
@@ -154,10 +154,39 @@ def test_attributes_become_the_address_and_nothing_else_does(page, open_post, si
     )
 
 
-def test_the_example_post_plays(page, site_url, axe_source):
-    page.goto(site_url + "example.html")
-    expect(page.locator(POSTER)).to_have_count(2)
+@pytest.mark.parametrize("name", ["example.html", "example-ru.html"])
+def test_the_example_post_shows_its_positions_on_a_small_phone(page, site_url, axe_source, name):
+    page.set_viewport_size({"width": 320, "height": 640})
+    page.goto(site_url + name)
+    expect(page.locator(f"{POSTER} .table")).to_have_count(4)
+    sizes = "(img) => [img.naturalHeight, Number(img.getAttribute('height'))]"
+    drawn, declared = page.locator("img").evaluate(sizes)
+    assert drawn == declared
+    assert page.evaluate("document.documentElement.scrollWidth") == 320
     page.evaluate(axe_source)
     assert page.evaluate("axe.run().then((result) => result.violations)") == []
+
+
+def test_the_example_post_hears_of_its_question_and_opens_its_replay(page, site_url):
+    page.goto(site_url + "example.html")
     page.locator(POSTER).first.click()
-    game_frame(page)
+    question, line = game_frame(page), page.get_by_role("status").first
+    question.click('[data-chip="12"]')
+    expect(line).to_contain_text("Not that one")
+    press(question, "answer-again")
+    question.click('[data-chip="3"]')
+    expect(line).to_contain_text("Now see why")
+    page.locator(POSTER).first.click()
+    expect(page.frame_locator("iframe >> nth=1").locator("blockquote")).to_contain_text("gives")
+
+
+def test_a_puzzle_is_played_at_the_given_speed_and_tells_the_post(page, open_post):
+    open_post('<twelve-chips puzzle="17" speed="slow"></twelve-chips>')
+    page.evaluate("window.ends = []; addEventListener('puzzle-end', (e) => ends.push(e.detail))")
+    page.locator(POSTER).click()
+    frame = game_frame(page)
+    expect(frame.locator("html")).to_have_attribute("data-speed", "slow")
+    ending = play_until(frame, "solved", "failed")
+    page.wait_for_function("() => ends.length")
+    result = {"puzzle": 17, "solved": ending == "solved", "assisted": False}
+    assert page.evaluate("ends") == [result]

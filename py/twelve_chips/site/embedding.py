@@ -36,8 +36,7 @@ def files() -> dict[str, bytes]:
 
 
 def _puzzle_positions() -> list[str]:
-    book = paths.PACKAGE / "coach" / BOOK_FILE
-    lines = book.read_text("utf-8").splitlines()[1:] if book.exists() else []
+    _, *lines = (paths.PACKAGE / "coach" / BOOK_FILE).read_text("utf-8").splitlines()
     return [line.split()[0] for line in lines]
 
 

@@ -6,7 +6,7 @@ from twelve_chips.coach.memory import fitting_deal, recall
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record, RoundRecord, Sitter
 from twelve_chips.engine.view import View
-from twelve_chips.formats.address import parameters, query_of
+from twelve_chips.formats.address import parameters
 from twelve_chips.formats.challenge import TOP_SCORE, Challenge, showing_in, write_challenge
 from twelve_chips.formats.link import MATCH, POSITION, Link, write_fragment
 from twelve_chips.formats.save import Save
@@ -20,28 +20,10 @@ from twelve_chips.play.openings import alone_at
 from twelve_chips.play.scene import PagePhase, Scene
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.screens.sharing.screen import Sheet
+from twelve_chips.screens.sharing.snippets import snippets
 from twelve_chips.screens.sharing.tree import Copyable, Offer
 from twelve_chips.screens.visit import Visit
 from twelve_chips.ui.actions import ScreenKind
-
-
-def _snippets(context: Context, table: dict[str, str], fragment: str = "") -> tuple[Copyable, ...]:
-    site = context.platform.site_url.replace("&", "&amp;").replace('"', "%22")
-    if not site:
-        return ()
-    values = table | {"lang": context.words.lang}
-    attributes = values | {"link": fragment[1:]} if fragment else values
-    written = " ".join(f'{name}="{value}"' for name, value in attributes.items())
-    element = (
-        f'<script src="{site}embed.js" async></script>\n<twelve-chips {written}></twelve-chips>'
-    )
-    # Themes give frames `height:auto`, which only a style of the frame's own outweighs.
-    frame = (
-        f'<iframe src="{site}?{query_of(values).replace("&", "&amp;")}{fragment}" '
-        f'title="{context.words("title")}" width="600" height="560" loading="lazy" '
-        'allow="clipboard-write" style="border:0;max-width:100%;min-height:560px"></iframe>'
-    )
-    return Copyable("element", element), Copyable("iframe", frame)
 
 
 def _link_offer(context: Context, link: Link) -> Offer:
@@ -50,7 +32,7 @@ def _link_offer(context: Context, link: Link) -> Offer:
     text = Copyable("record", write_text(link.record, link.notes), "twelve-chips-match.txt")
     records = () if topic == "position" else (text,)
     first = Copyable("link" if site else "code", site + fragment)
-    return Offer(topic, (first,), (*records, *_snippets(context, {}, fragment)) or (text,))
+    return Offer(topic, (first,), (*records, *snippets(context, {}, fragment)) or (text,))
 
 
 def _pictured(context: Context, scene: Scene, caption: str) -> Callable[[], str]:
@@ -69,7 +51,7 @@ def link_sheet(context: Context, link: Link, pictured: Scene | None = None) -> S
 
 
 def embed_sheet(context: Context, lineup: Lineup, seed: int | None) -> Sheet:
-    fields = _snippets(context, parameters(lineup, seed))
+    fields = snippets(context, parameters(lineup, seed))
     return Sheet(context, [Offer("embed" if fields else "no-embed", fields)])
 
 

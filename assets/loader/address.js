@@ -3,5 +3,10 @@ import { BUILD } from "build:values";
 
 const LOOPBACK = /^(127(\.\d+){3}|0\.0\.0\.0|\[::1\]|(.+\.)?localhost)$/;
 
-export const ownUrl = BUILD.oneFile ? "" : new URL(".", location.href).href;
-export const siteUrl = ownUrl && !LOOPBACK.test(location.hostname) ? ownUrl : BUILD.publishedAt || ownUrl;
+export function addresses() {
+  const own = BUILD.oneFile ? "" : new URL(".", location.href).href;
+  return {
+    siteUrl: own && !LOOPBACK.test(location.hostname) ? own : BUILD.publishedAt || own,
+    singleFileUrl: own && `${own}twelve-chips.html`,
+  };
+}

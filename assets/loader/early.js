@@ -81,8 +81,28 @@ root.lang = chooseLanguage(settings.lang);
 root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto");
 window.twelveChipsScreen = { text: text, fail: fail };
 
-if (location.protocol !== "file:") setTimeout(failUnlessLoaderRan, PAGE_PATIENCE_MS, "stalled");
+// The one file is long, and comes in many elements: while more of them arrive, it has not stalled.
+function watchForStall(before) {
+  var arrived = document.getElementsByTagName("script").length;
+  if (window.twelveChipsHost) return;
+  if (arrived === before) failUnlessLoaderRan("stalled");
+  else setTimeout(watchForStall, PAGE_PATIENCE_MS / 2, arrived);
+}
+
+// A host that rewrites the loader changes its hash, or gives it a type that does not run.
+function whyNoLoader() {
+  var end = document.getElementById("page-end");
+  if (!end) return "damaged";
+  var loader = end.previousElementSibling;
+  return wasBlocked || loader.type || loader.src ? "blocked" : "too-old";
+}
+
+var wasBlocked = false;
+document.addEventListener("securitypolicyviolation", function (event) {
+  if (/^script-src/.test(event.violatedDirective) && event.blockedURI === "inline") wasBlocked = true;
+});
+if (location.protocol !== "file:") setTimeout(watchForStall, PAGE_PATIENCE_MS / 2);
 // Unlike DOMContentLoaded, this also fires when the connection breaks in the middle of the page.
 document.addEventListener("readystatechange", function () {
-  setTimeout(failUnlessLoaderRan, 0, document.getElementById("page-end") ? "too-old" : "damaged");
+  setTimeout(function () { failUnlessLoaderRan(whyNoLoader()); }, 100);
 });

@@ -56,7 +56,8 @@ async function download(file, cache, onProgress) {
 }
 
 function inlined(file) {
-  const text = document.getElementById(file.url).textContent;
+  const pieces = document.querySelectorAll(`script[data-file="${file.url}"]`);
+  const text = Array.from(pieces, (piece) => piece.textContent).join("");
   if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);

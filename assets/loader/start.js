@@ -1,6 +1,6 @@
 // Shows the progress of the start, and gives Python its host.
 import { BUILD } from "build:values";
-import { ownUrl, siteUrl } from "./address.js";
+import { addresses } from "./address.js";
 import { LoadError, fetchData, loadFile, reasonOf } from "./files.js";
 import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
 import { keepOffline, reloadOnNewestRelease } from "./offline.js";
@@ -15,8 +15,7 @@ let failed = false;
 const host = (window.twelveChipsHost = {
   embedded,
   slot: frameSlot(),
-  siteUrl,
-  singleFileUrl: ownUrl && `${ownUrl}twelve-chips.html`,
+  ...addresses(),
   relays: BUILD.relays?.join(" ") ?? "",
   offlineReady: false,
   updateReady: false,
@@ -75,9 +74,27 @@ function progressMeter(files) {
   };
 }
 
+// These come with Safari 16.4 and Firefox 121. Chrome has them all before it can run the game.
+const isRecent = () =>
+  window.WebAssembly?.Tag && window.DecompressionStream && CSS.supports("selector(:has(a))") &&
+  !(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1] < 112);
+
+// A host may serve /repo/index.html at /repo, where our files' addresses lead to the folder above.
+async function findFolder() {
+  if (BUILD.oneFile || /(\/|\.html?)$/i.test(location.pathname)) return;
+  try {
+    await loadFile(BUILD.files.pyodide);
+  } catch {
+    history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
+    for (const link of document.querySelectorAll("link[href]")) link.href = link.getAttribute("href");
+    Object.assign(host, addresses());
+  }
+}
+
 async function start() {
-  if (!window.WebAssembly?.Tag || !window.DecompressionStream) throw new LoadError("too-old", "");
+  if (!isRecent()) throw new LoadError("too-old", "");
   if (location.protocol === "file:" && !BUILD.oneFile) throw new LoadError("not-served", "");
+  await findFolder();
   const show = progressMeter(Object.values(BUILD.files));
   const files = {};
   for (const [role, file] of Object.entries(BUILD.files)) {

@@ -64,7 +64,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server.host
         path = urlsplit(self.path).path
-        name = path.removeprefix(host.prefix) or "index.html"
+        name = "" if f"{path}/" == host.prefix else path.removeprefix(host.prefix)
+        name = name or "index.html"
         host.requests.append(name)
         fault = host.faults.get(name)
         if name not in host.files or fault == "missing":
@@ -85,9 +86,12 @@ class _Handler(BaseHTTPRequestHandler):
             self.send_header(header, value)
         self.end_headers()
         host.bytes_sent[name] = len(body)
-        self.wfile.write(body[:half] if fault in ("cut", "stalled") else body)
+        if self.command == "GET":
+            self.wfile.write(body[:half] if fault in ("cut", "stalled") else body)
         if fault == "stalled":
             host.stopped.wait()
+
+    do_HEAD = do_GET  # noqa: N815 - the base class asks for this name
 
     def log_message(self, *args):
         pass

@@ -56,7 +56,7 @@ def focused(page, selector):
 
 
 def test_a_whole_match_by_keyboard_never_loses_focus(page, site_url):
-    page.goto(f"{site_url}?speed=instant&seed=7&bots=medium")
+    page.goto(f"{site_url}?speed=instant&seed=7&bots=easy,medium")
     phase_of(page)
     while not focused(page, '[data-action="continue"]'):
         page.keyboard.press("Tab")

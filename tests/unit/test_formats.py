@@ -263,7 +263,7 @@ def test_bots_fill_the_last_seats(query, players):
     [
         "players=1",
         "scoring=x",
-        "bots=person",
+        "bots=people",
         "bots=easy,easy,easy",
         "seed=1.5",
         "lang=de",

@@ -4,6 +4,7 @@ import base64
 import hashlib
 import io
 import os
+import ssl
 import tarfile
 
 import pytest
@@ -36,6 +37,7 @@ def npmrc(tmp_path, monkeypatch):
     monkeypatch.setattr(paths, "ROOT", tmp_path / "project")
     monkeypatch.setattr(paths, "CACHE", tmp_path / "cache")
     monkeypatch.setenv("NPM_CONFIG_USERCONFIG", str(tmp_path / "npmrc"))
+    monkeypatch.setenv("PREFIX", str(tmp_path))
     return tmp_path / "npmrc"
 
 
@@ -113,6 +115,34 @@ def test_a_password_is_kept_out_of_the_printed_address(npmrc):
     npmrc.write_text("registry=https://me:made-up@a.example/")
     assert request_for_box().full_url == f"https://a.example/{NAME}"
     assert request_for_box().get_header("Authorization") == "Basic bWU6bWFkZS11cA=="
+
+
+def test_a_username_goes_with_its_password(npmrc):
+    place = "//a.example/"
+    npmrc.write_text(f"registry=https:{place}\n{place}:username=me\n{place}:_password=bWFkZS11cA")
+    assert request_for_box().get_header("Authorization") == "Basic bWU6bWFkZS11cA=="
+
+
+def test_a_token_in_the_environment_keeps_its_spelling(npmrc, monkeypatch):
+    npmrc.write_text("registry=https://a.example/my_Mirror/")
+    monkeypatch.setenv("npm_config_//a.example/my_Mirror/:_authToken", "made-up")
+    assert request_for_box().get_header("Authorization") == "Bearer made-up"
+
+
+def test_the_global_file_is_read_and_gives_way_to_the_users(npmrc):
+    (npmrc.parent / "etc").mkdir()
+    (npmrc.parent / "etc/npmrc").write_text("registry=https://global.example/")
+    assert request_for_box().host == "global.example"
+    npmrc.write_text("registry=https://user.example/")
+    assert request_for_box().host == "user.example"
+
+
+@pytest.mark.parametrize(
+    ("strict", "mode"), [("true", ssl.CERT_REQUIRED), ("false", ssl.CERT_NONE)]
+)
+def test_strict_ssl_is_followed(strict, mode):
+    handlers = npm_config.opener_for("a.example", {"strict-ssl": strict}).handlers
+    assert [each._context.verify_mode for each in handlers if hasattr(each, "_context")] == [mode]
 
 
 def test_a_damaged_step_result_is_made_again(npmrc):

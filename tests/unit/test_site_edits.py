@@ -1,5 +1,6 @@
 import pytest
 
+from twelve_chips.site import vendor
 from twelve_chips.site.edits import WHOLE_FILE, Edit, edited
 from twelve_chips.site.errors import SiteError
 
@@ -28,3 +29,8 @@ def test_every_edit_that_does_not_fit_exactly_once_is_reported_with_its_reason()
         "moved.py is gone.",
         "Third reason.",
     ]
+
+
+@pytest.mark.parametrize("script", vendor.PYODIDE_SCRIPTS)
+def test_the_runtime_keeps_its_guards_for_ios(script):
+    assert b"/iPad|iPhone|iPod/" in vendor.scripts()[script]

@@ -23,6 +23,11 @@ def shell_html() -> str:
         (_in(words.lang, h("h1.unseen", words("title")), hero(words)) for words in every),
         h("progress", id="load-progress", max=1, aria_labelledby="load-status"),
         h("p", id="load-status", role="status"),
+        h(
+            "div",
+            (_in(lang, h("p", language(lang).LOADER["blocked"])) for lang in LANGUAGES),
+            id="load-blocked",
+        ),
         h("pre", id="load-details", hidden=True, tabindex=0),
         h("button.button.primary", id="load-retry", type="button", hidden=True),
     )

@@ -106,6 +106,9 @@ WORDS = {
     "sound.mute": "Mute",
     "sound.unmute": "Turn sound on",
     "one-file": "Game in one file",
+    "one-file.failed": (
+        "The file could not be fetched. It needs a connection, and is not kept for offline use."
+    ),
     "offline-ready": "Ready offline",
     "update.ready": "A new version is ready.",
     "update.apply": "Update the game",
@@ -1008,6 +1011,7 @@ WORDS = {
     ),
     "suggest.step-up": "Well won! Try a stronger table",
     "suggest.lesson": "A short lesson may help",
+    "licences": "Licences",
 }
 
 # Said before Python runs, or outside it. The build writes these into the page and its scripts.
@@ -1020,11 +1024,17 @@ LOADER = {
     "damaged": "A part of the game arrived incomplete or damaged. Please try again.",
     "stalled": "The download has stopped. Check your connection and try again.",
     "crashed": "The game could not start. Try again, or open it in another browser.",
-    "too-old": "This browser is too old for the game, or has WebAssembly turned off. "
-    "Update it, or open a recent Chrome, Firefox or Safari.",
+    "too-old": (
+        "This browser is too old for the game, or has WebAssembly turned off. It needs Chrome "
+        "112, Firefox 121 or Safari 16.4, or a later one."
+    ),
     "not-served": "This page needs a web server. To play straight from the disk, "
     "open twelve-chips.html in the same folder.",
     "no-script": "The game needs JavaScript: turn it on and reload.",
+    "blocked": (
+        "The game’s scripts did not run. If they are allowed in your browser, the site’s host "
+        "has changed them: its owner should turn off minifying and deferring of scripts."
+    ),
 }
 POSTER = {
     "title": LOADER["title"],

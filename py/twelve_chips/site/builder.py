@@ -86,18 +86,26 @@ def _copies(names: tuple[str, ...]) -> dict[str, bytes]:
 
 
 def _licenses() -> dict[str, str]:
-    return {
-        "licenses/README.txt": fill(
-            asset("licenses/README.txt"),
-            pyodide=pins.PYODIDE.version,
-            pyscript=pins.PYSCRIPT.version,
-            python=_lock_info()["python"],
-        ),
-        "licenses/Twelve-Chips.txt": (paths.ROOT / "LICENSE").read_text("utf-8"),
-        "licenses/Pyodide.txt": asset("licenses/Pyodide.txt"),
-        "licenses/PyScript.txt": vendor.pyscript_files()["LICENSE"].decode(),
-        "licenses/CPython.txt": asset("licenses/CPython.txt"),
-    } | online.licenses()
+    changes = {
+        f"licenses/changes/{name}.txt": (Path(__file__).parent / name).read_text("utf-8")
+        for name in ("edits.py", "trims.py")
+    }
+    return (
+        {
+            "licenses/README.txt": fill(
+                asset("licenses/README.txt"),
+                pyodide=pins.PYODIDE.version,
+                pyscript=pins.PYSCRIPT.version,
+                python=_lock_info()["python"],
+            ),
+            "licenses/Twelve-Chips.txt": (paths.ROOT / "LICENSE").read_text("utf-8"),
+            "licenses/Pyodide.txt": asset("licenses/Pyodide.txt"),
+            "licenses/PyScript.txt": vendor.pyscript_files()["LICENSE"].decode(),
+            "licenses/CPython.txt": asset("licenses/CPython.txt"),
+        }
+        | changes
+        | online.licenses()
+    )
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

@@ -3,6 +3,7 @@
 import base64
 import os
 import re
+import shutil
 import ssl
 import urllib.request
 from contextlib import suppress
@@ -10,19 +11,38 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 from twelve_chips.site import paths
+from twelve_chips.site.errors import SiteError
 
 DEFAULT_REGISTRY = "https://registry.npmjs.org/"
 
 
+def _setting_name(variable: str) -> str:
+    """As in npm, a registry's own key keeps its case, and a leading underscore stays."""
+    name = variable[len("npm_config_") :]
+    return name if name.startswith("//") else (name[:1] + name[1:].replace("_", "-")).lower()
+
+
+def _global_file(settings: dict[str, str]) -> Path | None:
+    """Under npm's prefix, which is by default where Node.js is installed."""
+    if named := settings.get("globalconfig"):
+        return Path(named).expanduser()
+    prefix = settings.get("prefix") or os.environ.get("PREFIX")
+    if not prefix and (node := shutil.which("node")):
+        prefix = str(Path(node).resolve().parents[0 if os.name == "nt" else 1])
+    return Path(prefix).expanduser() / "etc" / "npmrc" if prefix else None
+
+
 def read_settings() -> dict[str, str]:
-    """The environment overrides the project's .npmrc, which overrides the user's."""
+    """Each overrides the last: the global npmrc, the user's, the project's, the environment."""
     environment = {
-        name.lower().removeprefix("npm_config_").replace("_", "-"): value
+        _setting_name(name): value
         for name, value in os.environ.items()
         if name.lower().startswith("npm_config_") and value
     }
-    user_file = Path(environment.get("userconfig") or Path.home() / ".npmrc")
-    return _read_npmrc(user_file) | _read_npmrc(paths.ROOT / ".npmrc") | environment
+    near = _read_npmrc(paths.ROOT / ".npmrc") | environment
+    near = _read_npmrc(Path(near.get("userconfig") or "~/.npmrc").expanduser()) | near
+    global_file = _global_file(near)
+    return (_read_npmrc(global_file) if global_file else {}) | near
 
 
 def _read_npmrc(path: Path) -> dict[str, str]:
@@ -61,8 +81,18 @@ def _saved_authorization(place: str, settings: dict[str, str]) -> str:
         for key, scheme in (("_authToken", "Bearer"), ("_auth", "Basic")):
             if secret := settings.get(f"{place}:{key}"):
                 return f"{scheme} {secret}"
+        user, password = (settings.get(f"{place}:{key}") for key in ("username", "_password"))
+        if user and password:
+            return f"Basic {base64.b64encode(user.encode() + b':' + _decoded(password)).decode()}"
         place = place[: place.rindex("/", 0, -1) + 1]
     return ""
+
+
+def _decoded(password: str) -> bytes:
+    try:
+        return base64.b64decode(password + "==")
+    except ValueError:
+        raise SiteError("npm's `_password` setting must be in base64.") from None
 
 
 def opener_for(host: str, settings: dict[str, str]) -> urllib.request.OpenerDirector:
@@ -76,6 +106,9 @@ def opener_for(host: str, settings: dict[str, str]) -> urllib.request.OpenerDire
     trust = ssl.create_default_context()
     if cafile := settings.get("cafile"):
         trust.load_verify_locations(Path(cafile).expanduser())
+    if settings.get("strict-ssl") == "false":
+        # Each download is still checked against its pinned hash.
+        trust.check_hostname, trust.verify_mode = False, ssl.CERT_NONE
     return urllib.request.build_opener(
         urllib.request.ProxyHandler(proxies), urllib.request.HTTPSHandler(context=trust)
     )

@@ -14,6 +14,9 @@ from twelve_chips.site.linker import linked
 from twelve_chips.site.payload import Payload, sha256
 from twelve_chips.site.templates import asset, compact_css, fill
 
+_PIECE = 100_000
+"""The one file comes in pieces of this size, so that the page can see it still arriving."""
+
 
 def published_address() -> str:
     """Link previews and shared links want it whole, and only the site's publisher knows it."""
@@ -40,7 +43,9 @@ def one_file_page(build: dict[str, object], payloads: Iterable[Payload], license
     icon = f'<link rel="icon" href="data:image/svg+xml,{quote(asset("art/icon.svg"))}">'
     encoded = {each.url: base64.b64encode(each.packed).decode() for each in payloads}
     files = "".join(
-        f'<script type="text/plain" id="{url}">{encoded[url]}</script>' for url in encoded
+        f'<script type="text/plain" data-file="{url}">{text[start : start + _PIECE]}</script>'
+        for url, text in encoded.items()
+        for start in range(0, len(text), _PIECE)
     )
     files += f'<template id="licenses">\n{html.escape(licenses, quote=False)}</template>'
     return _page(build | {"oneFile": True}, "img-src data:; worker-src 'none'", icon, files)

@@ -13,10 +13,11 @@ class Package(NamedTuple):
         return f"{self.name.rpartition('/')[2]}-{self.version}.tgz"
 
 
+# Unlike 314.0.8, it keeps iOS off wasm-gc, which has crashed there (pyodide/pyodide#5428).
 PYODIDE = Package(
     "pyodide",
-    "314.0.8",
-    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ==",
+    "314.0.5",
+    "Dl5rvbSMQP0hC3Yp61F+lr4o1vwrWZpapmJajt4KTlGWTeso7WLAp6HOIMC+26NeXjCCEF8dXw7FJ0nfQRTyPg==",
 )
 PYSCRIPT = Package(
     "@pyscript/core",

@@ -1,4 +1,4 @@
-"""Giving something to the player's other apps: the share sheet, and a picture as a file."""
+"""Giving something to the player's other apps: the share sheet, and files."""
 
 from collections.abc import Callable
 from typing import Any
@@ -24,6 +24,24 @@ def share(bridge: Bridge, text: str, failed: Callable[[], None]) -> None:
         failed()
 
 
+def _save(address: str, name: str) -> None:
+    link = document.createElement("a")
+    link.href, link.download = address, name
+    link.click()
+
+
+def download_from(bridge: Bridge, address: str, done: Callable[[bool], None]) -> None:
+    """Asks first whether the file is there, since a link that fails tells the page nothing."""
+
+    def answered(response: Any, worked: bool) -> None:
+        if is_there := worked and bool(response.ok):
+            _save(address, address.rpartition("/")[2])
+        done(is_there)
+
+    asked = window.fetch(address, to_js({"method": "HEAD", "cache": "no-store"}))
+    bridge.when_settled(asked, answered)
+
+
 def save_picture(bridge: Bridge, name: str, svg: str, done: Callable[[bool], None]) -> None:
     """As PNG, since many blogs refuse SVG."""
 
@@ -33,9 +51,7 @@ def save_picture(bridge: Bridge, name: str, svg: str, done: Callable[[bool], Non
                 canvas = document.createElement("canvas")
                 canvas.width, canvas.height = image.width, image.height
                 canvas.getContext("2d").drawImage(image, 0, 0)
-                link = document.createElement("a")
-                link.href, link.download = canvas.toDataURL("image/png"), name
-                link.click()
+                _save(canvas.toDataURL("image/png"), name)
         except FAULTS:
             worked = False
         done(worked)

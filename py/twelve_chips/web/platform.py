@@ -184,6 +184,11 @@ class BrowserPlatform:
 
         share(self._bridge, text, failed)
 
+    def download_one_file(self, done: Callable[[bool], None]) -> None:
+        from twelve_chips.web.giving import download_from
+
+        download_from(self._bridge, self.single_file_url, done)
+
     def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
         from twelve_chips.web.giving import save_picture
 

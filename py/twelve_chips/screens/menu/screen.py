@@ -2,8 +2,9 @@ from twelve_chips.i18n import Words
 from twelve_chips.play.context import Context
 from twelve_chips.play.sitting import Sitting
 from twelve_chips.screens.menu import tree
+from twelve_chips.screens.menu.actions import DownloadOneFile
 from twelve_chips.screens.screen import Dialog
-from twelve_chips.ui.actions import ScreenKind
+from twelve_chips.ui.actions import AnyAction, ScreenKind
 from twelve_chips.ui.nodes import Node
 
 
@@ -13,8 +14,18 @@ class Menu(Dialog):
     def __init__(self, context: Context, sitting: Sitting | None) -> None:
         self._context = context
         self._sitting = sitting
+        self._lacks_file = False
         dealer = sitting.dealer if sitting else None
         self._can_restart = bool(dealer and dealer.save.is_practice and not dealer.is_aside)
+
+    def act(self, action: AnyAction) -> bool:
+        if isinstance(action, DownloadOneFile):
+            self._context.platform.download_one_file(self._fetched)
+        return isinstance(action, DownloadOneFile)
+
+    def _fetched(self, worked: bool) -> None:
+        self._lacks_file = not worked
+        self._context.changed()
 
     def draw(self, words: Words) -> Node:
         context, sitting = self._context, self._sitting
@@ -24,6 +35,7 @@ class Menu(Dialog):
             one_file_url=context.platform.single_file_url,
             has_update=context.platform.update_ready,
             is_offline_ready=context.platform.offline_ready,
+            lacks_file=self._lacks_file,
             can_restart=self._can_restart,
             can_invite=bool(context.platform.relays),
             has_position=sitting is not None and sitting.phase.asks_for_a_chip,

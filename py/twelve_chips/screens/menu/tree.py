@@ -1,7 +1,7 @@
 from twelve_chips.formats.settings import CHOICES, Setting
 from twelve_chips.i18n import Words
+from twelve_chips.screens.menu.actions import DownloadOneFile
 from twelve_chips.ui.actions import ApplyUpdate, Daily, Open, Restart, ScreenKind, Set
-from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, dialog, offline_ready, options, way
 
@@ -33,15 +33,13 @@ def menu(
     is_offline_ready: bool,
     has_position: bool,
     can_restart: bool,
+    lacks_file: bool,
     can_invite: bool,
 ) -> Node:
-    one_file = h(
-        "a.button",
-        icon("download"),
-        h("span.label", words("one-file")),
-        href=one_file_url,
-        download="twelve-chips.html",
-    )
+    one_file = button(words("one-file"), DownloadOneFile(), picture="download")
+    # The one file has its licences inside it, and no address for them.
+    address = one_file_url.rpartition("/")[0] + "/licenses/README.txt"
+    licences = h("a.button", words("licences"), href=address, target="_blank")
     return dialog(
         words,
         "menu",
@@ -63,9 +61,11 @@ def menu(
             way(ScreenKind.EDITOR, words),
             one_file if one_file_url else None,
         ),
+        h("p.message", words("one-file.failed") if lacks_file else None, role="alert"),
         (_setting(name, value, words) for name, value in chosen.items()),
         h("p.about", words("memory.about")),
         h("p.about.for-keys", words("keys.about")),
         offline_ready(words) if is_offline_ready else None,
         h("p.credit", words("credit")),
+        licences if one_file_url else None,
     )

@@ -20,8 +20,11 @@ def wrong_move(number):
 
 
 def solve(page, number):
+    solve_beside(page, FakePage(f"puzzle={number}").settle())
+
+
+def solve_beside(page, twin):
     """A twin on the pretend platform meets the same replies, and knows the position."""
-    twin = FakePage(f"puzzle={number}").settle()
     while twin.phase != "solved":
         assert phase_of(page) == twin.phase
         chip = right_moves(twin)[0]

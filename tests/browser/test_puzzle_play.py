@@ -5,9 +5,9 @@ from datetime import datetime
 
 from playwright.sync_api import expect
 
-from fake_page import SAMPLES
+from fake_page import SAMPLES, FakePage, FakeStorage
 from player import CHIP, CONTINUE, phase_of, press, rush_until, stored
-from puzzle_tour import choose, solve, wrong_move
+from puzzle_tour import choose, solve, solve_beside, wrong_move
 from site_helpers import wait_for_host
 from twelve_chips.coach.lessons import LESSONS
 from twelve_chips.coach.puzzle import daily_number
@@ -69,7 +69,8 @@ def test_each_way_in_works_with_the_server_stopped(page, serve, site_files):
     expect(page.locator(".news")).to_contain_text("В партии вы выбрали 1.")
     assert choose(page, 1) == "failed"
     page.click(CONTINUE)
-    assert choose(page, 11) == "solved"
+    twin = FakePage(storage=FakeStorage({"twelve-chips:puzzles": log}))
+    solve_beside(page, twin.open("puzzles").press("missed-wins"))
     page.click(CONTINUE)
     expect(page.locator('[data-action="missed-wins"]')).to_be_disabled()
 

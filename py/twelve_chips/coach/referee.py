@@ -61,11 +61,11 @@ class Referee:
             self._wins[situation] = answer
         return self._wins[situation]
 
-    def winning_moves(self, situation: Situation, budget: int = _REPLY_BUDGET) -> Work[list[int]]:
+    def winning_moves(self, situation: Situation) -> Work[list[int]]:
         """Those that are proved within the budget."""
         found = []
         for move in self.moves(situation):
-            if (yield from self.is_won(situation.after(move), budget)):
+            if (yield from self.is_won(situation.after(move))):
                 found.append(move)
         return found
 

@@ -43,7 +43,7 @@ def solo_tour(page):
     press(page, "open", "tutorial")
     for lesson in range(len(LESSONS)):
         phase_of(page)
-        if lesson in (0, 6, 7):
+        if lesson in (0, 5, 6, 7):
             yield f"lesson-{lesson}"
         rush_until(page, "round-over")
         if lesson in (2, 4, 7):

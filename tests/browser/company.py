@@ -3,13 +3,16 @@
 from player import CHIP, CONTINUE
 
 LOBBY = '#game[data-phase="lobby"]'
-PATIENCE_MS = 240_000
-_PLAY_ON = """([goal, selector]) => {
-    let turn = 0;
+PATIENCE_MS = 120_000
+_PLAY_ON = """([goal, selector, patience]) => {
+    let turn = 0, moved = Date.now();
     const timer = setInterval(() => {
         const choices = document.querySelectorAll(selector);
         if ([goal, "error"].includes(game.dataset.phase)) clearInterval(timer);
-        else if (choices.length) choices[turn++ % choices.length].click();
+        else if (choices.length) {
+            moved = Date.now();
+            choices[turn++ % choices.length].click();
+        } else if (Date.now() - moved > patience) game.dataset.stuck = "";
     }, 20);
 }"""
 _HISTORY = """async () => {
@@ -48,12 +51,13 @@ def gather(pages, url):
 
 
 def play_until(pages, goal):
+    """For as long as the match moves, however slow the machine."""
     for page in pages:
-        page.evaluate(_PLAY_ON, [goal, f"{CHIP}, {CONTINUE}"])
+        page.evaluate(_PLAY_ON, [goal, f"{CHIP}, {CONTINUE}", PATIENCE_MS])
     for page in pages:
-        end = f'#game[data-phase="{goal}"], #game[data-phase="error"]'
-        game = page.wait_for_selector(end, timeout=PATIENCE_MS)
-        assert game.get_attribute("data-phase") == goal, page.locator("textarea").input_value()
+        end = f'#game[data-phase="{goal}"], #game[data-phase="error"], #game[data-stuck]'
+        game = page.wait_for_selector(end, timeout=0)
+        assert game.get_attribute("data-phase") == goal, game.text_content()
 
 
 def history_of(page):

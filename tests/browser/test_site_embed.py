@@ -167,7 +167,7 @@ def test_the_example_post_shows_its_positions_on_a_small_phone(page, site_url, a
     assert page.evaluate("axe.run().then((result) => result.violations)") == []
 
 
-def test_the_example_post_hears_of_its_question_and_opens_its_replay(page, site_url):
+def test_the_example_post_hears_of_its_question_and_leads_back_to_it_and_the_replay(page, site_url):
     page.goto(site_url + "example.html")
     page.locator(POSTER).first.click()
     question, line = game_frame(page), page.get_by_role("status").first
@@ -177,7 +177,12 @@ def test_the_example_post_hears_of_its_question_and_opens_its_replay(page, site_
     question.click('[data-chip="3"]')
     expect(line).to_contain_text("Now see why")
     page.locator(POSTER).first.click()
-    expect(page.frame_locator("iframe >> nth=1").locator("blockquote")).to_contain_text("gives")
+    replay = page.locator("iframe").last.element_handle().content_frame()
+    for frame, words in ((question, "Your bank holds 16"), (replay, "Anna gives")):
+        press(frame, "continue")
+        expect(frame.locator("blockquote")).to_have_count(0)
+        press(frame, "reopen-link")
+        expect(frame.locator("blockquote")).to_contain_text(words)
 
 
 def test_a_puzzle_is_played_at_the_given_speed_and_tells_the_post(page, open_post):

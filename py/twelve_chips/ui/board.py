@@ -146,7 +146,6 @@ def _seat(scene: Scene, seat: int, words: Words) -> Node:
                 "span.portrait",
                 face_of(scene.seats[seat], seat),
                 flag if view.leader == seat else None,
-                title=level or None,
             ),
             parts.name_tag(name),
             h("span.standing", parts.tokens(words, view.tokens[seat]), h("small.level", level)),

@@ -19,12 +19,6 @@ def literal(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def script(name: str, **values: object) -> str:
-    """A classic script that imports nothing, in a scope of its own."""
-    body = fill(compact_script(asset(name)), **{key: literal(values[key]) for key in values})
-    return f'(function () {{\n"use strict";\n{body}\n}})();'
-
-
 def compact_script(code: str) -> str:
     lines = (line.strip() for line in code.splitlines())
     return "\n".join(line for line in lines if line and not line.startswith("//"))

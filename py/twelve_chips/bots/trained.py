@@ -19,8 +19,6 @@ _DUEL_EFFORT = Effort(
     deals=36, tries=72, stop_below=3, compare_from=6, sharpness=300, doubt=5, breadth=6 * LOG_UNIT
 )
 """With two players the round is small enough to search from its first move."""
-_OPENING_EFFORT = _DUEL_EFFORT._replace(stop_below=10, compare_from=24)
-"""In the first trick the full search would keep a slow phone waiting."""
 _FEW_DEALS = 4
 """With more, so short a search does no better than the glance."""
 _CONTENDING, _CONTENDING_IN_DUEL = 4 * LOG_UNIT, 8 * LOG_UNIT
@@ -68,8 +66,6 @@ def _by_odds(
         if is_duel
         else (MASTER_EFFORT, _CONTENDING, _WORTH_OF_LIKING)
     )
-    if is_duel and not any(view.banks):
-        effort = _OPENING_EFFORT
     moves = list(glance.moves) if may_be_last_trick else contenders(glance, gap)
     if len(moves) == 1:
         return moves[0]

@@ -28,14 +28,14 @@ _FORMER_NAMES = {"peer": "ismcts"}
 _DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
-_ISMCTS_DEALS = {"master": 68, "ismcts": 9}
+_ISMCTS_DEALS = {"master": 68, "ismcts": 20}
 _RELEASED_DEALS = {2: 250, 3: 112, 4: 63}
 _CONSTANTS = (0.25, 0.5, 1, 2)
-_EXPLORATION_DEALS = 16
+_EXPLORATION_DEALS = 68
 _CEILING_DEALS = {2: 32, 3: 8}
-_HINT_ROUNDS = {2: 300, 3: 500, 4: 100}
-_PROOF_ROUNDS = {2: 40, 3: 75, 4: 12}
-_REASON_ROUNDS = {2: 25, 3: 18, 4: 10}
+_HINT_ROUNDS = {2: 150, 3: 400, 4: 60}
+_PROOF_ROUNDS = {2: 30, 3: 50, 4: 8}
+_REASON_ROUNDS = {2: 20, 3: 15, 4: 8}
 
 
 class Experiment(Protocol):

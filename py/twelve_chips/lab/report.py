@@ -87,11 +87,12 @@ def _contests(rows: list[Row]) -> str:
     )
 
 
-def _released(rows: list[Row]) -> str:
+def _shares(rows: list[Row]) -> str:
     return _markdown(
-        ("Players", "Scoring", "Rounds", "Fair, %", "Won, %"),
+        ("One against copies", "Players", "Scoring", "Rounds", "Fair, %", "Won, %"),
         (
             (
+                _pairing(row),
                 row["players"],
                 row["scoring"],
                 row["rounds"],
@@ -159,8 +160,8 @@ def _hint(rows: list[Row]) -> str:
 
 _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "ladder": _ladder,
-    "released": _released,
-    "exploration": _contests,
+    "released": _shares,
+    "exploration": _shares,
     "ismcts": _contests,
     "ceiling": _contests,
     "duel": _contests,

@@ -108,13 +108,12 @@ def outage(seated):
         friend.evaluate(_WATCH)
         mover.evaluate(_MOVE, [CHIP, 0])
         mover.wait_for_selector('[data-delivery="unsent"]')
+        began = time.time()
         for relay in relays:
             relay.start()
-        address_of(relays)
-        began = time.time()
         seconds = friend.evaluate("seen") / 1000 - began
         play_until(pages, "match-over")
-        measure = f"on one relay, then none, then empty ones: one record ({seconds:.1f} s to go on)"
+        measure = f"on one relay, then none, then empty ones: one record (on after {seconds:.1f} s)"
         targets.check(measure, has_one_record(pages))
 
 

@@ -151,7 +151,7 @@ def test_the_lobby_shows_who_has_come_even_while_the_host_is_away():
     link = host.invitation
     host.device.switch_off()
     first = Phone(world, "", link).enter("name.0", "<b>Bob</b>").press("continue")
-    assert "Ann at the table &lt;b>Bob&lt;/b> at the table Friend not here yet" in first.text
+    assert "Ann has joined &lt;b>Bob&lt;/b> has joined Friend not here yet" in first.text
     second = Phone(world, "", link).press("continue")
     assert "Waiting for Ann" in second.text
     host = host.reloaded()

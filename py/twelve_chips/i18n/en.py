@@ -934,7 +934,7 @@ WORDS = {
     "online.title-waiting": "Waiting for {names}",
     "online.someone": "Someone",
     "online.free-seat": "Friend",
-    "online.chair.here": "at the table",
+    "online.chair.here": "has joined",
     "online.chair.awaited": "not here yet",
     "online.chair.gone": "has left",
     "online.company": "Players",

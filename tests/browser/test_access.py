@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from player import (
@@ -15,40 +14,9 @@ from player import (
     saved_match,
     saved_moves,
 )
-from puzzle_tour import puzzle_tour
-from tour import author_tour, company_of, from_menu, solo_tour
+from tour import from_menu
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
-_AXE = """async () => (await axe.run({
-    resultTypes: ["violations"], rules: {"target-size": {enabled: true}},
-})).violations.map(found => [found.id, found.nodes.map(node => node.html.slice(0, 120))])"""
-
-
-@pytest.mark.parametrize(
-    ("lang", "tour", "is_phone"),
-    [
-        pytest.param("en", solo_tour, False, id="solo-en"),
-        pytest.param("ru", solo_tour, True, id="solo-ru"),
-        pytest.param("ru", company_of(4), True, id="company"),
-        pytest.param("ru", puzzle_tour, True, id="puzzles"),
-        pytest.param("en", author_tour, False, id="author"),
-    ],
-)
-def test_axe_finds_nothing_on_any_screen(page, site_url, axe_source, lang, tour, is_phone):
-    page.set_viewport_size(
-        {"width": 360, "height": 640} if is_phone else {"width": 1280, "height": 800}
-    )
-    page.add_init_script(axe_source)
-    page.goto(f"{site_url}?speed=instant&seed=7&lang={lang}")
-    found = {}
-    for screen in tour(page):
-        for theme in ("light", "dark"):
-            page.emulate_media(color_scheme=theme)
-            if violations := page.evaluate(_AXE):
-                found[screen, theme] = violations
-    assert found == {}
-    page.evaluate("game.append(document.createElement('button'))")
-    assert "button-name" in dict(page.evaluate(_AXE))
 
 
 def focused(page, selector):

@@ -17,7 +17,7 @@ def cover(scene: Scene, words: Words) -> Node:
     if since < len(view.steps):
         missed = h(
             "div.missed",
-            h("h3", words("cover.missed"), id="missed"),
+            h("h2", words("cover.missed"), id="missed"),
             ledger(scene, view.steps, words, since=since),
             tabindex=0,
             role="group",

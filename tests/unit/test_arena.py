@@ -82,8 +82,8 @@ def test_bad_arguments_are_refused_before_the_run(
 
 
 def test_the_manual_quotes_the_saved_results():
-    manual = (DOCS / "bots.md").read_text(encoding="utf-8")
+    manual = "".join((DOCS / page).read_text("utf-8") for page in ("bots.md", "coach.md"))
     results = json.loads((DOCS / "bots.json").read_text(encoding="utf-8"))
-    assert set(results) >= set(arena.SUITES) - {"released", "exploration", "proofs", "reasons"}
+    assert set(results) >= set(arena.SUITES)
     for suite, rows in results.items():
-        assert suite == "hint" or report.tables({suite: rows}) in manual
+        assert report.tables({suite: rows}) in manual

@@ -28,14 +28,14 @@ _FORMER_NAMES = {"peer": "ismcts"}
 _DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
-_ISMCTS_DEALS = {"master": 68, "ismcts": 20}
+_ISMCTS_DEALS = 68
 _RELEASED_DEALS = {2: 250, 3: 112, 4: 63}
 _CONSTANTS = (0.25, 0.5, 1, 2)
 _EXPLORATION_DEALS = 68
 _CEILING_DEALS = {2: 32, 3: 8}
-_HINT_ROUNDS = {2: 150, 3: 400, 4: 60}
-_PROOF_ROUNDS = {2: 30, 3: 50, 4: 8}
-_REASON_ROUNDS = {2: 20, 3: 15, 4: 8}
+_HINT_ROUNDS = {2: 400, 3: 500, 4: 150}
+_PROOF_ROUNDS = {2: 20, 3: 40, 4: 5}
+_REASON_ROUNDS = {2: 12, 3: 8, 4: 4}
 
 
 class Experiment(Protocol):
@@ -61,8 +61,7 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
         for constant in _CONSTANTS:
             yield Contest(f"ismcts@{constant}", "hard", rules, seed), _EXPLORATION_DEALS
     elif suite == "ismcts" and rules.players == 3:
-        yield Contest("master", "ismcts", rules, seed), _ISMCTS_DEALS["master"]
-        yield Contest("ismcts", "master", rules, seed), _ISMCTS_DEALS["ismcts"]
+        yield Contest("master", "ismcts", rules, seed), _ISMCTS_DEALS
     elif suite == "ceiling" and rules.players in _CEILING_DEALS:
         yield Contest("searcher", "master", rules, seed), _CEILING_DEALS[rules.players]
     elif suite == "hint":

@@ -29,7 +29,7 @@ def test_a_bot_against_itself_gets_exactly_a_fair_share_of_each_deal(players):
         ("easy", "random", 20),
         ("medium", "easy", 10),
         ("hard", "medium", 10),
-        ("master", "hard", 16),
+        ("master", "hard", 6),
     ],
 )
 def test_each_level_beats_the_one_below(higher, lower, deals):

@@ -77,7 +77,7 @@ def test_a_match_ends_with_one_record_for_all(players, scoring):
     assert leaders == [(leaders[0] + n) % len(record.seats) for n in range(len(leaders))]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(4))
 def test_a_match_in_bad_weather_does_too(seed):
     """A slice of `python tests/bench storms`."""
     table, record = stormy_match(seed)

@@ -50,6 +50,8 @@ YOU = phrase("you")
 
 def _isolated(text: str) -> str:
     """Keeps a right-to-left name from reordering the sentence around it."""
+    if max(text, default="") < "\u0590":
+        return text
     if any("\u0590" <= letter <= "\u08ff" or "\ufb1d" <= letter <= "\ufdff" for letter in text):
         return f"\u2068{text}\u2069"
     return text
@@ -61,7 +63,15 @@ class Words:
         self._language = language(lang)
         self._catalogue = self._language.WORDS
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Words) and other.lang == self.lang
+
+    def __hash__(self) -> int:
+        return hash(self.lang)
+
     def __call__(self, key: str, /, **args: object) -> str:
+        if not args:
+            return self._catalogue[key].format()
         if args.get("who") == YOU and f"{key}.you" in self._catalogue:
             key += ".you"
         pattern = self._catalogue[key]

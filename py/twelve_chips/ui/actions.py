@@ -24,6 +24,9 @@ class Action(Generic[T]):
     def __eq__(self, other: object) -> bool:
         return type(other) is type(self) and vars(other) == vars(self)
 
+    def __hash__(self) -> int:
+        return hash((type(self), self.value))
+
     def __repr__(self) -> str:
         return f"{type(self).__name__}({self.value!r})"
 

@@ -1,5 +1,7 @@
 """Icons and the players' faces."""
 
+from functools import cache
+
 from twelve_chips.engine.record import PERSON, Sitter
 from twelve_chips.play.narration import twin_at
 from twelve_chips.ui.faces import bot_shapes, person_shapes
@@ -41,12 +43,14 @@ _ICONS = {
 }
 
 
+@cache
 def icon(name: str) -> Node:
     return h(
         "svg.icon", h("path", d=_ICONS[name]), viewBox="0 0 24 24", aria_hidden="true", key=name
     )
 
 
+@cache
 def face(player: str, seat: int, picked: int = 0) -> Node:
     """Unless a person has picked one, it goes by the seat."""
     is_person = player == PERSON

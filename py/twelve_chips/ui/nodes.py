@@ -1,6 +1,7 @@
 """A tree of elements. Text is only ever escaped or set as text, so a name cannot be markup."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from twelve_chips.ui.actions import AnyAction, Field
@@ -26,12 +27,25 @@ Child: TypeAlias = "Node | str | Iterable[Child] | None"
 
 def _flatten(children: Iterable[Child], into: list[Node | str]) -> list[Node | str]:
     for child in children:
-        if isinstance(child, Node | str):
-            if child:
-                into.append(child)
-        elif child is not None:
+        if not child:
+            continue
+        if isinstance(child, (Node, str)):
+            into.append(child)
+        else:
             _flatten(child, into)
     return into
+
+
+@cache
+def _parsed(selector: str) -> tuple[str, str, str]:
+    """The tag, the class attribute, and the first class."""
+    tag, *classes = selector.split(".")
+    return tag, " ".join(filter(None, classes)), classes[0] if classes else ""
+
+
+@cache
+def _attribute(name: str) -> str:
+    return name.rstrip("_").replace("_", "-")
 
 
 def h(
@@ -42,18 +56,18 @@ def h(
     **attributes: str | float | None,
 ) -> Node:
     """`h("p.big.red", "text", data_chip=7)`. True is a bare attribute; False and None, none."""
-    tag, *classes = selector.split(".")
-    attrs = {"class": " ".join(filter(None, classes))} if classes else {}
+    tag, classes, first_class = _parsed(selector)
+    attrs = {"class": classes} if classes else {}
     for name, value in attributes.items():
         if value is not None and value is not False:
-            attrs[name.rstrip("_").replace("_", "-")] = "" if value is True else str(value)
+            attrs[_attribute(name)] = "" if value is True else str(value)
     if does is not None:
         attrs |= does.marks
-    key = f"{tag} {key or attrs.get('id') or (classes[0] if classes else '')}"
+    key = f"{tag} {key or attrs.get('id') or first_class}"
     parts = _flatten(children, [])
     if len(parts) == 1 and isinstance(parts[0], str):
         return Node(tag, attrs, parts[0], (), key, does)
-    nodes = (Node("span", {}, part, (), "") if isinstance(part, str) else part for part in parts)
+    nodes = [Node("span", {}, part, (), "") if isinstance(part, str) else part for part in parts]
     return Node(tag, attrs, "", tuple(nodes), key, does)
 
 

@@ -1,6 +1,7 @@
-"""Small pieces that many screens share."""
+"""Small pieces that many screens share. Nodes never change, so the common ones are made once."""
 
 from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 from typing import TypeVar
 
 from twelve_chips.engine.rules import TOKENS_TO_WIN, is_red
@@ -22,10 +23,12 @@ def chip_name(words: Words, chip: int) -> str:
     return words(f"chip.{colour_of(chip)}", chip=chip)
 
 
+@cache
 def chip_face(chip: int) -> Node:
     return h("span.number" + when(chip in (6, 9), "underlined"), str(chip), translate="no")
 
 
+@cache
 def open_chip(words: Words, chip: int) -> Node:
     label = chip_name(words, chip)
     return h(f"span.chip.{colour_of(chip)}", chip_face(chip), role="img", aria_label=label)
@@ -41,6 +44,7 @@ def chip_button(chip: int, label: str, action: AnyAction) -> Node:
     )
 
 
+@cache
 def hidden_chip(words: Words, colour: str, remembered: int | None = None) -> Node:
     if remembered:
         label = words("chip.remembered", chip=chip_name(words, remembered))
@@ -53,10 +57,12 @@ def is_long(name: str) -> bool:
     return len(name) > LONG_NAME
 
 
+@lru_cache(maxsize=32)
 def name_tag(name: str) -> Node:
     return h("bdi.name" + when(is_long(name), "long"), name, translate="no")
 
 
+@cache
 def tokens(words: Words, count: int, *, is_last_new: bool = False) -> Node:
     marks = (
         h("i.token" + when(index < count, "won") + when(is_last_new and index == count - 1, "new"))
@@ -65,6 +71,7 @@ def tokens(words: Words, count: int, *, is_last_new: bool = False) -> Node:
     return h("span.tokens", marks, role="img", aria_label=words("tokens", n=count))
 
 
+@lru_cache(maxsize=128)
 def button(
     label: str,
     action: AnyAction | Field,
@@ -92,6 +99,7 @@ def go_on(label: str) -> Node:
     return button(label, Continue(), look="primary", has_focus=True)
 
 
+@cache
 def way(kind: ScreenKind, words: Words) -> Node:
     """A button that opens a screen, with that screen's name and icon."""
     return button(words(kind), Open(kind), picture=kind)

@@ -44,8 +44,6 @@ class Search:
         self._dealt = bag_of(view.dealt)
         self._start = situation_of(view)
         self._rivals = Rivals(view, instinct, effort.sharpness, effort.doubt)
-        self.left_the_trick = False
-        """Whether any line so far went on into another trick."""
 
     def values(self, moves: Iterable[int], chance: Chance) -> Work[list[int]]:
         """What each move is expected to be worth."""
@@ -77,8 +75,6 @@ class Search:
             return sum(
                 count * worth_of(view, situation.sums(world), worths) for world, count in tries
             )
-        if not situation.taking and (self._start.taking or situation.banks != self._start.banks):
-            self.left_the_trick = True
         if situation.to_move == self._view.seat:
             return (yield from self._own_turn(situation, tries))
         total = 0

@@ -95,6 +95,7 @@ class FakePage:
     site_url = "https://games.example/chips/"
     single_file_url = ""
     can_share = False
+    pushes = 0
     browser_lang = "en"
     relays = ()
     offline_ready = update_ready = storage_expires = asked_to_persist = False
@@ -238,6 +239,8 @@ class FakePage:
 
     def push(self):
         """The smallest step on: a timer if one is due, else what the page asks for."""
+        self.pushes += 1
+        assert self.pushes < 20_000, "the page is not getting anywhere"
         if self.timers:
             self.tick()
         elif self.phase in ("play", "take"):
@@ -246,8 +249,6 @@ class FakePage:
             self.send(Continue())
 
     def play_until(self, *phases):
-        for _ in range(20_000):
-            if not self.timers and self.phase in phases:
-                return self
+        while self.timers or self.phase not in phases:
             self.push()
-        raise AssertionError(f"never came to {phases}")
+        return self

@@ -7,12 +7,13 @@ from harness import AUTOPLAY, Targets, built_site, chromium, host_like_pages
 WARM = 20
 SLACK = 1.05
 FIND_PYODIDE = """async () => {
-  const scopes = window[Symbol.for("twelve-chips.scopes")];
-  window.pyodide = await scopes.find((scope) => scope.loadPyodide).loadPyodide();
+  const { interpreter } = JSON.parse(document.querySelector("[config]").getAttribute("config"));
+  window.pyodide = await (await import(interpreter)).loadPyodide();
   pyodide._module.enable_pyproxy_allocation_tracing();
 }"""
 PYTHON_SIDE = """() => ({
-  "Python objects": pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())"),
+  "Python objects": pyodide.runPython(
+    "import gc; gc.unfreeze(); gc.collect(); len(gc.get_objects())"),
   "WebAssembly memory, bytes": pyodide._module.HEAPU8.length,
   "live proxies of JavaScript objects": pyodide._module._hiwire_num_refs(),
   "live proxies of Python objects, made since the start": pyodide._module.pyproxy_alloc_map.size,

@@ -56,7 +56,7 @@ def test_a_whole_match_agrees_with_the_engine(page, site_url, players, scoring, 
             assert page.locator(".count b").all_inner_texts() == list(map(str, result.sums))
             assert page.locator(".score.winner").count() == len(result.winners)
             assert page.locator(".fate").count() == sum(total > 21 for total in result.sums)
-            assert page.locator(".token.won").count() == sum(match.tokens)
+            assert page.locator(":is(.seat, .score) .token.won").count() == sum(match.tokens)
 
     page.set_viewport_size(size)
     table = f"players={players}&scoring={scoring}&bots={bots}"

@@ -132,7 +132,8 @@ def test_a_match_goes_into_each_history_with_its_review_and_a_rematch_is_one_tap
     assert len(guest.reloaded().history) == len(host.ended) == 1
     phones[1] = guest = guest.reloaded()
     assert guest.press("open", "review").top.seat == 1
-    guest.press("continue").press("continue")
+    assert guest.press("continue").open("history").press("review-past", 0).top.seat == 1
+    guest.press("continue").act(Close()).press("continue")
     assert "Waiting for Ann" in guest.text
     assert "Ready for a rematch: Bob" in host.text
     host.press("continue")
@@ -143,6 +144,14 @@ def test_a_match_goes_into_each_history_with_its_review_and_a_rematch_is_one_tap
     assert "Ann has left the table" in guest.text
     assert guest.press("continue").phase == "setup"
     assert not host.storage.named("table:") | guest.storage.named("table:")
+
+
+def test_a_pasted_invitation_leads_to_its_table():
+    host = Phone(World(1), DUO).press("continue").settle()
+    link = re.search(r'data-invite="([^"]+)', host.html)[1]
+    guest = Phone(host.world).open("import").enter("import-text", f"Join me: {link}")
+    assert guest.phase == "lobby"
+    assert guest.press("continue").settle(5).phase in ("play", "wait")
 
 
 def test_the_lobby_shows_who_has_come_even_while_the_host_is_away():

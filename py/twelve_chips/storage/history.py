@@ -14,6 +14,8 @@ from twelve_chips.formats.reading import Refusal, is_date
 from twelve_chips.platform import Platform
 from twelve_chips.storage.store import HISTORY, NOTES, Store, fingerprint
 
+OWN_SEAT = "/seat"
+"""After a match's key, names the note of which seat was this player's at a table with friends."""
 _DAYS = "day:"
 """An empty text for each daily deal played out, so that the streak reads no match."""
 _OUR_VERSION = '{"version":1,'

@@ -18,6 +18,7 @@ from twelve_chips.screens.friends.playing import Playing
 from twelve_chips.screens.friends.reactions import Reactions
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.visit import Visit
+from twelve_chips.storage.history import OWN_SEAT, key_of
 from twelve_chips.ui.actions import AnyAction, Continue, Open, RetryData, ScreenKind
 from twelve_chips.ui.drawing import Drawing
 from twelve_chips.ui.nodes import Child, Node
@@ -72,7 +73,9 @@ class FriendsPage(Page):
             self.playing = Playing(self._visit, room, table, self._reactions)
         if story and story.winners and self.playing and not self._is_filed:
             self._is_filed = True
-            context.history.add(entry_of(Match.from_record(story.record), room.saved.started))
+            entry = entry_of(Match.from_record(story.record), room.saved.started)
+            context.history.add(entry)
+            context.history.add_note(key_of(entry) + OWN_SEAT, self.playing.table.view.seat)
         self._reactions.update()
         self._mark_place()
         if self._was_offline != room.pool.is_unreachable and not room.pool.is_closed:

@@ -23,7 +23,7 @@ from twelve_chips.screens.history.actions import (
 from twelve_chips.screens.history.tally import Tally, count_in
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.screens.visit import Visit
-from twelve_chips.storage.history import Texts, replays_among, streak
+from twelve_chips.storage.history import OWN_SEAT, Texts, replays_among, streak
 from twelve_chips.storage.puzzles import PuzzleStore
 from twelve_chips.ui.actions import AnyAction, DownloadKept, ScreenKind
 from twelve_chips.ui.nodes import Node
@@ -177,9 +177,14 @@ class HistoryDialog(Dialog):
         from twelve_chips.screens.review.screen import Review
 
         try:
-            self._visit.show(Review(self._visit, read_code(entry.code), key=key))
+            review = Review(self._visit, read_code(entry.code), key=key)
         except Refusal as refusal:
             self._message = refusal.phrase
+            return
+        own = next((note.value for note in self._notes if note.name == key + OWN_SEAT), None)
+        if isinstance(own, int) and own in entry.heading.people:
+            review.seat = int(own)
+        self._visit.show(review)
 
     def draw(self, words: Words) -> Node:
         first = self.page * tree.PAGE_SIZE

@@ -1,4 +1,5 @@
 import json
+import re
 
 from twelve_chips.coach.puzzle_log import PuzzleLog
 from twelve_chips.formats.address import Address
@@ -20,6 +21,9 @@ from twelve_chips.storage.store import HISTORY
 from twelve_chips.ui.actions import AnyAction, OpenFile, ScreenKind
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
+
+_MESSAGE_LINES = 4
+_INVITATION = r"#join[0-9]{1,4}=[A-Za-z0-9]+"
 
 
 class Importer(Dialog):
@@ -92,6 +96,15 @@ class Importer(Dialog):
         told = self._context.notices
         for kind in [kind for kind in told if kind.startswith("brought")]:
             del told[kind]
+        # A record's comment may quote one, and stays a comment.
+        is_message = isinstance(source, str) and source.count("\n") < _MESSAGE_LINES
+        if is_message and (invitation := re.search(_INVITATION, str(source))):
+            from twelve_chips.screens.invite.screen import Invite
+
+            # An app on an iPhone's Home Screen is never handed a link, so it is pasted.
+            self.is_done = True
+            self._visit.show(Invite(self._visit, invitation[0]))
+            return
         try:
             found, notices = read_brought(source)
         except Refusal as refusal:

@@ -4,6 +4,8 @@ import json
 
 CONTINUE = '[data-action="continue"]'
 CHIP = "button[data-chip]"
+SHORT_MATCH = "?players=2&bots=easy&seed=7&speed=instant"
+"""For tests that need a finished match, but are not about its play."""
 _READY = '#game:not([data-phase="loading"], [data-phase="wait"])'
 _RUSH = """async ([phases, selector]) => {
     for (let turn = 0; !phases.includes(game.dataset.phase); ) {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from player import CHIP, CONTINUE, phase_of, play_until, press, rush_until, saved_moves
+from player import CHIP, CONTINUE, SHORT_MATCH, phase_of, press, rush_until, saved_moves
 from tour import from_menu
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
@@ -30,8 +30,10 @@ BREAK = """(way => {
 @pytest.mark.parametrize("way", ["throws", "missing", "forbidden"])
 def test_play_goes_on_when_every_optional_api_fails(page, site_url, way):
     page.add_init_script(f"{BREAK}('{way}')")
-    page.goto(site_url + SOLO.replace("instant", "fast"))
-    play_until(page, "take")
+    page.goto(site_url + SHORT_MATCH.replace("instant", "fast"))
+    phase_of(page)
+    page.locator("button[data-chip]").first.click()
+    phase_of(page)
     from_menu(page, "import")
     page.set_input_files("#import-file", __file__)
     expect(page.locator(".message")).to_contain_text("could not read")

@@ -9,6 +9,7 @@ from fake_page import SAMPLES
 from player import (
     CHIP,
     CONTINUE,
+    SHORT_MATCH,
     phase_of,
     play_until,
     press,
@@ -52,7 +53,7 @@ def test_hint_memory_and_take_back(page, site_url):
 
 
 def test_review_marks_costly_moves_and_offers_another_try(page, site_url):
-    page.goto(site_url + SOLO)
+    page.goto(site_url + SHORT_MATCH)
     rush_until(page, "match-over")
     saved = saved_match(page)
     open_review(page)

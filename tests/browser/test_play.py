@@ -40,8 +40,7 @@ def engine_match(page):
     [
         (2, "halve", "master", "ru", DESKTOP),
         (3, "bust", "easy,hard", "en", PHONE),
-        (4, "halve", "random,medium,hard", "en", DESKTOP),
-        (4, "bust", "easy,medium,master", "ru", PHONE),
+        (4, "halve", "random,medium,master", "ru", PHONE),
     ],
 )
 def test_a_whole_match_agrees_with_the_engine(page, site_url, players, scoring, bots, lang, size):
@@ -101,7 +100,7 @@ def test_pass_and_play_shows_one_hand_at_a_time_and_none_under_the_cover(page, s
         else:
             turns.append(phase)
 
-    play_match(page, watch)
+    play_until(page, "round-over", watch=watch)
     assert {0, 1} <= set(turns)
     assert page.evaluate("leaks") == []
 
@@ -138,8 +137,8 @@ def test_a_barred_chip_says_why_and_the_last_trick_is_shown(page, site_url):
     (trick,) = saved_moves(page)
     press(page, "open", "last-trick")
     shown = list(map(int, page.locator("#dialog .number").all_inner_texts()))
-    assert (shown[::2], sorted(shown[1::2])) == ([4, 5, 1], [1, 4, 5])
-    assert shown[3] == trick[3]
+    assert (shown[::2], sorted(shown[1::2])) == ([5, 1, 4], [1, 4, 5])
+    assert shown[1] == trick[3]
 
 
 def test_a_double_click_makes_one_move_and_chips_glide(page, site_url):

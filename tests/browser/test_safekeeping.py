@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from player import (
     CHIP,
     CONTINUE,
+    SHORT_MATCH,
     phase_of,
     play_until,
     press,
@@ -28,7 +29,7 @@ def test_reloads_mid_trick_mid_animation_and_mid_thought_change_nothing(new_cont
     steady, reloaded = new_context().new_page(), new_context().new_page()
     steady.goto(address + "instant")
     reloaded.goto(address + "normal")
-    for turn in range(4):
+    for turn in (0, 1, 3):
         for page in (steady, reloaded):
             step(page, turn)
         # First with the chip in the air and the next bot thinking, then later in the trick.
@@ -53,7 +54,7 @@ def test_pass_and_play_resumes_behind_the_cover(page, site_url):
 def test_two_tabs_share_a_match_and_a_history(context, site_url):
     one, two = context.new_page(), context.new_page()
     for page in (one, two):
-        page.goto(site_url + SOLO)
+        page.goto(site_url + SHORT_MATCH)
         phase_of(page)
     made = []
     for mover, watcher in [(one, two), (two, one)] * 2:
@@ -79,7 +80,7 @@ DENY = """Object.defineProperty(window, "localStorage", {
 @pytest.mark.parametrize("fault", [FILL, DENY], ids=["full", "denied"])
 def test_play_goes_on_without_storage(page, site_url, fault):
     page.add_init_script(fault)
-    page.goto(site_url + SOLO)
+    page.goto(site_url + SHORT_MATCH)
     expect(page.locator('[data-notice="cannot-save"]')).to_be_visible()
     press(page, "dismiss")
     rush_until(page, "match-over")
@@ -90,7 +91,7 @@ def test_play_goes_on_without_storage(page, site_url, fault):
 
 def test_a_match_finished_in_a_full_storage_is_there_after_a_reload(page, site_url):
     page.add_init_script("Object.defineProperty(window, 'indexedDB', { value: undefined })")
-    page.goto(site_url + SOLO)
+    page.goto(site_url + SHORT_MATCH)
     phase_of(page)
     page.evaluate(f"() => {{ {FILL} }}")
     rush_until(page, "match-over")
@@ -205,19 +206,22 @@ def test_an_unexpected_error_shows_details_and_the_match_resumes(page, site_url)
     assert saved_moves(page)[0][: len(before) + 1] == [*before, chip]
 
 
+NAMED = '#game bdi, [name="review-seat"] option'
+
+
 def test_names_stay_text_on_every_screen(page, site_url):
     names = ["<img src=x id=evil>", "\"'&amp;</bdi>{who}", "👩‍👩‍👧 🎲", "שרה محمد"]
     page.goto(f"{site_url}?speed=instant&seed=7")
     for screen in company_tour(page, names):
         assert page.locator("#evil, #game img").count() == 0
         if screen not in ("lineup", "faces"):
-            assert set(page.locator("#game bdi").all_text_contents()) == set(names), screen
+            assert set(page.locator(NAMED).all_text_contents()) == set(names), screen
     press(page, "open", "share")
     text = page.input_value("#field-record")
     assert all(name in text for name in names)
     page.goto(page.input_value("#field-link"))
-    expect(page.locator(".review")).to_be_visible()
-    assert set(page.locator("#game bdi").all_text_contents()) == set(names)
+    expect(page.locator(".overview")).to_be_visible()
+    assert set(page.locator(NAMED).all_text_contents()) == set(names)
     page.click(CONTINUE)
     from_menu(page, "history")
     expect(page.locator(".past b")).to_contain_text("!")

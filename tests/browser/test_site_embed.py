@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from player import play_match, play_until, press
+from player import SHORT_MATCH, play_until, press, rush_until
 from site_helpers import CHIP, QUICK_MATCH, expect_playable
 
 ATTRIBUTES = 'players="3" bots="easy,easy" seed="7" speed="instant"'
@@ -88,7 +88,8 @@ def test_the_element_plays_a_match_and_tells_the_post(page, open_post):
     forge = "top.postMessage({ type: 'twelve-chips:match-end', result: 'forged' }, '*')"
     page.evaluate(forge)
     page.locator("#stranger").element_handle().content_frame().evaluate(forge)
-    play_match(frame)
+    expect_playable(frame)
+    rush_until(frame, "match-over")
     page.wait_for_function("() => ends.length")
     [result] = page.evaluate("ends")
     assert result.keys() == {"players", "scoring", "winners", "tokens", "assisted"}
@@ -135,12 +136,12 @@ def test_twin_embeds_and_the_main_site_keep_three_matches(page, context, open_po
 
 
 def test_it_plays_in_a_sandbox_and_says_once_that_it_cannot_save(page, open_post, site):
-    address = site.url + QUICK_MATCH
+    address = site.url + SHORT_MATCH
     open_post(f'<iframe sandbox="allow-scripts" src="{address}" width="600" height="450"></iframe>')
     frame = game_frame(page)
     notice = frame.locator('[data-notice="cannot-save"]')
     expect(notice).to_have_count(1)
-    play_match(frame)
+    rush_until(frame, "match-over")
     expect(frame.locator("#game")).to_have_attribute("data-phase", "match-over")
     assert notice.count() <= 1
 

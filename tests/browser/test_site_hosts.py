@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from player import phase_of, press, rush_until
+from player import SHORT_MATCH, phase_of, press, rush_until
 from site_helpers import QUICK_MATCH, expect_playable
 from twelve_chips.i18n import language
 
@@ -72,7 +72,7 @@ def test_an_iphone_plays_a_match_without_wasm_gc_and_clear_of_the_notch(new_cont
     page.add_init_script(COUNT_MODULES)
     insets = {"insets": {"top": 47, "bottom": 34}}
     page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", insets)
-    page.goto(site_url + QUICK_MATCH)
+    page.goto(site_url + SHORT_MATCH)
     expect_playable(page)
     tools = page.locator(".tools").bounding_box()
     assert page.locator(".bar").bounding_box()["y"] >= 47

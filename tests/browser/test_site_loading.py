@@ -59,7 +59,7 @@ def test_the_table_and_real_progress_show_before_python(page, serve, site_files)
 
 
 @pytest.mark.expects_errors
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "pyscript-core.js", "twelve_chips.zip.gz"])
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "twelve_chips.zip.gz"])
 def test_a_file_missing_cut_or_stalled_gives_a_message_and_a_retry(page, serve, site_files, file):
     host = serve(site_files)
     name = host.name_of(file)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from player import play_match
+from player import rush_until
 from site_helpers import CHIP, QUICK_MATCH, expect_playable, wait_for_host
 from twelve_chips.site import builder, bytecode
 
@@ -50,7 +50,8 @@ def test_after_one_visit_a_whole_match_plays_with_the_server_stopped(page, host)
     expect(page.locator('[data-notice="offline-ready"]')).to_be_visible()
     host.stop()
     page.goto(f"{host.url}index.html{MASTER_MATCH}&unknown=1")
-    play_match(page)
+    expect_playable(page)
+    rush_until(page, "match-over")
     expect(page.locator("#game")).to_have_attribute("data-phase", "match-over")
 
 
@@ -178,5 +179,6 @@ def test_the_one_file_edition_plays_from_a_disk_alone(new_context, site_files, t
     file.write_bytes(site_files["twelve-chips.html"])
     page = new_context(offline=True).new_page()
     page.goto(file.as_uri() + MASTER_MATCH)
-    play_match(page)
+    expect_playable(page)
+    rush_until(page, "match-over")
     expect(page.locator("#game")).to_have_attribute("data-phase", "match-over")

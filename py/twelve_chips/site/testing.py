@@ -18,7 +18,9 @@ STATIC_CHECKS = {
     "mypy": [PYTHON, "-m", "mypy"],
     "import-linter": [str(PROGRAMS / "lint-imports")],
 }
-PYTEST = [PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=worksteal"]
+# One more than the cores, since a browser's tests often wait.
+_WORKERS = min(4, (os.cpu_count() or 1) + 1)
+PYTEST = [PYTHON, "-m", "pytest", f"--numprocesses={_WORKERS}", "--dist=worksteal"]
 
 
 def system_chromium() -> str | None:

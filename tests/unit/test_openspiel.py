@@ -1,10 +1,15 @@
 import copy
+import operator
+import pickle
 import random
 from collections import Counter
+from statistics import fmean
 
+import numpy as np
 import pyspiel
 import pytest
-from open_spiel.python.algorithms import ismcts, mcts
+from open_spiel.python import observation, rl_environment
+from open_spiel.python.algorithms import ismcts, mcts, tabular_qlearner
 
 from twelve_chips import Match, Rules
 from twelve_chips.lab import openspiel
@@ -87,3 +92,66 @@ def test_the_quick_search_is_openspiels_own_draw_for_draw(players):
             assert quick.choose(view) == move
             assert quick._rng.getstate() == rng.getstate()
         round_.apply(move)
+
+
+@pytest.mark.parametrize("copied", [copy.deepcopy, lambda thing: pickle.loads(pickle.dumps(thing))])
+def test_a_copied_game_or_state_plays_on(copied):
+    settings = {"players": 2, "scoring": "halve", "leader": 1}
+    game = copied(pyspiel.load_game(openspiel.NAME, settings))
+    assert game.rules == Rules(2, "halve")
+    pyspiel.random_sim_test(game, num_sims=1, serialize=True, verbose=False)
+    state = copied(after((*DEAL, 12)))
+    assert state.resample_from_infostate(1, lambda: 0.5).legal_actions() == [1, 5, 6, 10]
+
+
+@pytest.mark.parametrize("recalls", [False, True])
+@pytest.mark.parametrize("public", [False, True])
+@pytest.mark.parametrize(
+    ("private", "seen"), [("NONE", []), ("SINGLE_PLAYER", [0]), ("ALL_PLAYERS", [0, 1, 2])]
+)
+def test_an_observation_tells_apart_just_what_its_kind_may_see(private, seen, public, recalls):
+    kind = pyspiel.IIGObservationType(public, recalls, getattr(pyspiel.PrivateInfoType, private))
+    observer = observation.make_observation(after(()).get_game(), kind)
+
+    def observed(*chips):
+        observer.set_from(state := after(chips), 0)
+        return observer.string_from(state, 0), observer.tensor.tobytes()
+
+    def differs(one, other):
+        string, tensor = map(operator.ne, observed(*one), observed(*other))
+        assert string == tensor
+        return string
+
+    assert differs(DEAL, (4, 5, 1, 12, 8, 7, 2, 11, 6, 9, 3, 10)) == (1 in seen)
+    assert differs(DEAL, (4, 6, 1, 12, 5, 7, 2, 11, 8, 9, 3, 10)) == (0 in seen)
+    if 1 not in seen:
+        assert differs((*DEAL, 12, 6), (*DEAL, 12, 7)) == public
+
+
+def test_openspiels_q_learner_learns_to_win_one_deal():
+    class OneDeal:
+        def seed(self, seed): ...
+
+        def __call__(self, state):
+            return DEAL[len(state.history())] - 1
+
+    np.random.seed(1)
+    game = pyspiel.load_game(openspiel.NAME, {"players": 2})
+    world = rl_environment.Environment(game, chance_event_sampler=OneDeal())
+    learner = tabular_qlearner.QLearner(0, 12, step_size=0.5)
+
+    def episode(*, is_evaluation):
+        step = world.reset()
+        while not step.last():
+            if step.current_player():
+                step = world.step([step.observations["legal_actions"][1][0]])
+            else:
+                step = world.step([learner.step(step, is_evaluation).action])
+        learner.step(step, is_evaluation)
+        return step.rewards[0]
+
+    before = fmean(episode(is_evaluation=True) for _ in range(40))
+    for _ in range(400):
+        episode(is_evaluation=False)
+    assert before < 0.8
+    assert fmean(episode(is_evaluation=True) for _ in range(10)) == 1

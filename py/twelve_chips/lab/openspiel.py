@@ -24,6 +24,7 @@ from twelve_chips.engine.rules import (
     is_red,
 )
 from twelve_chips.engine.view import View
+from twelve_chips.lab.observer import Observer
 
 NAME = "python_twelve_chips"
 _DEFAULTS: dict[str, Any] = {"players": 3, "scoring": "bust", "leader": 0}
@@ -38,9 +39,9 @@ _TYPE = pyspiel.GameType(
     max_num_players=max(PLAYER_COUNTS),
     min_num_players=min(PLAYER_COUNTS),
     provides_information_state_string=True,
-    provides_information_state_tensor=False,
+    provides_information_state_tensor=True,
     provides_observation_string=True,
-    provides_observation_tensor=False,
+    provides_observation_tensor=True,
     parameter_specification=_DEFAULTS,
 )
 
@@ -69,13 +70,15 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return CHIPS_PER_SEAT * self.rules.players
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> Observer:
         if params:
             raise ValueError(f"the observer takes no parameters, but was given {params}")
-        if iig_obs_type is None:
-            return _Observer(public=True, private=True)
-        private = iig_obs_type.private_info != pyspiel.PrivateInfoType.NONE
-        return _Observer(iig_obs_type.public_info, private)
+        kind = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
+        return Observer(kind, self.rules.players, self.max_game_length())
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # OpenSpiel's own way rebuilds only the C++ half.
+        return Game, (self.get_parameters(),)
 
 
 class Progress:
@@ -159,22 +162,6 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         return f"dealt {list(self.progress.dealt)}, moves{self.progress.moves}"
-
-
-class _Observer:
-    """Every move is public, so a seat's own deal and the moves are all that it has seen."""
-
-    def __init__(self, public: bool, private: bool) -> None:
-        self._public, self._private = public, private
-        self.tensor = None
-        self.dict: dict[str, object] = {}
-
-    def set_from(self, state: State, player: int) -> None:
-        """There is no tensor to fill."""
-
-    def string_from(self, state: State, player: int) -> str:
-        own = f"seat {player} dealt {state.progress.hand(player)} " if self._private else ""
-        return f"{own}moves{state.progress.moves}" if self._public else own
 
 
 def split_win(round_: Round) -> list[float]:

@@ -14,19 +14,23 @@ from tqdm import tqdm
 
 from twelve_chips.bots import LEVELS
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
+from twelve_chips.lab import league
 from twelve_chips.lab.calibration import Calibration
-from twelve_chips.lab.contest import Contest
+from twelve_chips.lab.contest import TIME_LIMIT, Contest
+from twelve_chips.lab.guest import BotError, guest_named, is_guest
 from twelve_chips.lab.journal import Journal
 from twelve_chips.lab.players import PLAYERS, maker_of
 from twelve_chips.lab.proof_audit import ProofAudit
 from twelve_chips.lab.reason_audit import ReasonAudit
 from twelve_chips.lab.report import Results, draw, tables
+from twelve_chips.lab.transcripts import forfeits_told, write_games
 
 SUITES = ("ladder", "released", "exploration", "ismcts", "ceiling", "hint", "proofs", "reasons")
 _FORMER_NAMES = {"peer": "ismcts"}
 """Released commands and saved results use these."""
 _DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
+_LONGEST_LIMIT = 3600
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
 _ISMCTS_DEALS = 68
 _RELEASED_DEALS = {2: 250, 3: 112, 4: 63}
@@ -72,8 +76,9 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
         yield ReasonAudit(rules, seed), _REASON_ROUNDS[rules.players]
 
 
-def run(plan: Plan, seed: int, jobs: int | None, journal: Path | None = None) -> Results:
-    results: Results = {}
+def run(plan: Plan, jobs: int | None, journal: Path | None = None) -> list[list[Any]]:
+    """The samples of each experiment."""
+    gathered = []
     # Forking is unsafe once the progress bar has started its thread.
     pool = ProcessPoolExecutor(jobs, get_context("spawn"))
     try:
@@ -82,18 +87,16 @@ def run(plan: Plan, seed: int, jobs: int | None, journal: Path | None = None) ->
                 pool.map(Journal(journal, experiment.sample, repr(experiment)).sample, range(count))
                 for _, experiment, count in plan
             ]
-            for (suite, experiment, _), arriving in zip(plan, pending, strict=True):
+            for (suite, _, _), arriving in zip(plan, pending, strict=True):
                 bar.set_description(suite)
                 samples = []
                 for sample in arriving:
                     samples.append(sample)
                     bar.update()
-                rules = experiment.rules
-                table = {"players": rules.players, "scoring": rules.scoring, "seed": seed}
-                results.setdefault(suite, []).append(table | experiment.summary(samples))
+                gathered.append(samples)
     finally:
         pool.shutdown(cancel_futures=True)
-    return results
+    return gathered
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -102,8 +105,26 @@ def main(arguments: list[str] | None = None) -> None:
     plan = _plan(parser, options)
     saved = _saved(parser, options.save) if options.save else {}
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    results = run(plan, options.seed, options.jobs, options.journal)
+    results: Results = {}
+    contests = []
+    for (suite, experiment, _), samples in zip(
+        plan, run(plan, options.jobs, options.journal), strict=True
+    ):
+        rules = experiment.rules
+        table = {"players": rules.players, "scoring": rules.scoring, "seed": options.seed}
+        results.setdefault(suite, []).append(table | experiment.summary(samples))
+        if isinstance(experiment, Contest):
+            contests.append((suite, experiment, samples))
     print(tables(results))
+    bouts = [bout for _, _, deals in contests for deal in deals for bout in deal.bouts]
+    if forfeits := forfeits_told(bouts):
+        print(f"\n{forfeits}")
+    if options.games:
+        write_games(bouts, options.games)
+    if options.round_robin:
+        standings = league.standings_of([each[1:] for each in contests if each[0] == "league"])
+        print(f"\n{league.standings_table(standings)}")
+        league.plot(standings, options.plot)
     if options.save:
         options.save.write_text(json.dumps(saved | results, indent=1) + "\n", encoding="utf-8")
         draw(saved | results, options.save.with_suffix(".png"))
@@ -121,6 +142,23 @@ def _parser() -> argparse.ArgumentParser:
         nargs=2,
         metavar=("ONE", "OTHERS"),
         help=f"one player against copies of another, from {', '.join(PLAYERS)}",
+    )
+    add(
+        "--round-robin",
+        nargs="+",
+        metavar="FOLDER",
+        help="every bot in a folder's .py files against every other; players may follow the folder",
+    )
+    add(
+        "--plot", type=Path, default="standings.png", help="of a round-robin (default: %(default)s)"
+    )
+    add("--games", type=Path, metavar="FOLDER", help="write each game here, as a record and a link")
+    add(
+        "--limit",
+        type=float,
+        default=TIME_LIMIT,
+        metavar="SECONDS",
+        help="for each choice of a bot from a file (default: %(default)s)",
     )
     add("--players", type=int, choices=PLAYER_COUNTS, help="only this table size")
     add("--scoring", choices=SCORINGS, help="only this scoring")
@@ -151,13 +189,17 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
         parser.error(f"an interval needs --deals of {_FEWEST_SAMPLES} or more")
     if options.jobs is not None and options.jobs < 1:
         parser.error("--jobs is 1 or more")
+    if not 0 < options.limit <= _LONGEST_LIMIT:
+        parser.error(f"--limit is more than 0 seconds, and at most {_LONGEST_LIMIT}")
+    if options.plot.suffix != ".png" or not options.plot.parent.is_dir():
+        parser.error(f"--plot takes a .png file in a folder that exists, not {options.plot}")
     every_rules = [
         Rules(players, scoring)
         for players in PLAYER_COUNTS
         for scoring in SCORINGS
         if options.players in (None, players) and options.scoring in (None, scoring)
     ]
-    suites = dict.fromkeys(asked or (() if options.duel else SUITES))
+    suites = dict.fromkeys(asked or (() if options.duel or options.round_robin else SUITES))
     plan: Plan = [
         (suite, experiment, options.deals or count)
         for suite in suites
@@ -169,16 +211,53 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
         for rules in every_rules:
             deals = options.deals or _LADDER_DEALS[rules.players]
             plan.append(("duel", Contest(one, others, rules, options.seed), deals))
+    if options.round_robin:
+        entrants = _entrants(parser, options.round_robin)
+        rules = Rules(options.players or 2, options.scoring or SCORINGS[0])
+        deals = options.deals or _LADDER_DEALS[rules.players]
+        pairs = league.pairings(entrants, rules.players)
+        plan += [("league", Contest(*pair, rules, options.seed), deals) for pair in pairs]
     if not plan:
         parser.error("nothing to run: ismcts is for 3 players, and ceiling is for 2 or 3")
     contests = [contest for _, contest, _ in plan if isinstance(contest, Contest)]
     try:
         for contest in contests:
-            maker_of(contest.challenger)
-            maker_of(contest.defender)
-    except ValueError as error:
+            _check_player(contest.challenger)
+            _check_player(contest.defender)
+        if options.games:
+            options.games.mkdir(parents=True, exist_ok=True)
+    except (ValueError, OSError) as error:
         parser.error(str(error))
-    return plan
+    terms = {"limit": options.limit, "keeps_games": bool(options.games)}
+    return [
+        (suite, each._replace(**terms) if isinstance(each, Contest) else each, count)
+        for suite, each, count in plan
+    ]
+
+
+def _check_player(name: str) -> None:
+    if not is_guest(name):
+        maker_of(name)
+        return
+    try:
+        guest_named(name).load()
+    except BotError as error:
+        raise ValueError(f"{name.rpartition(':')[0]} {error}") from None
+
+
+def _entrants(parser: argparse.ArgumentParser, named: list[str]) -> list[str]:
+    """One broken file does not keep the others from playing."""
+    entrants = [name for name in named if not Path(name).is_dir()]
+    for file in sorted(file for name in named for file in Path(name).glob("[!_]*.py")):
+        try:
+            for bot in league.bots_in(file):
+                _check_player(bot)
+                entrants.append(bot)
+        except (ValueError, OSError) as error:
+            print(f"Left out: {error}\n")
+    if len(set(entrants)) < 2:
+        parser.error(f"a round-robin needs two bots or more, and {' '.join(named)} has fewer")
+    return list(dict.fromkeys(entrants))
 
 
 def _saved(parser: argparse.ArgumentParser, path: Path) -> Results:

@@ -1,18 +1,15 @@
 """One player against copies of another, on the same deals from every seat."""
 
 from collections.abc import Sequence
-from time import process_time
 from typing import NamedTuple
 
 from twelve_chips.engine.chance import Chance
-from twelve_chips.engine.deal import seeded_hands
-from twelve_chips.engine.round import Round
+from twelve_chips.engine.deal import Deal, seeded_hands
 from twelve_chips.engine.rules import Rules
-from twelve_chips.engine.view import View
+from twelve_chips.lab.bout import Bout, Made, play_bout
 from twelve_chips.lab.interval import estimate
-from twelve_chips.lab.players import STATELESS, Player, make_player
 
-_Made = dict[tuple[str, View], tuple[int, float]]
+TIME_LIMIT = 2.0
 
 
 class DealResult(NamedTuple):
@@ -20,6 +17,8 @@ class DealResult(NamedTuple):
     seconds: list[float]
     """Processor time for the challenger's choices, then the defenders'."""
     choices: list[int]
+    bouts: tuple[Bout, ...] = ()
+    """Those forfeited, or all if they were asked for."""
 
 
 class Contest(NamedTuple):
@@ -27,35 +26,35 @@ class Contest(NamedTuple):
     defender: str
     rules: Rules
     seed: int
+    limit: float = TIME_LIMIT
+    keeps_games: bool = False
 
     def sample(self, index: int) -> DealResult:
         """One deal, with the challenger in each seat and each seat leading."""
         seats = range(self.rules.players)
         hands = seeded_hands(self.rules, self.seed, index)
-        won, seconds, choices = 0.0, [0.0, 0.0], [0, 0]
+        won, seconds, choices, kept = 0.0, [0.0, 0.0], [0, 0], []
         for leader in seats:
-            made: _Made = {}
+            made: Made = {}
+            # A seat's seed ignores where the challenger sits, so that luck cancels out.
+            chance = Chance("arena", self.seed, index, leader)
+            seeds = [chance.below(1 << 64) for _ in seats]
             for own in seats:
                 names = [self.challenger if seat == own else self.defender for seat in seats]
-                # A seat's seed ignores where the challenger sits, so that luck cancels out.
-                chance = Chance("arena", self.seed, index, leader)
-                players = [make_player(name, chance.below(1 << 64)) for name in names]
-                round_ = Round.from_deal(self.rules, hands, leader)
-                while moves := round_.legal_moves():
-                    seat, move = round_.to_move, moves[0]
-                    if len(moves) > 1:
-                        move, took = _choice(names[seat], players[seat], round_.view(seat), made)
-                        seconds[seat != own] += took
-                        choices[seat != own] += 1
-                    round_.apply(move)
-                winners = round_.result().winners
-                won += (own in winners) / len(winners)
-        return DealResult(won / len(seats) ** 2, seconds, choices)
+                bout = play_bout(names, seeds, self.rules, Deal(hands, leader), self.limit, made)
+                won += (own in bout.winners) / len(bout.winners)
+                for seat, times in enumerate(bout.seconds):
+                    seconds[seat != own] += sum(times)
+                    choices[seat != own] += len(times)
+                if self.keeps_games or bout.forfeit:
+                    kept.append(bout)
+        return DealResult(won / len(seats) ** 2, seconds, choices, tuple(kept))
 
     def summary(self, deals: Sequence[DealResult]) -> dict[str, object]:
         share = estimate([deal.share for deal in deals])
         times = [
-            sum(deal.seconds[side] for deal in deals) / sum(deal.choices[side] for deal in deals)
+            sum(deal.seconds[side] for deal in deals)
+            / max(1, sum(deal.choices[side] for deal in deals))
             for side in (0, 1)
         ]
         return {
@@ -66,11 +65,3 @@ class Contest(NamedTuple):
             "margin": round(share.margin, 4),
             "milliseconds": [round(1000 * time, 3) for time in times],
         }
-
-
-def _choice(name: str, player: Player, view: View, made: _Made) -> tuple[int, float]:
-    """With its seconds. The seatings of a deal often begin alike, so a bot is asked only once."""
-    if name not in STATELESS or (name, view) not in made:
-        started = process_time()
-        made[name, view] = player.choose(view), process_time() - started
-    return made[name, view]

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import cache, partial
 from importlib.util import find_spec
-from runpy import run_path
 from typing import Protocol
 
 from twelve_chips.bots import LEVELS, make_bot
@@ -36,8 +35,6 @@ def maker_of(name: str) -> Callable[..., Player]:
         return ReleasedMaster
     if name.partition("@")[0] == "ismcts":
         return _ismcts(name.partition("@")[2])
-    if ".py:" in name:
-        return _from_file(*name.rsplit(":", 1))
     raise ValueError(f"a player is one of {', '.join(PLAYERS)}, not {name!r}")
 
 
@@ -47,13 +44,3 @@ def _ismcts(constant: str) -> Callable[..., Player]:
     from twelve_chips.lab.ismcts import EXPLORATION, IsMcts  # OpenSpiel is an optional extra.
 
     return partial(IsMcts, exploration=float(constant or EXPLORATION))
-
-
-def _from_file(path: str, name: str) -> Callable[..., Player]:
-    try:
-        found: Callable[..., Player] | None = run_path(path).get(name)
-    except OSError as error:
-        raise ValueError(f"cannot read {path}: {error.strerror}") from None
-    if found is None or not hasattr(found, "choose"):
-        raise ValueError(f"{path} has no class {name} with a method choose(view)")
-    return found

@@ -48,7 +48,7 @@ def draw(results: Results, path: Path) -> None:
     figure.savefig(path, dpi=90)
 
 
-def _markdown(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
+def markdown(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     heads = list(heads)
     lines = [heads, ["---"] * len(heads), *rows]
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
@@ -63,14 +63,14 @@ def _ladder(rows: list[Row]) -> str:
     for row in rows:
         table = row["players"], row["scoring"], row["rounds"], f"{100 / row['players']:.1f}"
         by_table.setdefault(table, []).append(Estimate(row["share"], row["margin"]))
-    return _markdown(
+    return markdown(
         ("Players", "Scoring", "Rounds", "Fair, %", *dict.fromkeys(map(_pairing, rows))),
         ((*table, *shares) for table, shares in by_table.items()),
     )
 
 
 def _contests(rows: list[Row]) -> str:
-    return _markdown(
+    return markdown(
         ("One against copies", "Players", "Scoring", "Rounds", "Won, %", "ms a choice", "Ratio"),
         (
             (
@@ -88,7 +88,7 @@ def _contests(rows: list[Row]) -> str:
 
 
 def _shares(rows: list[Row]) -> str:
-    return _markdown(
+    return markdown(
         ("One against copies", "Players", "Scoring", "Rounds", "Fair, %", "Won, %"),
         (
             (
@@ -114,7 +114,7 @@ def _counts(rows: list[Row]) -> str:
     totals: dict[int, Counter[str]] = {}
     for row in rows:
         totals.setdefault(row["players"], Counter()).update(row["counts"])
-    return _markdown(
+    return markdown(
         ("", *(f"{players} players" for players in totals)),
         (
             (name, *(counts[name] for counts in totals.values()))
@@ -124,7 +124,7 @@ def _counts(rows: list[Row]) -> str:
 
 
 def _reasons(rows: list[Row]) -> str:
-    times = _markdown(
+    times = markdown(
         ("Players", "Scoring", "A hint: median, ms", "95%", "Most", "A slice: 99.9%, ms", "Most"),
         ((row["players"], row["scoring"], *row["hint_ms"], *row["slice_ms"]) for row in rows),
     )
@@ -139,7 +139,7 @@ def _hint(rows: list[Row]) -> str:
         }
         for players, own in _by_players(rows).items()
     }
-    return _markdown(
+    return markdown(
         (
             *("The hint said, %", "Decisions", "Its mean, %", "Won, %", "Gap, points"),
             *(f"{players} players" for players in by_size),
@@ -165,6 +165,7 @@ _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "ismcts": _contests,
     "ceiling": _contests,
     "duel": _contests,
+    "league": _contests,
     "hint": _hint,
     "proofs": _counts,
     "reasons": _reasons,

@@ -1,0 +1,78 @@
+"""One round between named players, played to its end or to a forfeit."""
+
+from collections.abc import Sequence
+from time import process_time
+from typing import NamedTuple
+
+from twelve_chips.bots import LEVELS
+from twelve_chips.engine.deal import Deal
+from twelve_chips.engine.record import Record, RoundRecord, Sitter
+from twelve_chips.engine.round import Round
+from twelve_chips.engine.rules import Rules
+from twelve_chips.engine.view import View
+from twelve_chips.formats.reading import NAME_LIMIT
+from twelve_chips.lab.guest import BotError, guest_named, is_guest
+from twelve_chips.lab.players import STATELESS, Player, make_player
+
+Made = dict[tuple[str, View], tuple[int, float]]
+"""The seatings of a deal often begin alike, so one of our bots is asked each thing only once."""
+
+
+class Forfeit(NamedTuple):
+    seat: int
+    cause: str
+
+
+class Bout(NamedTuple):
+    players: tuple[str, ...]
+    record: Record
+    winners: list[int]
+    """After a forfeit, everyone else."""
+    forfeit: Forfeit | None
+    seconds: list[list[float]]
+    """By seat, the processor time of each choice."""
+
+
+def _sitter(player: str) -> Sitter:
+    return (
+        Sitter(player) if player in LEVELS else Sitter(name=player.rpartition(":")[2][:NAME_LIMIT])
+    )
+
+
+def _choice(name: str, player: Player, view: View, made: Made) -> tuple[int, float]:
+    if name not in STATELESS or (name, view) not in made:
+        started = process_time()
+        made[name, view] = player.choose(view), process_time() - started
+    return made[name, view]
+
+
+def play_bout(
+    names: Sequence[str], seeds: Sequence[int], rules: Rules, deal: Deal, limit: float, made: Made
+) -> Bout:
+    """`limit` is the seconds that a bot from a file has for each answer."""
+    round_, seats = Round(rules, deal), range(rules.players)
+    seconds: list[list[float]] = [[] for _ in seats]
+    players: dict[int, Player] = {}
+    seat, forfeit = 0, None
+    try:
+        for seat in seats:
+            if is_guest(names[seat]):
+                guest_named(names[seat]).sit(seat, seeds[seat], limit)
+            else:
+                players[seat] = make_player(names[seat], seeds[seat])
+        while moves := round_.legal_moves():
+            seat, move = round_.to_move, moves[0]
+            if len(moves) > 1:
+                name, view = names[seat], round_.view(seat)
+                if seat in players:
+                    move, took = _choice(name, players[seat], view, made)
+                else:
+                    move, took = guest_named(name).choose(view, limit)
+                seconds[seat].append(took)
+            round_.apply(move)
+        winners = round_.result().winners
+    except BotError as error:
+        forfeit, winners = Forfeit(seat, str(error)), [each for each in seats if each != seat]
+    played = RoundRecord(deal, tuple(step.chip for step in round_.view(0).steps))
+    record = Record(rules, tuple(map(_sitter, names)), (0,) * rules.players, (played,))
+    return Bout(tuple(names), record, winners, forfeit, seconds)

@@ -92,7 +92,7 @@ def check_sizes(targets, hosts):
         needed <= 5.0,
     )
     page = hosts["ours"].files["index.html"]
-    table = page[: page.rindex(b"<script>")]
+    table = page[: page.rindex(b"<style>")]
     targets.check(
         f"table and rules: {len(table) / 1e3:.1f} KB (gzip: {len(gzip.compress(table)) / 1e3:.1f})",
         len(table) <= 60_000,

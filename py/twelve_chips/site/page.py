@@ -5,6 +5,7 @@ import html
 import os
 import re
 from collections.abc import Iterable
+from pathlib import Path
 from urllib.parse import quote
 
 from twelve_chips.app.shell import noscript_html, shell_html
@@ -14,6 +15,7 @@ from twelve_chips.site.linker import linked
 from twelve_chips.site.payload import Payload, sha256
 from twelve_chips.site.templates import asset, compact_css, fill
 
+_FOR_THE_LOADING_PAGE = ("1-base", "2-controls", "3-chips", "6-setup", "7-dialogs", "9-motion")
 _PIECE = 100_000
 """The one file comes in pieces of this size, so that the page can see it still arriving."""
 
@@ -55,12 +57,15 @@ def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
     early = linked("loader/early.js", TEXTS={code: language(code).LOADER for code in LANGUAGES})
     loader = linked("loader/start.js", BUILD=build)
     sheets = sorted((paths.ASSETS / "styles").glob("*.css"))
-    styles = compact_css("\n".join(sheet.read_text("utf-8") for sheet in sheets))
-    styles += _one_language_at_a_time()
+    first = _styles(sheet for sheet in sheets if sheet.stem in _FOR_THE_LOADING_PAGE)
+    first += _one_language_at_a_time()
+    # These repeat the first ones, so that the sheets' order holds.
+    styles = _styles(sheets)
     policy = (
         "default-src 'none'; "
         f"script-src {_hash(early)} {_hash(loader)} blob: 'wasm-unsafe-eval'; "
-        f"style-src {_hash(styles)}; {policy}; base-uri 'none'; form-action 'none'"
+        f"style-src {_hash(first)} {_hash(styles)}; {policy}; "
+        "base-uri 'none'; form-action 'none'"
     )
     template = re.sub(r"<!--.*?-->\n", "", (paths.ROOT / "index.html").read_text("utf-8"))
     return fill(
@@ -68,12 +73,17 @@ def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
         policy=policy,
         links=links,
         early=early,
+        first_styles=first,
         styles=styles,
         shell=shell_html(),
         noscript=noscript_html(),
         files=files,
         loader=loader,
     )
+
+
+def _styles(sheets: Iterable[Path]) -> str:
+    return compact_css("\n".join(sheet.read_text("utf-8") for sheet in sheets))
 
 
 def _one_language_at_a_time() -> str:

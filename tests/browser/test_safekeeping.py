@@ -217,6 +217,7 @@ def test_names_stay_text_on_every_screen(page, site_url):
         if screen not in ("lineup", "faces"):
             assert set(page.locator(NAMED).all_text_contents()) == set(names), screen
     press(page, "open", "share")
+    press(page, "show-more")
     text = page.input_value("#field-record")
     assert all(name in text for name in names)
     page.goto(page.input_value("#field-link"))

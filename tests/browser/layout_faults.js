@@ -20,7 +20,8 @@
             faults.push("cut off: " + name(node));
         for (const [other, near] of parts.slice(index + 1)) {
             const isRound = node.matches(".chip") && other.matches(".chip");
-            const touches = isRound ? Math.hypot(box.x - near.x, box.y - near.y) < box.width :
+            const touches = isRound ? Math.hypot(box.left + box.right - near.left - near.right,
+                box.top + box.bottom - near.top - near.bottom) < box.width + near.width :
                 Math.min(box.right, near.right) - Math.max(box.left, near.left) > 1 &&
                 Math.min(box.bottom, near.bottom) - Math.max(box.top, near.top) > 1;
             const isScrolledUnder = node.closest(".dialog-head") && other.closest(".dialog-body");

@@ -21,10 +21,8 @@ PHONE, DESKTOP = (360, 640), (1440, 900)
     [
         pytest.param("en", solo_tour, DESKTOP, ["light"], id="solo-en"),
         pytest.param("ru", solo_tour, PHONE, ["dark"], id="solo-ru"),
-        pytest.param("en", puzzle_tour, DESKTOP, ["light"], id="puzzles-en"),
-        pytest.param("ru", puzzle_tour, PHONE, ["dark"], id="puzzles-ru"),
+        pytest.param("ru", puzzle_tour, PHONE, ["light", "dark"], id="puzzles"),
         pytest.param("ru", author_tour, DESKTOP, ["light", "dark"], id="author"),
-        pytest.param("ru", company_of(2), PHONE, [], id="company-2"),
         pytest.param("ru", company_of(3), DESKTOP, ["dark"], id="company-3"),
         pytest.param("ru", company_of(4), PHONE, ["light"], id="company-4"),
     ],

@@ -4,14 +4,15 @@ from player import CHIP, CONTINUE
 
 LOBBY = '#game[data-phase="lobby"]'
 PATIENCE_MS = 120_000
-_PLAY_ON = """([goal, selector, patience]) => {
-    let turn = 0, moved = Date.now();
+_PLAY_ON = """([goal, selector, patience, takesHigh]) => {
+    let moved = Date.now();
     const timer = setInterval(() => {
-        const choices = document.querySelectorAll(selector);
+        const choices = [...document.querySelectorAll(selector)];
+        choices.sort((one, other) => one.dataset.chip - other.dataset.chip);
         if ([goal, "error"].includes(game.dataset.phase)) clearInterval(timer);
         else if (choices.length) {
             moved = Date.now();
-            choices[turn++ % choices.length].click();
+            choices.at(takesHigh && game.dataset.phase === "take" ? -1 : 0).click();
         } else if (Date.now() - moved > patience) game.dataset.stuck = "";
     }, 20);
 }"""
@@ -51,9 +52,12 @@ def gather(pages, url):
 
 
 def play_until(pages, goal):
-    """For as long as the match moves, however slow the machine."""
+    """For as long as the match moves, however slow the machine.
+
+    All choose their lowest chip but the host, who takes high: that makes for short matches.
+    """
     for page in pages:
-        page.evaluate(_PLAY_ON, [goal, f"{CHIP}, {CONTINUE}", PATIENCE_MS])
+        page.evaluate(_PLAY_ON, [goal, f"{CHIP}, {CONTINUE}", PATIENCE_MS, page is pages[0]])
     for page in pages:
         end = f'#game[data-phase="{goal}"], #game[data-phase="error"], #game[data-stuck]'
         game = page.wait_for_selector(end, timeout=0)

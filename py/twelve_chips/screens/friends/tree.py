@@ -29,7 +29,8 @@ def _chair(chair: Chair, seat: int, words: Words, *, offers_bot: bool) -> Node:
     name, level = words.of(chair.name), chair.sitter.player
     state = words(f"online.chair.{chair.state}") if chair.state else words(f"level.{level}")
     give = button(words("online.bot-instead"), actions.GiveToBot(seat))
-    give.attrs["aria-label"] = f"{words('online.bot-instead')}: {name}"
+    label = {"aria-label": f"{words('online.bot-instead')}: {name}"}
+    give = give._replace(attrs=give.attrs | label)
     return h(
         "li.comer" + when(chair.state, chair.state),
         face_of(chair.sitter, seat),

@@ -120,7 +120,7 @@ def say(offered: tuple[str, ...], words: Words, *, is_off: bool) -> Child:
     opener = button(
         words("online.react"), actions.ShowReactions(), look="tool", picture="react", is_off=is_off
     )
-    opener.attrs["aria-expanded"] = str(bool(offered)).lower()
+    opener = opener._replace(attrs=opener.attrs | {"aria-expanded": str(bool(offered)).lower()})
     choices = (
         button(words(f"online.react.{reaction}"), actions.React(reaction)) for reaction in offered
     )

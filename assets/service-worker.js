@@ -13,13 +13,12 @@ const PAGE = new URL("index.html", SCOPE).href;
 // The response, once it is known to be this release's and whole.
 async function checked(url, response) {
   if (!response?.ok) throw new Error(`${url}: HTTP ${response?.status}`);
-  const bytes = new Uint8Array(await response.arrayBuffer());
+  // It is kept unpacked, which spares every later start the unpacking.
+  const bytes = await (url === PAGE ? response.arrayBuffer() : checkedContent(FILES.get(url), response.body));
   if (url === PAGE) {
     // Not by hash: some hosts add to each page that they serve.
     const text = new TextDecoder().decode(bytes);
     if (!text.includes(RELEASE.id) || !text.includes('id="page-end"')) throw new Error("wrong page");
-  } else {
-    await checkedContent(FILES.get(url), bytes);
   }
   return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") } });
 }

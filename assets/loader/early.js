@@ -49,6 +49,8 @@ function fail(cause, details, retry) {
   // Once Python has drawn, the page is Python's.
   if (game.hasChildNodes() && game.getAttribute("data-phase") !== "loading") return;
   game.setAttribute("data-phase", "error");
+  var still = document.getElementById("still");
+  if (still) still.parentNode.removeChild(still);
   var button = element("load-retry", "button");
   button.textContent = text("retry");
   button.hidden = false;

@@ -36,17 +36,14 @@ async function download(file, cache, onProgress) {
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     kind = "damaged";
     let received = 0;
-    // Room for a .gz file whether or not the browser has unpacked it.
-    const bytes = new Uint8Array(Math.max(file.size, file.length));
-    for (const reader = response.body.getReader(); ; ) {
-      const { done, value } = await reader.read();
-      if (done) return bytes.subarray(0, received);
-      if (received + value.length > bytes.length) throw new Error("longer than it should be");
-      bytes.set(value, received);
-      received += value.length;
-      chunksHeard++;
-      onProgress(Math.min(1, received / file.size));
-    }
+    const counting = new TransformStream({
+      transform(chunk, into) {
+        chunksHeard++;
+        onProgress(Math.min(1, (received += chunk.length) / file.size));
+        into.enqueue(chunk);
+      },
+    });
+    return await checkedContent(file, response.body.pipeThrough(counting));
   } catch (error) {
     if (abort.signal.aborted) throw new LoadError("stalled", `no data for ${STALL_SECONDS} s`, file);
     throw new LoadError(kind, reasonOf(error), file);
@@ -66,9 +63,9 @@ function inlined(file) {
 }
 
 export async function loadFile(file, { cache = "default", onProgress = () => {} } = {}) {
-  const received = BUILD.oneFile ? null : await download(file, cache, onProgress);
+  if (!BUILD.oneFile) return download(file, cache, onProgress);
   try {
-    return await checkedContent(file, received ?? inlined(file));
+    return await checkedContent(file, new Response(inlined(file)).body);
   } catch (error) {
     throw new LoadError("damaged", reasonOf(error), file);
   }

@@ -1,10 +1,13 @@
 // What the game needs to know, and to say, when it runs in a frame of someone's page.
 import { postQuery } from "../embed/post.js";
 
-const PREFIX = "twelve-chips:";
+export const PREFIX = "twelve-chips:";
 const OUR_PARAMETER = /^(amp;)*(players|scoring|bots|seed|puzzle|daily|beat|online|lang|speed)=/i;
 const SCROLLS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], " ": [0, 1] };
 export const embedded = window.parent !== window;
+
+// A portal or a social site adds parameters of its own, new on each visit.
+export const ourQuery = () => location.search.slice(1).split("&").filter((pair) => OUR_PARAMETER.test(pair)).join("&");
 
 function shortHash(text) {
   let hash = 0xcbf29ce484222325n;
@@ -28,9 +31,7 @@ function names() {
   const { search, hash } = location;
   const post = document.referrer.split(/[?#]/)[0];
   const place = window.name || placeInPost();
-  // A portal adds parameters of its own, new on each visit.
-  const asked = search.slice(1).split("&").filter((pair) => OUR_PARAMETER.test(pair)).join("&");
-  const name = PREFIX + [post, postQuery(document.referrer), place, asked, hash.match(/^#[mp]=\w+/i)];
+  const name = PREFIX + [post, postQuery(document.referrer), place, ourQuery(), hash.match(/^#[mp]=\w+/i)];
   window.name ||= name;
   // A snippet with no referrerpolicy was told only the post's site.
   const site = post.match(/^.*?\/\/.*?\/|/)[0];

@@ -1,20 +1,40 @@
 // Shared by the loader and the service worker: what a file holds, provided that it is intact.
-export async function checkedContent(file, bytes) {
-  // Some hosts mark a .gz file so that the browser unpacks it on the way; others do not.
-  if (bytes[0] === 0x1f && bytes[1] === 0x8b) {
-    const unpacked = new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"));
-    const buffer = await new Response(unpacked).arrayBuffer().catch(() => {
-      throw new Error("cannot be unpacked");
-    });
-    bytes = new Uint8Array(buffer);
+const GZIP = 0x1f;
+
+// A file may have been unpacked already: by the browser, if the host marks it so, or by our worker.
+async function unpacked(stream) {
+  const reader = stream.getReader();
+  const first = await reader.read();
+  const pass = (into, { done, value }) => (done ? into.close() : into.enqueue(value));
+  const whole = new ReadableStream({
+    start: (into) => pass(into, first),
+    pull: async (into) => pass(into, await reader.read()),
+    cancel: (reason) => reader.cancel(reason),
+  });
+  return first.value?.[0] === GZIP ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+}
+
+// Unpacks as the bytes arrive.
+export async function checkedContent(file, stream) {
+  const bytes = new Uint8Array(file.length);
+  let length = 0;
+  for (const reader = (await unpacked(stream)).getReader(); ; ) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    if (length + value.length > bytes.length) {
+      reader.cancel().catch(() => {});
+      throw new Error("longer than it should be");
+    }
+    bytes.set(value, length);
+    length += value.length;
   }
-  if (bytes.length !== file.length) throw new Error(`${bytes.length} bytes, not ${file.length}`);
+  if (length !== file.length) throw new Error(`${length} bytes, not ${file.length}`);
+  // Browsers offer no hashing on plain http, as on a home network; there the length must do.
   const sha256 = await hashOf(bytes).catch(() => file.sha256);
   if (sha256 !== file.sha256) throw new Error("wrong SHA-256");
   return bytes;
 }
 
-// Browsers offer no hashing on plain http, as on a home network; there the length must do.
-async function hashOf(bytes) {
+export async function hashOf(bytes) {
   return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }

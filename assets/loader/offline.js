@@ -1,6 +1,7 @@
 // The page's side of the service worker: offline readiness, and the offer of a new release.
 import { BUILD } from "build:values";
 import { embedded } from "./frame.js";
+import { keepSnapshot } from "./snapshot.js";
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const RELOAD_PATIENCE_MS = 8000;
@@ -12,6 +13,8 @@ function serviceWorkers() {
     return undefined; // A sandboxed frame may not even look.
   }
 }
+
+export const isKept = () => Boolean(serviceWorkers()?.controller);
 
 export async function keepOffline(report) {
   const workers = serviceWorkers();
@@ -25,6 +28,7 @@ export async function keepOffline(report) {
     if (active?.state !== "activated") return;
     // Another tab may have switched to the new release already.
     const { release, isWhole } = await statusOf(waiting ?? active);
+    if (release === BUILD.release && isWhole) await keepSnapshot();
     // After a forced reload it is the page, not the worker, that is the newer.
     const isAhead = !waiting && !workers.controller;
     report({ offlineReady: isWhole, updateReady: release !== BUILD.release && !isAhead });

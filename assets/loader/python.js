@@ -1,9 +1,13 @@
 // Starts PyScript on Pyodide from checked bytes. Neither of them gets to use the network.
 import { BUILD } from "build:values";
+import { findSnapshot, restoring, takeSnapshot } from "./snapshot.js";
 
 const GAME_PATH = "/lib/twelve_chips.zip";
-const ENTRY = `import gc, sys; sys.path.insert(0, "${GAME_PATH}")
-from twelve_chips.web.main import start; start(); gc.freeze(); gc.enable()`;
+// All that touches no JavaScript, and so can be in a snapshot.
+const PRELUDE = `import sys; sys.path.insert(0, "${GAME_PATH}"); import twelve_chips.app.session`;
+const ENTRY = "import gc; from twelve_chips.web.main import start; start(); gc.freeze(); gc.enable()";
+
+export let isRestored = false;
 
 const moduleUrl = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
@@ -17,6 +21,7 @@ async function importModule(source) {
 }
 
 async function loadInterpreter(files, onFailure) {
+  const snapshot = findSnapshot();
   const compiled = files.wasm.then((bytes) => WebAssembly.compile(bytes));
   const emscripten = importModule(files.emscripten);
   compiled.catch(onFailure);
@@ -31,15 +36,26 @@ async function loadInterpreter(files, onFailure) {
     }
   };
   const { loadPyodide } = await importModule(files.pyodide);
-  const pyodide = await loadPyodide({
-    indexURL: "./",
-    lockFileContents: BUILD.lock,
-    createPyodideModule: (await emscripten).default,
-    // These two options are ours: see py/twelve_chips/site/edits.py.
-    library: files.library,
-    instantiate,
-  });
-  pyodide.FS.writeFile(GAME_PATH, await files.game);
+  const { default: createPyodideModule } = await emscripten;
+  const load = async (options) => {
+    const pyodide = await loadPyodide({
+      indexURL: "./",
+      lockFileContents: BUILD.lock,
+      // These two options are ours: see py/twelve_chips/site/edits.py.
+      library: files.library,
+      instantiate,
+      ...options,
+    });
+    pyodide.FS.writeFile(GAME_PATH, await files.game, { canOwn: true });
+    return pyodide;
+  };
+  const found = await snapshot;
+  const restored = found && (await load(restoring(found, createPyodideModule)).catch(console.warn));
+  isRestored = Boolean(restored);
+  if (restored) return restored;
+  const pyodide = await load({ createPyodideModule });
+  pyodide.runPython(PRELUDE);
+  takeSnapshot(pyodide);
   return pyodide;
 }
 

@@ -3,10 +3,14 @@ import { BUILD } from "build:values";
 import { addresses } from "./address.js";
 import { LoadError, fetchData, loadFile, reasonOf } from "./files.js";
 import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
-import { keepOffline, reloadOnNewestRelease } from "./offline.js";
-import { runPython } from "./python.js";
+import { isKept, keepOffline, reloadOnNewestRelease } from "./offline.js";
+import { isRestored, runPython } from "./python.js";
+import { dropSnapshot } from "./snapshot.js";
+import { dropStill, earlyPress, keepStill, showStill } from "./still.js";
 
 const START_PATIENCE_MS = 60000;
+const FOLLOWS = { library: "wasm", game: "library" };
+const NEARLY = 0.9;
 // From early.js, which is a script of its own.
 const screen = window.twelveChipsScreen;
 let started = false;
@@ -23,6 +27,9 @@ const host = (window.twelveChipsHost = {
   fetchData,
   matchEnded,
   puzzleEnded,
+  earlyPress,
+  keepStill,
+  dropStill,
   ready() {
     if (started) return;
     started = true;
@@ -41,10 +48,11 @@ function report(state) {
   dispatchEvent(new Event("twelve-chips-host"));
 }
 
-function fail(error) {
+async function fail(error) {
   if (started) return console.error(error);
   if (failed) return;
   failed = true;
+  if (isRestored && !(error instanceof LoadError) && (await dropSnapshot())) return location.reload();
   // Every file was checked, so one that does not parse is too new for this browser.
   const unreadable = ["SyntaxError", "CompileError"].includes(error?.name);
   const kind = error instanceof LoadError ? error.kind : unreadable ? "too-old" : "crashed";
@@ -60,11 +68,11 @@ function progressMeter(files) {
   const bar = document.getElementById("load-progress");
   const status = document.getElementById("load-status");
   const received = new Map();
-  const total = files.reduce((sum, file) => sum + file.weight, 0);
+  const total = files.reduce((sum, file) => sum + file.size, 0);
   const megabytes = (bytes) => Math.round(bytes / 1e6);
   return (file, share) => {
     if (failed) return;
-    received.set(file, share * file.weight);
+    received.set(file, share * file.size);
     const done = [...received.values()].reduce((sum, bytes) => sum + bytes);
     bar.value = done / total;
     // Whole megabytes, so that a screen reader is not flooded.
@@ -91,19 +99,29 @@ async function findFolder() {
   }
 }
 
+// On a slow link the interpreter comes first, and starts while the rest arrives.
+function loadFiles() {
+  const show = progressMeter(Object.values(BUILD.files));
+  const files = {};
+  const nearlyIn = {};
+  for (const role of ["wasm", "emscripten", "pyodide", "pyscript", "library", "game"]) {
+    const file = BUILD.files[role];
+    nearlyIn[role] = new Promise((letNextGo) => {
+      const onProgress = (share) => (show(file, share), share > NEARLY && letNextGo());
+      onProgress(0);
+      files[role] = Promise.resolve(!isKept() && nearlyIn[FOLLOWS[role]]).then(() => loadFile(file, { onProgress }));
+      files[role].then(() => onProgress(1), fail);
+    });
+  }
+  return files;
+}
+
 async function start() {
   if (!isRecent()) throw new LoadError("too-old", "");
   if (location.protocol === "file:" && !BUILD.oneFile) throw new LoadError("not-served", "");
+  showStill();
   await findFolder();
-  const show = progressMeter(Object.values(BUILD.files));
-  const files = {};
-  for (const [role, file] of Object.entries(BUILD.files)) {
-    show(file, 0);
-    const load = () => loadFile(file, { onProgress: (share) => show(file, share) });
-    // The interpreter starts without the game, which can arrive meanwhile.
-    files[role] = role === "game" ? files.wasm.then(load) : load();
-    files[role].then(() => show(file, 1), fail);
-  }
+  const files = loadFiles();
   await Promise.all([runPython(files, fail), ...Object.values(files)]);
   const late = new Error(`Python did not start in ${START_PATIENCE_MS / 1000} s`);
   setTimeout(() => started || fail(late), START_PATIENCE_MS);

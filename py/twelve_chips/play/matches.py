@@ -50,7 +50,7 @@ class Matches:
         """Until the player moves on from what the address asked for."""
         self._context = context
         self._garbled: tuple[str, ...] = ()
-        self._address = ""
+        self.address = ""
         """What of the address picks a match; a reload shows the one last open at it."""
         self._refused: list[str] = []
         self._listed: list[tuple[str, Save]] | None = None
@@ -63,13 +63,13 @@ class Matches:
         if self._refused and not position:
             return
         if position:
-            self._address = f"#{fingerprint(_name_of(position))}"
+            self.address = f"#{fingerprint(_name_of(position))}"
         elif address.day or address.beat:
-            self._address = f"dare {address.day} {fingerprint(address.beat)}"
+            self.address = f"dare {address.day} {fingerprint(address.beat)}"
         elif address.lineup:
             table = query_of(parameters(address.lineup, address.seed))
-            self._address = table if address.starts else f"set-up {table}"
-        slots = self._saves.last_open(self._address)
+            self.address = table if address.starts else f"set-up {table}"
+        slots = self._saves.last_open(self.address)
         if self._reopen(slots):
             return
         if position:
@@ -79,7 +79,7 @@ class Matches:
             self.take_up(address)
         elif address.starts and address.lineup:
             self.start(address.lineup, address.seed)
-        elif not slots and not self._address and (latest := self.latest()):
+        elif not slots and not self.address and (latest := self.latest()):
             self.resume(latest[0])
 
     def _reopen(self, slots: list[str]) -> bool:
@@ -104,9 +104,15 @@ class Matches:
     def forget_address(self) -> None:
         """The player has moved on from what the address asked for. An embed's address stays."""
         if not self._context.platform.embedded:
-            self._address, self.keeps_address = "", False
+            self.address, self.keeps_address = "", False
             names = [*OF_A_MATCH, "#", *self._refused, *self._garbled]
             self._context.platform.remove_parameters(names)
+
+    @property
+    def is_last_open(self) -> bool:
+        """No other tab has opened another match at this address since."""
+        slots = self._saves.last_open(self.address)
+        return set(slots) == {self.slot} if slots else self.latest() is None
 
     def latest(self) -> tuple[str, Save] | None:
         """The unfinished match that the set-up screen offers to go on with."""
@@ -211,7 +217,7 @@ class Matches:
             self._context.notify("set-aside", phrase("notice.set-aside"))
         self.slot = slot
         self.sitting = Sitting(self._context, Dealer(save, self._keep))
-        self._saves.mark_open(self._address, slot)
+        self._saves.mark_open(self.address, slot)
         if save.match.winners and not save.is_practice:
             self._context.platform.later(0, lambda: self._finished(slot, save))
         else:
@@ -243,7 +249,7 @@ class Matches:
 
     def close(self) -> None:
         self._leave()
-        self._saves.mark_open(self._address, "")
+        self._saves.mark_open(self.address, "")
 
     def _keep(self, save: Save) -> Save:
         if self._saves.is_closed(self.slot):

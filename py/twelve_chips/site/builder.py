@@ -1,10 +1,9 @@
 """Puts the static site together."""
 
 import json
-import shutil
 from pathlib import Path
 
-from twelve_chips.site import bytecode, embedding, online, page, paths, pins, vendor
+from twelve_chips.site import bytecode, embedding, online, page, paths, pins, slimming, vendor
 from twelve_chips.site.cache import digest, write_atomically
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.linker import linked
@@ -56,7 +55,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
         ".nojekyll": "",
     }
     return (
-        {payload.url: payload.served for payload in (*payloads, *on_demand.values())}
+        {payload.url: payload.packed for payload in (*payloads, *on_demand.values())}
         | kept
         | _copies(ONLINE_ONLY)
         | embedding.files()
@@ -65,15 +64,14 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
 
 
 def _needed_to_start(bundles: bytecode.Bundles) -> dict[str, Payload]:
-    scripts = vendor.scripts()
-    # The loader makes modules of the scripts itself. Hosts know .js better than .mjs.
+    scripts, interpreter = vendor.scripts(), slimming.interpreter()
     return {
-        "wasm": Payload("pyodide.asm.wasm", vendor.pyodide_files()["pyodide.asm.wasm"]),
+        "wasm": Payload("pyodide.asm.wasm.gz", interpreter.wasm),
         "library": Payload("python_stdlib.zip.gz", bundles.library),
-        "emscripten": Payload("pyodide.asm.js", scripts["pyodide.asm.mjs"]),
+        "emscripten": Payload("pyodide.asm.js.gz", interpreter.script),
         "game": Payload("twelve_chips.zip.gz", bundles.game),
-        "pyscript": Payload("pyscript-core.js", scripts["core.js"]),
-        "pyodide": Payload("pyodide.js", scripts["pyodide.mjs"]),
+        "pyscript": Payload("pyscript-core.js.gz", scripts["core.js"]),
+        "pyodide": Payload("pyodide.js.gz", scripts["pyodide.mjs"]),
     }
 
 
@@ -87,8 +85,8 @@ def _copies(names: tuple[str, ...]) -> dict[str, bytes]:
 
 def _licenses() -> dict[str, str]:
     changes = {
-        f"licenses/changes/{name}.txt": (Path(__file__).parent / name).read_text("utf-8")
-        for name in ("edits.py", "trims.py")
+        f"licenses/changes/{Path(name).name}.txt": (Path(__file__).parent / name).read_text("utf-8")
+        for name in ("edits.py", "trims.py", "slimming.py", "wasm.py", "jobs/find_codec_tables.py")
     }
     return (
         {
@@ -114,7 +112,10 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
         for name, content in files.items():
             write_atomically(folder / name, content)
         for old in (folder / "files").glob("[0-9a-f]" * 10):
-            if not any(name.startswith(f"files/{old.name}/") for name in files):
-                shutil.rmtree(old)
+            for file in old.iterdir():
+                if f"files/{old.name}/{file.name}" not in files:
+                    file.unlink()
+            if not any(old.iterdir()):
+                old.rmdir()
     except OSError as error:
         raise SiteError(f"Could not write the site to {folder}: {error}") from error

@@ -37,6 +37,12 @@ PYODIDE = (
         "Chrome warns of shared memory. It is only for sleeping, which a page may not do.",
         {"Memory({shared:!0,initial:1,": "Memory({initial:1,"},
     ),
+    Edit(
+        "pyodide.asm.mjs",
+        "Each start compiles a module for each of 250 OpenGL functions, which Python never calls.",
+        {"if(entry.value==-1){": 'if(symName.startsWith("emscripten_gl"))entry.value=0;'
+        "if(entry.value==-1){"},
+    ),
 )
 
 PYSCRIPT = (

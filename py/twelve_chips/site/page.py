@@ -9,7 +9,8 @@ from pathlib import Path
 from urllib.parse import quote
 
 from twelve_chips.app.shell import noscript_html, shell_html
-from twelve_chips.i18n import LANGUAGES, language
+from twelve_chips.app.still import first_screen
+from twelve_chips.i18n import LANGUAGES, Words, language
 from twelve_chips.site import paths
 from twelve_chips.site.linker import linked
 from twelve_chips.site.payload import Payload, sha256
@@ -55,7 +56,9 @@ def one_file_page(build: dict[str, object], payloads: Iterable[Payload], license
 
 def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
     early = linked("loader/early.js", TEXTS={code: language(code).LOADER for code in LANGUAGES})
-    loader = linked("loader/start.js", BUILD=build)
+    can_invite = bool(build.get("relays"))
+    screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
+    loader = linked("loader/start.js", BUILD=build | {"firstScreens": screens})
     sheets = sorted((paths.ASSETS / "styles").glob("*.css"))
     first = _styles(sheet for sheet in sheets if sheet.stem in _FOR_THE_LOADING_PAGE)
     first += _one_language_at_a_time()

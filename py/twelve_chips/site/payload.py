@@ -15,16 +15,13 @@ def sha256(content: bytes) -> str:
 
 @dataclass(frozen=True)
 class Payload:
-    name: str  # One that ends in .gz is served packed: hosts compress only the types they know.
+    name: str
     content: bytes
 
     @cached_property
     def packed(self) -> bytes:
+        """As it is served, since a host may compress nothing."""
         return packing.compress(self.content)
-
-    @property
-    def served(self) -> bytes:
-        return self.packed if self.name.endswith(".gz") else self.content
 
     @cached_property
     def url(self) -> str:
@@ -33,10 +30,7 @@ class Payload:
 
     @cached_property
     def entry(self) -> dict[str, object]:
-        return entry(self.url, self.content) | {
-            "size": len(self.served),
-            "weight": len(self.packed),  # Its share of the progress bar.
-        }
+        return entry(self.url, self.content) | {"size": len(self.packed)}
 
 
 def entry(url: str, content: bytes) -> dict[str, object]:

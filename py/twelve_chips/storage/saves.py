@@ -25,6 +25,11 @@ def _read_open(text: str) -> dict[str, str]:
     return slots
 
 
+def open_entry(address: str, slot: str) -> str:
+    """As it stands in the text of the open slots."""
+    return compact_json({address: slot})[1:-1]
+
+
 def _read_closed(text: str) -> list[object]:
     slots = versioned_json(text, CLOSED_VERSION).get("slots")
     if not isinstance(slots, list):

@@ -1,5 +1,6 @@
 """The page's life: start the session, and draw again after whatever changes it."""
 
+import json
 import sys
 from collections.abc import Callable
 from contextlib import suppress
@@ -12,8 +13,8 @@ from twelve_chips.i18n import FALLBACK, LANGUAGES, Words
 from twelve_chips.play.context import Cue
 from twelve_chips.play.scene import PagePhase
 from twelve_chips.storage.store import HISTORY, PREFIX
-from twelve_chips.ui.actions import Close
-from twelve_chips.ui.nodes import Node
+from twelve_chips.ui.actions import Action, Close
+from twelve_chips.ui.nodes import Node, meaning
 from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.dom import DisturbedError, Mounted, mount
 from twelve_chips.web.events import Events
@@ -23,6 +24,7 @@ from twelve_chips.web.motion import Motion
 from twelve_chips.web.navigation import Navigation
 from twelve_chips.web.platform import BrowserPlatform, user_agent
 from twelve_chips.web.sound import Sound
+from twelve_chips.web.still import StillKeeper
 
 # The database is left alone until the first screen has been up for this long.
 _MOVE_HISTORY_MS = 1000
@@ -45,8 +47,11 @@ class Tab:
         self._is_busy = self._has_crashed = self._will_retry = False
 
     def open(self) -> None:
+        pressed = str(window.twelveChipsHost.earlyPress())
+        self._focus.is_wanted = bool(pressed or self._root.contains(document.activeElement))
         self._navigation.start()
         self._session = Session(self._platform, window.location.search, window.location.hash)
+        self._still = StillKeeper(self._bridge, self._session.visit)
         events = Events(self._session, self._bridge, self._focus, lambda: self._tree)
         listen = self._bridge.listen
         listen(self._root, "click", self._by_player(events.click))
@@ -58,13 +63,22 @@ class Tab:
         listen(window, "storage", self._stored_elsewhere)
         listen(window, "pageshow", lambda _: self._session.visit.matches.catch_up())
         listen(window, "twelve-chips-host", lambda _: self._session.context.changed())
-        listen(window, "pagehide", lambda _: self._session.retry_writes())
+        listen(window, "pagehide", lambda _: self._put_away())
         listen(document, "visibilitychange", self._shown_or_hidden)
         self._bridge.later(_MOVE_HISTORY_MS, self._session.context.move_history)
+        if pressed:
+            action = meaning(self._session.draw()[1], json.loads(pressed))
+            if isinstance(action, Action):
+                self._session.act(action)
+            self._session.context.changed()
+
+    def _put_away(self) -> None:
+        self._session.retry_writes()
+        self._still.keep()
 
     def _shown_or_hidden(self, _: Any) -> None:
         """A phone freezes a hidden tab, which then hears of no writes, and may never wake it."""
-        self._session.retry_writes()
+        self._put_away()
         self._session.visit.matches.catch_up()
 
     def _retry_writes(self) -> None:
@@ -130,6 +144,7 @@ class Tab:
                 self._motion.glide(context.glide)
         self._focus.after_change(session.page.sitting or session.page.kind, dialog)
         self._navigation.show(session.depth)
+        self._still.drawn()
         # At instant speed a sound for every move would be a rattle.
         if cues and context.setting("sound") == "on" and (context.glide or phase != PagePhase.WAIT):
             self._sound.play(cues[-1])

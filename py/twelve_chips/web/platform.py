@@ -37,7 +37,13 @@ class WebStorage:
         return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str) -> None:
-        self._call(lambda storage: storage.setItem(key, text))
+        try:
+            self._call(lambda storage: storage.setItem(key, text))
+        except OSError:
+            # The loader's picture must never take the room of a save.
+            if not window.twelveChipsHost.dropStill():
+                raise
+            self.write(key, text)
 
     def remove(self, key: str) -> None:
         self._call(lambda storage: storage.removeItem(key))

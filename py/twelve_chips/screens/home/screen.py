@@ -21,7 +21,9 @@ def start_anew(visit: Visit) -> None:
 class Home(Page):
     kind = ScreenKind.HOME
 
-    def __init__(self, visit: Visit) -> None:
+    def __init__(self, visit: Visit, *, is_ahead: bool = False) -> None:
+        """`is_ahead`: as the next visit will begin, before it knows of the offline copy."""
+        self._is_ahead = is_ahead
         self._visit = visit
         self._offer: tree.Offer | None = None
 
@@ -41,7 +43,7 @@ class Home(Page):
             self._offer,
             words,
             offers_tutorial=is_new,
-            is_offline_ready=self._visit.context.platform.offline_ready,
+            is_offline_ready=self._visit.context.platform.offline_ready and not self._is_ahead,
             can_invite=bool(self._visit.context.platform.relays),
         )
         return Drawing(PagePhase.SETUP, words("title"), content)

@@ -1,0 +1,72 @@
+// Shows what the game will open on while Python starts, and remembers a press on it.
+// Python draws these pictures: see py/twelve_chips/app/still.py.
+import { BUILD } from "build:values";
+import { PREFIX, embedded, ourQuery } from "./frame.js";
+
+// Not under PREFIX: it is no data of the player's, and other tabs need not hear of it.
+const KEY = "twelve-chips-still";
+const SHAPING = /^twelve-chips:(settings$|open$|at-table:$|match:)/;
+// Loosely, since Python also reads addresses that were escaped on their way.
+const ASKS_FOR_MORE = /players|scoring|bots|seed|puzzle|daily|beat|online|relays|#./i;
+
+// All that decides what a visit opens on.
+function circumstances() {
+  const stored = Object.keys(localStorage).filter((key) => SHAPING.test(key)).sort();
+  return JSON.stringify([BUILD.release, ourQuery(), location.hash, stored.map((key) => localStorage.getItem(key))]);
+}
+
+function fittingStill() {
+  const { lang } = document.documentElement;
+  if (!Object.keys(localStorage).some((key) => SHAPING.test(key))) {
+    return ASKS_FOR_MORE.test(location.search + location.hash) ? "" : BUILD.firstScreens[lang];
+  }
+  const kept = JSON.parse(localStorage.getItem(KEY));
+  const isThisTabs = sessionStorage.getItem(`${PREFIX}open`)?.includes(kept.entry) ?? true;
+  return isThisTabs && kept.lang === lang && kept.circumstances === circumstances() ? kept.html : "";
+}
+
+let press = null;
+
+function remember({ target, currentTarget: still }) {
+  const button = target.closest("[data-press]:not([aria-disabled])");
+  if (!button) return;
+  press = { marks: button.dataset.press, circumstances: circumstances() };
+  still.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+  still.querySelector("[data-action]")?.removeAttribute("data-action");
+  button.setAttribute("aria-busy", "true");
+}
+
+export function showStill() {
+  try {
+    const html = embedded ? "" : fittingStill();
+    if (!html) return;
+    const still = Object.assign(document.createElement("div"), { id: "still", className: "app", innerHTML: html });
+    still.addEventListener("click", remember);
+    document.querySelector("#game .shell").prepend(still);
+  } catch {
+    // There is none, or storage is denied: the loading page stays.
+  }
+}
+
+// The marks of what was pressed, unless another tab has played on since.
+export const earlyPress = () => (press && press.circumstances === circumstances() ? press.marks : "");
+
+// True if there was one.
+export function dropStill() {
+  try {
+    const wasKept = localStorage.getItem(KEY) !== null;
+    localStorage.removeItem(KEY);
+    return wasKept;
+  } catch {
+    return false;
+  }
+}
+
+export function keepStill(html, lang, entry) {
+  if (embedded || BUILD.oneFile) return;
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ html, lang, entry, circumstances: circumstances() }));
+  } catch {
+    dropStill();
+  }
+}

@@ -1,0 +1,83 @@
+"""What a visit will open on, as markup that the loader can show before Python is up.
+
+A press on it is remembered, and carried out once the game has started.
+"""
+
+import json
+from typing import NamedTuple
+
+from twelve_chips.app import frame
+from twelve_chips.formats.settings import default_settings
+from twelve_chips.i18n import Words
+from twelve_chips.play.dealer import Dealer
+from twelve_chips.play.scene import PagePhase
+from twelve_chips.play.sitting import Sitting
+from twelve_chips.screens.home.screen import Home
+from twelve_chips.screens.home.tree import home
+from twelve_chips.screens.table.screen import MatchPage
+from twelve_chips.screens.visit import Visit
+from twelve_chips.storage.saves import open_entry
+from twelve_chips.ui.actions import Continue
+from twelve_chips.ui.drawing import Drawing
+from twelve_chips.ui.nodes import MARKS, Node, to_html
+
+
+class Still(NamedTuple):
+    html: str
+    lang: str
+    entry: str
+    """A tab with open slots of its own comes back to this picture only if they hold this."""
+
+
+def first_screen(words: Words, *, can_invite: bool) -> str:
+    """For someone who has never been here."""
+    settings = default_settings()
+    content = home(
+        settings.lineup,
+        None,
+        words,
+        offers_tutorial=settings.choices["tutorial"] == "offer",
+        is_offline_ready=False,
+        can_invite=can_invite,
+    )
+    drawing = Drawing(PagePhase.SETUP, words("title"), content)
+    return _markup(drawing, words, is_loud=settings.choices["sound"] == "on")
+
+
+def next_visit(visit: Visit) -> Still | None:
+    """None unless it is sure what this address will show."""
+    context, matches, sitting = visit.context, visit.matches, visit.matches.sitting
+    if visit.friends or visit.screens or context.store.has_unsaved or not matches.is_last_open:
+        return None
+    page: Home | MatchPage
+    if sitting and sitting.dealer.save.is_unfinished:
+        # Laid anew, as it will be, so that a hand which is on show now is covered.
+        dealer = Dealer(sitting.dealer.save, lambda save: save)
+        page, slot = MatchPage(visit, Sitting(context, dealer)), matches.slot
+        page.sitting.pace.has_landed = True
+    elif not matches.address and visit.lineup == context.settings.lineup:
+        page, slot = Home(visit, is_ahead=True), ""
+        page.resume()
+    else:
+        return None
+    words = context.words
+    html = _markup(page.draw(words), words, is_loud=context.setting("sound") == "on")
+    return Still(html, words.lang, open_entry(matches.address, slot))
+
+
+def _markup(drawing: Drawing, words: Words, *, is_loud: bool) -> str:
+    status = frame.Status({}, [], is_loud=is_loud, has_update=False)
+    page = frame.framed(drawing, None, status, words).children[0]
+    return to_html(_unhooked(page, is_setup=drawing.phase == PagePhase.SETUP))
+
+
+def _unhooked(node: Node, *, is_setup: bool) -> Node:
+    """Scripts take the page's hooks to mean that the game is up, so only Play keeps its own."""
+    attrs = {name: value for name, value in node.attrs.items() if name not in MARKS}
+    if node.does is not None:
+        attrs["data-press"] = json.dumps(node.does.marks)
+        if is_setup and isinstance(node.does, Continue):
+            attrs |= node.does.marks
+    children = tuple(_unhooked(child, is_setup=is_setup) for child in node.children)
+    # It lies inside the loading page's main part.
+    return Node("div" if node.tag == "main" else node.tag, attrs, node.text, children, "")

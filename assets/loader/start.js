@@ -34,9 +34,9 @@ const host = (window.twelveChipsHost = {
     if (started) return;
     started = true;
     try {
-      performance.mark("twelve-chips:ready");
+      performance.mark("twelve-chips:ready", { detail: { isRestored } });
     } catch {
-      // Only the benchmarks read it.
+      // Only tests and benchmarks read it.
     }
     keepOffline(report).catch((error) => console.warn("Offline play is not available:", error));
   },

@@ -7,31 +7,36 @@ from harness import Targets, built_site, chromium, host_like_pages, slow_down
 from player import phase_of, step
 
 # From the press until the reason is on the page, and whether a bar showed once a second had gone.
-TIME_A_HINT = """async () => {
-  const start = performance.now(), frame = () => new Promise(requestAnimationFrame);
+TIME_A_HINT = """() => new Promise((resolve) => {
+  const start = performance.now(), has = (selector) => !!document.querySelector(selector);
+  const drawn = () => new Promise((done) =>
+    requestAnimationFrame(() => setTimeout(() => done(performance.now() - start))));
   let figures, hasBar = false;
+  new MutationObserver(async (_, observer) => {
+    if (has(".odds")) figures ??= drawn();
+    hasBar ||= has(".prompt progress");
+    if (!has('[data-action="show-me"]')) return;
+    observer.disconnect();
+    const whole = await drawn();
+    resolve([(await figures) ?? whole, whole, hasBar]);
+  }).observe(game, { subtree: true, childList: true, attributes: true });
   document.querySelector('[data-action="ask-hint"]').click();
-  while (!document.querySelector('[data-action="show-me"]')) {
-    await frame();
-    if (document.querySelector(".odds")) figures ??= performance.now() - start;
-    hasBar ||= !!document.querySelector(".prompt progress");
-  }
-  const whole = performance.now() - start;
-  return [figures ?? whole, whole, hasBar];
-}"""
+})"""
 
 
 def hints(browser, url, players, rounds):
+    """At every choice of one visit, so the first pays for the coach's code and data."""
     with browser.new_context(viewport={"width": 360, "height": 640}) as context:
         page = context.new_page()
-        for seed in range(rounds):
-            page.goto(f"{url}?players={players}&seed={seed}&speed=instant")
-            phase_of(page)
-            slow_down(page)
-            turn = seed
-            while phase_of(page) != "round-over":
+        page.goto(f"{url}?players={players}&seed=1&speed=instant")
+        page.wait_for_function("() => twelveChipsHost.offlineReady")
+        slow_down(page)
+        turn = 0
+        for _ in range(rounds):
+            while phase_of(page) in ("play", "take"):
                 yield page.evaluate(TIME_A_HINT)
                 step(page, turn := turn + 1)
+            step(page)
 
 
 def main(rounds):
@@ -41,6 +46,7 @@ def main(rounds):
     for size, times in tables.items():
         whole = [each[1] for each in times]
         spread = f"median {median(whole):.0f} ms, longest {max(whole):.0f} ms"
+        print([(round(a), round(b)) for a, b, _ in times])
         print(f"{size} players: {len(whole)} hints, {spread}")
     figures, whole, bars = zip(*(each for times in tables.values() for each in times), strict=True)
     for name, times in (("figures", figures), ("figures and reason", whole)):

@@ -1,10 +1,11 @@
-"""Does `master` ever freeze the page or keep it waiting? `python tests/bench thinking [rounds]`"""
+"""Do play, a hint or a review freeze the page, or keep it waiting? `tests/bench thinking`"""
 
 import json
 import sys
+from itertools import count
 
 from harness import Targets, built_site, chromium, host_like_pages, slow_down
-from player import play_until, saved_match, step
+from player import phase_of, press, rush_until, saved_match, step
 from twelve_chips.engine.match import views_of
 from twelve_chips.formats.save import read_save
 
@@ -12,6 +13,11 @@ from twelve_chips.formats.save import read_save
 WATCH = """
 window.tasks = [];
 window.late = new Set();
+window.presses = [];
+addEventListener("click", ({ target }) => {
+  const { action = "chip", value = "" } = target.closest("button")?.dataset ?? {};
+  presses.push({ name: `${action} ${value}`.trim(), at: performance.now() });
+}, true);
 new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
 new MutationObserver(() => {
   if (!document.querySelector(".seat.thinking")) return;
@@ -22,8 +28,13 @@ new MutationObserver(() => {
 """
 LONG_TASKS = """() => {
   const [ready] = performance.getEntriesByName("twelve-chips:ready");
-  return tasks.filter((task) => task.startTime >= ready.startTime).map((task) => task.duration);
+  return tasks.filter((task) => task.startTime >= ready.startTime).map((task) => {
+    const press = presses.findLast(({ at }) => at < task.startTime + task.duration);
+    const after = Math.round(task.startTime - (press?.at ?? ready.startTime));
+    return [Math.round(task.duration), `${Math.max(0, after)} ms after ${press?.name ?? "start"}`];
+  });
 }"""
+LIMITS = {"full speed": 50, "phone": 100}
 
 
 def bot_choices(record):
@@ -37,34 +48,66 @@ def bot_choices(record):
     }
 
 
-def play(browser, url, players, rounds, throttled):
+def play_round(page):
+    """With a hint at every third turn, the first of them played out."""
+    for turn in count():
+        if phase_of(page) == "round-over":
+            return
+        if turn % 3 == 1:
+            press(page, "ask-hint")
+            page.wait_for_selector('[data-action="show-me"]')
+        if turn == 1:
+            press(page, "show-me")
+            page.wait_for_timeout(2000)
+            press(page, "continue")
+        step(page, turn)
+
+
+def review(page):
+    press(page, "open", "review")
+    page.wait_for_timeout(500)
+    page.wait_for_selector("#stage progress", state="detached", timeout=120_000)
+    for _ in range(8):
+        page.keyboard.press("ArrowRight")
+        page.wait_for_timeout(400)
+    press(page, "whole-match")
+    page.wait_for_timeout(600)
+    page.keyboard.press("Escape")
+
+
+def play(browser, url, players, throttled):
+    """A first visit. The two-player match is played to its end, and reviewed whole."""
     with browser.new_context(viewport={"width": 360, "height": 640}) as context:
         context.add_init_script(WATCH)
         page = context.new_page()
         if throttled:
             slow_down(page)
         page.goto(f"{url}?players={players}&bots={','.join(['master'] * (players - 1))}&seed=11")
-        for number in range(rounds):
-            if number:
-                step(page)
-            if play_until(page, "round-over", "match-over") == "match-over":
-                break
+        phase_of(page)
+        page.wait_for_timeout(1000)
+        play_round(page)
+        if players == 2:
+            rush_until(page, "match-over")
         page.wait_for_timeout(1000)
         choices = bot_choices(read_save(json.dumps(saved_match(page))).match.record)
         late = choices & set(page.evaluate("[...late]"))
+        review(page)
         return len(choices), len(late), page.evaluate(LONG_TASKS)
 
 
-def main(rounds):
+def main(*conditions):
     host, targets = host_like_pages(built_site()), Targets()
     with chromium() as browser:
-        for condition, throttled in (("full speed", False), ("phone", True)):
-            tables = [play(browser, host.url, size, rounds, throttled) for size in (2, 3, 4)]
+        for condition in conditions or LIMITS:
+            tables = [play(browser, host.url, size, condition == "phone") for size in (2, 3, 4)]
             choices, late, tasks = zip(*tables, strict=True)
-            tasks = sorted(round(task) for table in tasks for task in table)
-            longest = f"{tasks[-1]} ms" if tasks else "under 50 ms"
-            over = [task for task in tasks if task > 100]
-            targets.check(f"{condition}: longest task {longest}; {len(over)} over 100 ms", not over)
+            tasks = sorted((task for table in tasks for task in table), reverse=True)
+            longest = f"{tasks[0][0]} ms" if tasks else "under 50 ms"
+            over = [task for task in tasks if task[0] > LIMITS[condition]]
+            line = f"{condition}: longest task {longest}; {len(over)} over {LIMITS[condition]} ms"
+            targets.check(line, not over)
+            for milliseconds, when in over:
+                print(f"         {milliseconds} ms, {when}")
             ready = sum(choices) - sum(late)
             targets.check(
                 f"{condition}: {ready} of {sum(choices)} choices ready in time"
@@ -75,4 +118,4 @@ def main(rounds):
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 2)
+    main(*sys.argv[1:])

@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from company import LOBBY, come_in, gather, history_of, invitation, play_until
+from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
 from player import CONTINUE, press
 from relays import KINDS, Relay, address_of, is_loopback
 from site_helpers import QUICK_MATCH, expect_playable, wait_for_host
@@ -17,9 +18,6 @@ from twelve_chips.formats.link import read_code
 from twelve_chips.site import builder, bytecode, online
 
 HERE = Path(__file__).parent
-_FAULTS = (HERE / "layout_faults.js").read_text()
-_AXE = """async () => (await axe.run({resultTypes: ["violations"]})).violations.map(
-    found => [found.id, found.nodes.map(node => node.html.slice(0, 120))])"""
 
 
 @pytest.fixture
@@ -198,10 +196,10 @@ def test_every_screen_fits_every_size_and_passes_axe(phones, start_relays, site_
     ):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            if faults := page.evaluate(_FAULTS, False):
+            if faults := page.evaluate(LAYOUT_FAULTS, False):
                 found[f"{screen} {width}x{height}"] = faults
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)
-            if violations := page.evaluate(_AXE):
+            if violations := page.evaluate(AXE_VIOLATIONS):
                 found[f"{screen} {theme}"] = violations
     assert not found, "\n".join(f"{where}: {faults}" for where, faults in found.items())

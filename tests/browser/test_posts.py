@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from inspection import LAYOUT_FAULTS
 from player import phase_of, play_until, stored
 from site_helpers import CHIP, QUICK_MATCH, expect_playable
 from test_site_embed import ELEMENT, POSTER, make_a_move, table
@@ -124,12 +125,13 @@ def test_an_embed_fits_any_container(page, blog, bare_site, kind):
 
 @pytest.mark.parametrize("players", ["3", "4"])
 def test_a_round_fits_a_column_of_288_px(page, blog, site, players):
-    faults = (Path(__file__).parent / "layout_faults.js").read_text()
     embed = written_for(site, {"players": players, "seed": "7", "speed": "instant"})["element"]
     embed = embed.replace('lang="en"', 'lang="ru"')
     frame = frame_at(page, blog({"index.html": f'<div style="width:288px">{embed}</div>'}))
     found = []
-    play_until(frame, "round-over", watch=lambda _: found.extend(frame.evaluate(faults, False)))
+    play_until(
+        frame, "round-over", watch=lambda _: found.extend(frame.evaluate(LAYOUT_FAULTS, False))
+    )
     assert (frame.evaluate("innerWidth"), found) == (288, [])
 
 

@@ -5,14 +5,11 @@ from pathlib import Path
 
 import pytest
 
+from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
 from puzzle_tour import puzzle_tour
 from tour import SIZES, author_tour, company_of, solo_tour
 
 STYLES = Path(__file__).parents[2] / "assets/styles"
-_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
-_AXE = """async () => (await axe.run({
-    resultTypes: ["violations"], rules: {"target-size": {enabled: true}},
-})).violations.map(found => [found.id, found.nodes.map(node => node.html.slice(0, 120))])"""
 PHONE, DESKTOP = (360, 640), (1440, 900)
 
 
@@ -37,14 +34,14 @@ def test_every_screen_fits_every_size_and_passes_axe(
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
             # Screens for reading and writing may go below the fold of a small screen.
-            found[screen, width] = page.evaluate(_FAULTS, screen.startswith("review"))
+            found[screen, width] = page.evaluate(LAYOUT_FAULTS, screen.startswith("review"))
             for theme in themes if (width, height) == axe_at else ():
                 page.emulate_media(color_scheme=theme)
-                found[screen, theme] = page.evaluate(_AXE)
+                found[screen, theme] = page.evaluate(AXE_VIOLATIONS)
     faults = [f"{where}: {faults}" for where, faults in found.items() if faults]
     assert not faults, "\n".join(faults)
     page.evaluate("game.append(document.createElement('button'))")
-    assert "button-name" in dict(page.evaluate(_AXE))
+    assert "button-name" in dict(page.evaluate(AXE_VIOLATIONS))
 
 
 def test_only_transform_and_opacity_are_animated():

@@ -1,17 +1,16 @@
 """What ordinary hosts do to a site, and what phones ask of it."""
 
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from inspection import LAYOUT_FAULTS
 from player import SHORT_MATCH, phase_of, press, rush_until
 from site_helpers import QUICK_MATCH, expect_playable
 from twelve_chips.i18n import language
 
 BLOCKED = language("en").LOADER["blocked"]
-FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.3 Mobile/15E148 Safari/604.1"
@@ -88,7 +87,7 @@ def test_the_table_grows_with_a_large_default_font(page, site_url):
     page.goto(f"{site_url}?players=4&seed=7&speed=instant")
     phase_of(page)
     assert page.evaluate("getComputedStyle(document.body).fontSize") == "32px"
-    assert [fault for fault in page.evaluate(FAULTS, True) if "overlap" in fault] == []
+    assert [fault for fault in page.evaluate(LAYOUT_FAULTS, True) if "overlap" in fault] == []
     # Off an iPhone the guarded module is compiled, so the iPhone's test can fail.
     assert page.evaluate("small")
 

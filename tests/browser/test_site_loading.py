@@ -10,10 +10,10 @@ from site_helpers import QUICK_MATCH, expect_playable, probe_site
 from twelve_chips.i18n import language as texts_of
 
 NEEDED = [
-    "pyodide.asm.wasm",
-    "pyodide.asm.js",
-    "pyodide.js",
-    "pyscript-core.js",
+    "pyodide.asm.wasm.gz",
+    "pyodide.asm.js.gz",
+    "pyodide.js.gz",
+    "pyscript-core.js.gz",
     "python_stdlib.zip.gz",
     "twelve_chips.zip.gz",
 ]
@@ -50,16 +50,16 @@ def test_the_list_of_needed_files_is_whole(page, serve, site_files):
 
 def test_the_table_and_real_progress_show_before_python(page, serve, site_files):
     host = serve(site_files)
-    host.faults[host.name_of(".wasm")] = "stalled"
+    host.faults[host.name_of(".wasm.gz")] = "stalled"
     page.goto(host.url + "?lang=ru")
     expect(page.locator("#game")).to_have_attribute("data-phase", "loading")
-    expect(page.locator("#load-status")).to_have_text("Загружаем игру: 3 из 5 МБ")
+    expect(page.locator("#load-status")).to_have_text("Загружаем игру: 2 из 4 МБ")
     assert 0.4 < page.locator("#load-progress").evaluate("bar => bar.value") < 0.7
     assert "21" in page.locator("#game").inner_text()
 
 
 @pytest.mark.expects_errors
-@pytest.mark.parametrize("file", ["pyodide.asm.wasm", "twelve_chips.zip.gz"])
+@pytest.mark.parametrize("file", ["pyodide.asm.wasm.gz", "twelve_chips.zip.gz"])
 def test_a_file_missing_cut_or_stalled_gives_a_message_and_a_retry(page, serve, site_files, file):
     host = serve(site_files)
     name = host.name_of(file)
@@ -81,7 +81,9 @@ def test_a_file_missing_cut_or_stalled_gives_a_message_and_a_retry(page, serve, 
 
 
 @pytest.mark.expects_errors
-@pytest.mark.parametrize(("file", "fault"), [("pyodide.js", "altered"), ("chips.zip.gz", "short")])
+@pytest.mark.parametrize(
+    ("file", "fault"), [("pyodide.js.gz", "altered"), ("chips.zip.gz", "short")]
+)
 def test_a_retry_gets_past_a_bad_copy_in_the_browser_s_cache(page, serve, site_files, file, fault):
     host = serve(site_files, headers={"Cache-Control": "max-age=600"})
     host.faults[host.name_of(file)] = fault

@@ -156,7 +156,7 @@ def test_an_update_cut_off_half_way_leaves_the_old_release(page, host, next_rele
 def test_a_retry_mends_a_damaged_offline_copy(page, host):
     page.evaluate(
         "async (url) => (await caches.open((await caches.keys())[0])).put(url, new Response('?'))",
-        host.name_of("pyodide.js"),
+        host.name_of("pyodide.js.gz"),
     )
     page.goto(host.url + QUICK_MATCH)
     page.locator("#load-retry").click()

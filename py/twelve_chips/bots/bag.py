@@ -9,7 +9,7 @@ ONE = (0, *(1 << 2 * place for place in range(12)))
 
 
 def bag_of(chips: Iterable[int]) -> Bag:
-    return sum(ONE[chip] for chip in chips)
+    return sum(map(ONE.__getitem__, chips))
 
 
 def count_in(bag: Bag, chip: int) -> int:

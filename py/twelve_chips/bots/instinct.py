@@ -14,6 +14,8 @@ from twelve_chips.work import Work
 _TO_LOG = (1 << OUTPUT_BITS) // LOG_UNIT
 _EFFORT_OF_GLANCE, _EFFORT_PER_SLICE = 12, 48
 _networks: dict[bytes, Network] = {}
+_MOST_GLANCES = 1500
+_latest: dict[object, "Instinct"] = {}
 
 
 class Glance(NamedTuple):
@@ -46,12 +48,15 @@ class Glance(NamedTuple):
 
 
 class Instinct:
-    """Remembers each glance, so make one for a move and then drop it."""
+    """Remembers each glance, so it is not one to keep for long."""
 
     def __init__(self, network: Network, inputs: Inputs) -> None:
         self._network, self._inputs = network, inputs
         self._glances: dict[tuple[Situation, Bag], Glance] = {}
         self._effort = 0
+
+    def __len__(self) -> int:
+        return len(self._glances)
 
     def is_due_a_pause(self) -> bool:
         """Counts one small step. True about every millisecond's worth of steps and glances."""
@@ -73,6 +78,16 @@ class Instinct:
                 moves, likings, outputs[MOVE_OUTPUTS:]
             )
         return glance
+
+
+def instinct_of_round(view: View) -> Work[Instinct]:
+    """One for all of a seat's views in a round, since they share many glances."""
+    key = view.rules, view.tokens, view.dealt, view.first_leader
+    if key not in _latest or len(_latest[key]) > _MOST_GLANCES:
+        instinct = yield from instinct_for(view)
+        _latest.clear()
+        _latest[key] = instinct
+    return _latest[key]
 
 
 def instinct_for(view: View) -> Work[Instinct]:

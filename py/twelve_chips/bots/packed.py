@@ -11,7 +11,7 @@ from itertools import combinations
 
 from twelve_chips.bots.bag import BLUES, ONE, REDS, Bag, bag_of, chips_in, total_of
 from twelve_chips.bots.situation import Situation
-from twelve_chips.engine.rules import DEALT_PER_COLOUR, LIMIT, Rules
+from twelve_chips.engine.rules import DEALT_PER_COLOUR, LIMIT, PLAYER_COUNTS, Rules
 
 Packed = int
 BAG_BITS = 24
@@ -27,6 +27,7 @@ RANKS = {
     "halve": tuple(total * (2 - (total > LIMIT)) for total in range(49)),
 }
 """By scoring and sum: a seat earns a token if no other has a higher rank."""
+_BOXES = {size: bag_of(Rules(size).reds + Rules(size).blues) for size in PLAYER_COUNTS}
 
 
 def pack(rules: Rules, situation: Situation, seat: int, dealt: Bag) -> Packed:
@@ -34,7 +35,7 @@ def pack(rules: Rules, situation: Situation, seat: int, dealt: Bag) -> Packed:
     players = rules.players
     order = [(seat + turn) % players for turn in range(players)]
     shown = [dealt if other == seat else situation.shown[other] for other in order]
-    unseen = bag_of(rules.reds + rules.blues) - sum(shown)
+    unseen = _BOXES[players] - sum(shown)
     fields = [
         situation.hand(other, bag) + (total_of(situation.banks[other]) << HAND_BITS)
         for other, bag in zip(order, shown, strict=True)

@@ -43,13 +43,19 @@ class Rivals:
 
     def branches(self, situation: Situation, tries: Weighted) -> Work[dict[int, Weighted]]:
         """The tries, by the move that the seat to move makes in them."""
+        if situation.taking and len(takes := situation.moves(0)) == 1:
+            return {takes[0]: tries}
         branches: dict[int, Weighted] = {}
         # Remainders carry over from one move to the next, so no try is lost or made up.
         mark = (sum(situation.known) + situation.to_move + sum(situation.centre)) * 40503 % 65521
+        replies: dict[Bag, tuple[tuple[int, ...], list[int]]] = {}
         for world, count in tries:
             if self._instinct.is_due_a_pause():
                 yield
-            for move, odds in zip(*self._replies(situation, world[situation.to_move]), strict=True):
+            dealt = world[situation.to_move]
+            if dealt not in replies:
+                replies[dealt] = self._replies(situation, dealt)
+            for move, odds in zip(*replies[dealt], strict=True):
                 share, mark = divmod(mark + count * odds, WHOLE)
                 if share:
                     branches.setdefault(move, []).append((world, share))

@@ -1,5 +1,7 @@
 """What everybody at the table knows, in a form that is quick to look ahead from."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from twelve_chips.bots.bag import ONE, REDS, Bag, bag_of, chips_in, total_of, values_in
@@ -56,7 +58,7 @@ class Situation(NamedTuple):
                 banks = _changed(banks, seat, ONE[chip])
             else:
                 known = _changed(known, seat, ONE[chip])
-            return Situation(shown, known, banks, centre, leader, following, bool(centre))
+            return _made((shown, known, banks, centre, leader, following, bool(centre)))
         # Playing a value that it is known to hold tells nothing of a seat's other chips.
         if known[seat] & 3 * ONE[chip]:
             known = _changed(known, seat, -ONE[chip])
@@ -64,9 +66,13 @@ class Situation(NamedTuple):
             shown = _changed(shown, seat, ONE[chip])
         centre += (chip,)
         if len(centre) < players:
-            return Situation(shown, known, banks, centre, leader, following, False)
+            return _made((shown, known, banks, centre, leader, following, False))
         winner = (leader + centre.index(max(centre))) % players
-        return Situation(shown, known, banks, tuple(sorted(centre)), winner, winner, True)
+        return _made((shown, known, banks, tuple(sorted(centre)), winner, winner, True))
+
+
+_made: Callable[[tuple[object, ...]], Situation] = partial(tuple.__new__, Situation)
+"""Twice as quick as the constructor, which is written in Python."""
 
 
 def opening_situation(players: int, leader: int) -> Situation:

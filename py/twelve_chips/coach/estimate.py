@@ -5,7 +5,7 @@ Sums are in whole numbers, so that a view gets the same answer on every Python.
 
 from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Weighted
-from twelve_chips.bots.instinct import Glance, Instinct, instinct_for
+from twelve_chips.bots.instinct import Glance, Instinct, instinct_of_round
 from twelve_chips.bots.odds import LOG_UNIT, WHOLE
 from twelve_chips.bots.proof import Prover
 from twelve_chips.bots.search import Effort, Search
@@ -27,17 +27,17 @@ def _lighter(effort: Effort, tries: int, stop_below: int, compare_from: int = _N
 
 
 _EFFORTS = {
-    2: (_lighter(_OF_TWO, 36, 12), _lighter(_OF_TWO, 36, 6, 24), _OF_TWO, _OF_TWO),
+    2: (_lighter(_OF_TWO, 24, 8), _lighter(_OF_TWO, 30, 6, 20), _OF_TWO, _OF_TWO),
     3: (
-        _lighter(_OF_MORE, 16, 9),
-        _lighter(_OF_MORE, 24, 8),
-        _lighter(_OF_MORE, 32, 7, 24),
+        _lighter(_OF_MORE, 10, 6),
+        _lighter(_OF_MORE, 16, 6),
+        _lighter(_OF_MORE, 22, 6, 18),
         _OF_MORE,
     ),
     4: (
-        *[_lighter(_OF_MORE, 12, 9)] * 2,
-        _lighter(_OF_MORE, 20, 8),
-        _lighter(_OF_MORE, 24, 8, 24),
+        *[_lighter(_OF_MORE, 8, 6)] * 2,
+        _lighter(_OF_MORE, 14, 6),
+        _lighter(_OF_MORE, 18, 6, 18),
     ),
 }
 """By table size and stage. Early, a search costs most and tells least."""
@@ -57,7 +57,7 @@ class Estimator:
     def estimate(self, before: Situation, move: int) -> Work[int]:
         """Out of `WHOLE`. It does not depend on which other moves were asked for."""
         view = self._view
-        instinct = self._ready[0] if self._ready else (yield from instinct_for(view))
+        instinct = self._ready[0] if self._ready else (yield from instinct_of_round(view))
         search = _CoachedSearch(view, instinct, self._wins)
         if self._ready is None:
             self._ready = instinct, (yield from search.likely_deals(Chance("analysis")))

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from twelve_chips.bots.bag import chips_in
-from twelve_chips.bots.instinct import instinct_for
+from twelve_chips.bots.instinct import instinct_of_round
 from twelve_chips.coach.analysis import Verdict, Verdicts
 from twelve_chips.coach.claims import Certainty, Claim, Side, claims_for
 from twelve_chips.coach.facts import OF_THE_TRICK, Course, Kind
@@ -105,13 +105,13 @@ def explain(
 
 
 def _explain(view: View, verdicts: Verdicts, better: int, worse: int, names: Names) -> Work[Reason]:
-    lines = Lines(view, (yield from instinct_for(view)))
+    lines = Lines(view, (yield from instinct_of_round(view)))
 
     def line(course: Course) -> Line:
         deal = Deal(tuple(map(chips_in, course.world)), view.first_leader)
         return Line(deal, course.moves, lines.deal_count == 1)
 
-    if sentence := _if_equal(verdicts, better, worse):
+    if sentence := if_equal(verdicts, better, worse):
         shown = {}
         for move in {better, worse}:
             sample = yield from lines.sample(move, 1, is_win=verdicts[move].proof == "win")
@@ -134,7 +134,8 @@ def _explain(view: View, verdicts: Verdicts, better: int, worse: int, names: Nam
     return Reason(_motive(gain, harm, view.seat), sentence, line(won), line(lost), (gain, harm))
 
 
-def _if_equal(verdicts: Verdicts, better: int, worse: int) -> Phrase | None:
+def if_equal(verdicts: Verdicts, better: int, worse: int) -> Phrase | None:
+    """The sentence of `explain`, if there is nothing to choose. It needs no line of play."""
     good, bad = verdicts[better], verdicts[worse]
     if good.proof != bad.proof or good.chance - bad.chance >= CLOSE:
         return None

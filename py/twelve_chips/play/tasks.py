@@ -1,6 +1,7 @@
 """Timers and long work that can all be called off at once."""
 
 from collections.abc import Callable
+from functools import partial
 from time import perf_counter
 from typing import TypeVar
 
@@ -9,7 +10,7 @@ from twelve_chips.work import Work
 
 T = TypeVar("T")
 
-SLICE_SECONDS = 0.012
+SLICE_SECONDS = 0.02
 
 
 class Tasks:
@@ -35,18 +36,20 @@ class Tasks:
     def run(self, work: Work[T], done: Callable[[T], None]) -> None:
         """Works in short slices, so that the page stays alive."""
 
-        def work_a_slice() -> None:
-            deadline = perf_counter() + SLICE_SECONDS
-            try:
-                next(work)
-                while perf_counter() < deadline:
-                    next(work)
-            except StopIteration as finished:
-                outcome = finished.value
-            else:
-                self.after(0, work_a_slice)
-                return
+        def finish(outcome: T) -> None:
             done(outcome)
             self._context.changed()
+
+        def work_a_slice() -> None:
+            began = perf_counter()
+            try:
+                next(work)
+                # Drawing takes a slice's time by itself.
+                while perf_counter() < began + SLICE_SECONDS and not self._context.is_stale:
+                    next(work)
+            except StopIteration as finished:
+                self.after(0, partial(finish, finished.value))
+            else:
+                self.after(0, work_a_slice)
 
         self.after(0, work_a_slice)

@@ -40,8 +40,10 @@ PYODIDE = (
     Edit(
         "pyodide.asm.mjs",
         "Each start compiles a module for each of 250 OpenGL functions, which Python never calls.",
-        {"if(entry.value==-1){": 'if(symName.startsWith("emscripten_gl"))entry.value=0;'
-        "if(entry.value==-1){"},
+        {
+            "if(entry.value==-1){": 'if(symName.startsWith("emscripten_gl"))entry.value=0;'
+            "if(entry.value==-1){"
+        },
     ),
 )
 

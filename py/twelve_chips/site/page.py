@@ -68,7 +68,7 @@ def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
         "default-src 'none'; "
         f"script-src {_hash(early)} {_hash(loader)} blob: 'wasm-unsafe-eval'; "
         f"style-src {_hash(first)} {_hash(styles)}; {policy}; "
-        "base-uri 'none'; form-action 'none'"
+        "media-src data:; base-uri 'none'; form-action 'none'"
     )
     template = re.sub(r"<!--.*?-->\n", "", (paths.ROOT / "index.html").read_text("utf-8"))
     return fill(

@@ -6,6 +6,8 @@ from typing import Any
 from pyscript import when, window
 from pyscript.ffi import create_proxy
 
+_NO_TRANSFER = window.Array.new()
+
 
 class Bridge:
     def __init__(self, guard: Callable[[Callable[[], None]], None]) -> None:
@@ -14,6 +16,10 @@ class Bridge:
         self._waiting: dict[int, Callable[[Any, bool], None]] = {}
         self._serial = 0
         self._wake = create_proxy(self._woken)
+        # A chain of timers is held to one in 4 ms, and to one a second in a hidden tab.
+        channel = window.MessageChannel.new()
+        channel.port1.onmessage = create_proxy(lambda event: self._woken(event.data, True))
+        self._channel, self._post = channel, channel.port2.postMessage
 
     def _woken(self, serial: int, worked: bool, value: Any = None) -> None:
         callback = self._waiting.pop(serial)
@@ -26,7 +32,15 @@ class Bridge:
 
     def later(self, milliseconds: int, callback: Callable[[], None]) -> None:
         serial = self._enrol(lambda _value, _worked: callback())
-        window.setTimeout(self._wake, milliseconds, serial, True)
+        if milliseconds:
+            window.setTimeout(self._wake, milliseconds, serial, True)
+        else:
+            self._post(serial)
+
+    def after_frame(self, callback: Callable[[], None]) -> None:
+        """Once the page as it now is has been laid out and painted."""
+        serial = self._enrol(lambda _value, _worked: callback())
+        window.requestAnimationFrame(self._post.bind(self._channel.port2, serial, _NO_TRANSFER))
 
     def when_settled(self, promise: Any, callback: Callable[[Any, bool], None]) -> None:
         """Calls back with the promise's value or error, and whether it was fulfilled."""

@@ -25,10 +25,12 @@ from twelve_chips.web.navigation import Navigation
 from twelve_chips.web.platform import BrowserPlatform, user_agent
 from twelve_chips.web.sound import Sound
 from twelve_chips.web.still import StillKeeper
+from twelve_chips.web.warming import Warming
 
 # The database is left alone until the first screen has been up for this long.
 _MOVE_HISTORY_MS = 1000
 _RETRY_WRITES_MS = 2000
+_PREPARE_SOUND_MS = 200
 
 
 class Tab:
@@ -38,12 +40,15 @@ class Tab:
         self._navigation = Navigation()
         self._platform = BrowserPlatform(self._bridge, self._navigation)
         self._focus, self._sound = Focus(), Sound(self._bridge)
+        self._warming = Warming(self._bridge)
         self._motion: Motion | None = None
         with optional():
             self._motion = Motion()
         self._mounted: Mounted | None = None
         self._look: dict[str, str] = {}
         self._title = ""
+        self._focus_due: Callable[[], None] | None = None
+        self._is_pointing = False
         self._is_busy = self._has_crashed = self._will_retry = False
 
     def open(self) -> None:
@@ -66,6 +71,8 @@ class Tab:
         listen(window, "pagehide", lambda _: self._put_away())
         listen(document, "visibilitychange", self._shown_or_hidden)
         self._bridge.later(_MOVE_HISTORY_MS, self._session.context.move_history)
+        if self._session.context.setting("sound") == "on":
+            self._bridge.later(_PREPARE_SOUND_MS, self._sound.prepare)
         if pressed:
             action = meaning(self._session.draw()[1], json.loads(pressed))
             if isinstance(action, Action):
@@ -88,6 +95,9 @@ class Tab:
     def _by_player(self, handler: Callable[[Any], None]) -> Callable[[Any], None]:
         def handle(event: Any) -> None:
             self._focus.is_wanted = True
+            self._is_pointing = event.type == "click" and event.detail > 0
+            if not self._is_pointing:
+                self._settle_focus()
             handler(event)
             if self._session.context.setting("sound") == "on" and event.isTrusted:
                 self._bridge.later(0, self._sound.wake)
@@ -142,12 +152,26 @@ class Tab:
         if self._motion:
             with optional():
                 self._motion.glide(context.glide)
-        self._focus.after_change(session.page.sitting or session.page.kind, dialog)
+        self._move_focus(session.page.sitting or session.page.kind, dialog)
         self._navigation.show(session.depth)
         self._still.drawn()
+        self._warming.shown(phase)
         # At instant speed a sound for every move would be a rattle.
         if cues and context.setting("sound") == "on" and (context.glide or phase != PagePhase.WAIT):
             self._sound.play(cues[-1])
+
+    def _move_focus(self, page: object, dialog: str) -> None:
+        """Focusing lays the page out there and then, so after a tap it waits for the frame."""
+        self._focus_due = lambda: self._focus.after_change(page, dialog)
+        if self._is_pointing:
+            self._bridge.after_frame(self._settle_focus)
+        else:
+            self._settle_focus()
+
+    def _settle_focus(self) -> None:
+        due, self._focus_due = self._focus_due, None
+        if due:
+            due()
 
     def _show(self, tree: Node) -> None:
         if self._mounted:

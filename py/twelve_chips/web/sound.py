@@ -21,12 +21,18 @@ _TUNES = {
         (note, 0.13 * beat, 0.6, 0.07) for beat, note in enumerate((523, 659, 784, 1047))
     ),
 }
+_SILENCE = "data:audio/wav;base64,UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQIAAAAAAA=="
 
 
 class Sound:
     def __init__(self, bridge: Bridge) -> None:
         self._bridge = bridge
         self._audio: Any = None
+
+    def prepare(self) -> None:
+        """Loading a sound has the browser start its audio service, which `wake` would wait for."""
+        with optional():
+            self._silence = window.Audio.new(_SILENCE)
 
     def wake(self) -> None:
         """Browsers start audio only after a click or a key."""

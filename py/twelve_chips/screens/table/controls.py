@@ -25,12 +25,20 @@ class Controls:
         self._position = sitting.position
         self._refusal: Phrase | None = None
         self._hint: Hint | None = None
+        self._thinks_ahead = False
+        """Someone who has asked for one hint will ask again, and need not wait for it."""
+
+    @property
+    def _hint_on_show(self) -> "Hint | None":
+        return self._hint if self._hint and self._hint.is_asked else None
 
     def resume(self) -> None:
         self.sitting.resume()
         if self._position != self.sitting.position:
             self._position, self._refusal = self.sitting.position, None
             self._drop_hint()
+        if self._thinks_ahead and not self._hint and self.sitting.phase.asks_for_a_chip:
+            self._begin_hint()
 
     def pause(self) -> None:
         self.sitting.pause()
@@ -57,11 +65,11 @@ class Controls:
 
     def line_page(self) -> "LinePage | None":
         """Plays out the hint on show."""
-        if not self._hint or not self._hint.reason:
+        if not (hint := self._hint_on_show) or not hint.reason:
             return None
         from twelve_chips.screens.line.screen import LinePage
 
-        return LinePage(self._context, self.sitting.scene(), self._hint.reason)
+        return LinePage(self._context, self.sitting.scene(), hint.reason)
 
     def refuse(self, reason: Phrase) -> None:
         self._refusal = reason
@@ -73,15 +81,15 @@ class Controls:
             from twelve_chips.coach.memory import recall
 
             scene = scene._replace(memory=recall(scene.view))
-        if self._hint:
-            scene = self._hint.shown_on(scene)
+        if hint := self._hint_on_show:
+            scene = hint.shown_on(scene)
         return scene._replace(prompt=self._refusal) if self._refusal else scene
 
     def draw(self, title: str, words: Words, note: str, ending: Child) -> Drawing:
         """`note` and `ending` go with the result."""
         sitting, scene = self.sitting, self.scene()
         can_take_back = sitting.take_back_step is not None
-        has_hint = bool(self._hint and self._hint.reason)
+        has_hint = bool(self._hint_on_show and self._hint_on_show.reason)
         tools = tree.tools(scene, words, can_take_back=can_take_back, has_hint=has_hint)
         is_bare = scene.result or scene.phase == PagePhase.HANDOVER
         content = tree.table_page(scene, words, note, ending), None if is_bare else tools
@@ -97,15 +105,18 @@ class Controls:
             self.refuse(phrase("refusal.red-first", chip=chip))
 
     def _ask_hint(self) -> None:
-        sitting = self.sitting
-        if sitting.phase.asks_for_a_chip:
-            from twelve_chips.screens.table.hint import Hint
+        if self.sitting.phase.asks_for_a_chip:
+            self._refusal, self._thinks_ahead = None, True
+            (self._hint or self._begin_hint()).ask()
 
-            self._drop_hint()
-            self._refusal = None
-            self._hint = Hint(
-                self._context, sitting.view, sitting.names, sitting.bot_data, sitting.mark_assisted
-            )
+    def _begin_hint(self) -> "Hint":
+        from twelve_chips.screens.table.hint import Hint
+
+        sitting = self.sitting
+        self._hint = Hint(
+            self._context, sitting.view, sitting.names, sitting.bot_data, sitting.mark_assisted
+        )
+        return self._hint
 
     def _drop_hint(self) -> None:
         if self._hint:

@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from twelve_chips.coach.analysis import Analysis, Verdicts, best_move
-from twelve_chips.coach.reasons import Reason, explain, rival_of
+from twelve_chips.coach.reasons import Reason, explain, if_equal, rival_of
 from twelve_chips.coach.review import matters, percent
 from twelve_chips.engine.view import View
-from twelve_chips.i18n import phrase
+from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.play.bot_data import BotData
 from twelve_chips.play.context import Context
 from twelve_chips.play.scene import Badge, Name, Scene
 from twelve_chips.play.tasks import Tasks
 from twelve_chips.work import Work
 
-_PATIENCE, _PROGRESS_TICK = 1000, 250
+_PATIENCE, _PROGRESS_TICK = 1000, 400
 """In milliseconds: a bar that came sooner would only flicker."""
 _ANALYSIS_SHARE = 0.8
 
@@ -28,6 +28,8 @@ def badges_of(verdicts: Verdicts) -> dict[int, Badge]:
 
 
 class Hint:
+    """It is worked out from when it is made, and says nothing until it is asked."""
+
     def __init__(
         self,
         context: Context,
@@ -36,32 +38,43 @@ class Hint:
         data: BotData,
         given: Callable[[], None],
     ) -> None:
-        self.verdicts: Verdicts | None = None
+        self.is_asked = False
         self.reason: Reason | None = None
-        self._context, self._data = context, data
+        self._verdicts: Verdicts | None = None
+        self._sentence: Phrase | None = None
+        self._context, self._data, self._given = context, data, given
         self._analysis = Analysis(view)
         self._is_slow = False
         self._tasks = tasks = Tasks(context)
 
         def think() -> Work[Reason]:
-            self.verdicts = verdicts = yield from self._analysis.run()
-            given()
-            context.changed()
+            self._verdicts = verdicts = yield from self._analysis.run()
             best = best_move(verdicts)
-            return (yield from explain(view, verdicts, best, rival_of(verdicts, best), names))
+            rival = rival_of(verdicts, best)
+            self._sentence = if_equal(verdicts, best, rival or best)
+            self._tell()
+            yield
+            return (yield from explain(view, verdicts, best, rival, names))
 
         def found(reason: Reason) -> None:
-            self.reason = reason
+            self.reason, self._sentence = reason, reason.sentence
 
-        def start() -> None:
-            tasks.run(think(), found)
-            tasks.after(_PATIENCE, self._show_progress)
+        data.when_ready(tasks.unless_cancelled(lambda: tasks.run(think(), found)))
 
-        data.retry()
-        data.when_ready(tasks.unless_cancelled(start))
+    def ask(self) -> None:
+        self._data.retry()
+        if not self.is_asked:
+            self.is_asked = True
+            self._tasks.after(_PATIENCE, self._show_progress)
+            self._tell()
+
+    def _tell(self) -> None:
+        if self.is_asked and self._verdicts:
+            self._given()
+            self._context.changed()
 
     def _show_progress(self) -> None:
-        if not self.reason:
+        if not self._sentence:
             self._is_slow = True
             self._context.changed()
             self._tasks.after(_PROGRESS_TICK, self._show_progress)
@@ -70,13 +83,13 @@ class Hint:
         self._tasks.cancel()
 
     def shown_on(self, scene: Scene) -> Scene:
-        if self.verdicts:
-            scene = scene._replace(badges=badges_of(self.verdicts), news=None)
-        if self.reason and self.verdicts:
-            is_proved = all(verdict.proof for verdict in self.verdicts.values())
+        if self._verdicts:
+            scene = scene._replace(badges=badges_of(self._verdicts), news=None)
+        if self._sentence and self._verdicts:
+            is_proved = all(verdict.proof for verdict in self._verdicts.values())
             remark = phrase("hint.proved" if is_proved else "hint.assumes")
-            return scene._replace(prompt=self.reason.sentence, remark=remark)
-        return scene._replace(
-            prompt=phrase("hint.no-data") if self._data.is_lacking else phrase("hint.working"),
-            progress=self._analysis.progress * _ANALYSIS_SHARE if self._is_slow else None,
-        )
+            return scene._replace(prompt=self._sentence, remark=remark)
+        if self._data.is_lacking:
+            return scene._replace(prompt=phrase("hint.no-data"))
+        progress = self._analysis.progress * _ANALYSIS_SHARE if self._is_slow else None
+        return scene._replace(prompt=phrase("hint.working"), progress=progress)

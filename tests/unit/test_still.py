@@ -1,0 +1,81 @@
+"""The picture that the loader shows is what the next visit really opens on."""
+
+import json
+import re
+
+import pytest
+
+from fake_page import FakePage
+from twelve_chips.app.still import first_screen, next_visit
+from twelve_chips.i18n import LANGUAGES, Words
+from twelve_chips.ui.actions import Continue
+from twelve_chips.ui.nodes import to_html
+
+HOOKS = re.compile(r' data-(press|action|value|chip|barred)="[^"]*"')
+
+
+def plain(html):
+    return HOOKS.sub("", html).replace("<main", "<div").replace("</main", "</div")
+
+
+def opening(page):
+    return plain(to_html(page.tree.children[0]))
+
+
+def still_of(page):
+    return next_visit(page.session.visit)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_a_newcomer_sees_the_real_first_screen(lang):
+    html = first_screen(Words(lang), can_invite=False)
+    assert plain(html) == opening(FakePage(f"lang={lang}"))
+    assert HOOKS.findall(html).count("action") == 1
+
+
+@pytest.mark.parametrize("query", ["players=3&seed=7", "players=3&bots=easy&seed=7"])
+def test_at_every_step_it_is_what_a_new_visit_shows(query):
+    page, compared = FakePage(query), set()
+    while page.match.round_number == 1:
+        later = FakePage(query, storage=type(page.storage)(page.storage))
+        still = still_of(page)
+        assert "data-chip=" not in still.html
+        # A bot's thinking begins only once the game is up.
+        assert plain(still.html) == opening(later) or later.phase == "wait"
+        compared.add(later.phase)
+        page.push()
+    assert compared >= {"round-over", "handover" if "bots" in query else "take"}
+
+
+def test_a_hand_on_show_among_several_people_is_covered_in_it():
+    page = FakePage("players=2&bots=&seed=3").act(Continue())
+    assert 'class="number' in page.html
+    assert 'class="number' not in still_of(page).html
+
+
+def test_after_a_finished_match_it_is_the_first_screen_with_that_table():
+    page = FakePage().open("lineup").press("set-players", 2).act(Continue())
+    page.play_until("match-over")
+    page.offline_ready = True
+    still = still_of(page)
+    assert plain(still.html) == opening(FakePage(storage=page.storage))
+    # A reload goes back to the result, so that tab must not be shown this.
+    assert still.entry not in page.tab_storage["twelve-chips:open"]
+
+
+def test_a_press_on_it_names_the_action():
+    page = FakePage("players=3&seed=6")
+    presses = re.findall(r'data-press="([^"]*)"', still_of(page).html)
+    marks = [json.loads(each.replace("&quot;", '"')) for each in presses]
+    chips = [int(each["data-chip"]) for each in marks if "data-chip" in each]
+    assert chips == page.match.round.legal_moves()
+
+
+def test_there_is_none_when_the_next_visit_may_open_on_something_else():
+    page = FakePage().act(Continue())
+    assert still_of(page).entry in page.tab_storage["twelve-chips:open"]
+    assert still_of(page.open("menu")) is None
+    assert still_of(page.press("close"))
+    FakePage(storage=page.storage).open("lineup").act(Continue()).press("confirm", "keep")
+    assert still_of(page) is None
+    assert still_of(FakePage("players=2&speed=instant").play_until("match-over")) is None

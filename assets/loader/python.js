@@ -4,7 +4,7 @@ import { findSnapshot, restoring, takeSnapshot } from "./snapshot.js";
 
 const GAME_PATH = "/lib/twelve_chips.zip";
 // All that touches no JavaScript, and so can be in a snapshot.
-const PRELUDE = `import sys; sys.path.insert(0, "${GAME_PATH}"); import twelve_chips.app.session`;
+const PRELUDE = `import sys; sys.path.insert(0, "${GAME_PATH}"); import twelve_chips.app.session, twelve_chips.app.still`;
 const ENTRY = "import gc; from twelve_chips.web.main import start; start(); gc.freeze(); gc.enable()";
 
 export let isRestored = false;

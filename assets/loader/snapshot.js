@@ -6,6 +6,7 @@ import { hashOf } from "./integrity.js";
 
 // Pyodide expects a seventh, from the package installer that we leave out.
 const BUILT_IN_REFERENCES = 6;
+const PIECE = 1 << 20;
 
 // In the release's own cache, which the service worker makes, and drops with the release.
 function place() {
@@ -31,7 +32,11 @@ export function takeSnapshot({ _module: module, _api: api }) {
     api.getExpectedKeys = () => expected().slice(0, BUILT_IN_REFERENCES);
     const spans = spansOf(module);
     const about = { spans, fit: fitOf(module), references: api.serializeHiwireState() };
-    taken = { about, parts: spans.map((span) => module.HEAPU8.slice(...span)) };
+    const [data, heap] = spans.map((span) => module.HEAPU8.subarray(...span));
+    const memory = new Uint8Array(data.length + heap.length);
+    memory.set(data);
+    memory.set(heap, data.length);
+    taken = { about: JSON.stringify(about), memory };
   } catch (error) {
     console.warn("The next start will be a plain one:", error);
   } finally {
@@ -39,12 +44,32 @@ export function takeSnapshot({ _module: module, _api: api }) {
   }
 }
 
+// Hashed and copied a piece at a time, so that no task is long while the player plays.
+function* piecesOf(bytes) {
+  for (let at = 0; at < bytes.length; at += PIECE) yield bytes.subarray(at, at + PIECE);
+}
+
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+async function sealOf(about, memory, pause = () => {}) {
+  let hashes = about;
+  for (const piece of piecesOf(memory)) {
+    hashes += await hashOf(piece);
+    await pause();
+  }
+  return hashOf(new TextEncoder().encode(hashes));
+}
+
 // A line of JSON, then the memory.
-async function store({ about, parts }) {
+async function store({ about, memory }) {
   const { cacheName, url } = place();
-  const body = await new Blob([JSON.stringify(about), "\n", ...parts]).arrayBuffer();
-  const headers = { "SHA-256": await hashOf(body) };
-  await (await caches.open(cacheName)).put(url, new Response(body, { headers }));
+  const headers = { Seal: await sealOf(about, memory, nextTask) };
+  const parts = [about, "\n"];
+  for (const piece of piecesOf(memory)) {
+    parts.push(new Blob([piece]));
+    await nextTask();
+  }
+  await (await caches.open(cacheName)).put(url, new Response(new Blob(parts), { headers }));
 }
 
 let storing;
@@ -61,10 +86,10 @@ export async function findSnapshot() {
     const { cacheName, url } = place();
     const response = await caches.match(url, { cacheName });
     const bytes = new Uint8Array(await response.arrayBuffer());
-    if ((await hashOf(bytes)) !== response.headers.get("SHA-256")) return null;
     const lineEnd = bytes.indexOf(10);
-    const about = JSON.parse(new TextDecoder().decode(bytes.subarray(0, lineEnd)));
-    return { ...about, memory: bytes.subarray(lineEnd + 1) };
+    const about = new TextDecoder().decode(bytes.subarray(0, lineEnd));
+    const memory = bytes.subarray(lineEnd + 1);
+    return (await sealOf(about, memory)) === response.headers.get("Seal") ? { ...JSON.parse(about), memory } : null;
   } catch {
     return null;
   }

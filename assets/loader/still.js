@@ -5,6 +5,7 @@ import { PREFIX, embedded, ourQuery } from "./frame.js";
 
 // Not under PREFIX: it is no data of the player's, and other tabs need not hear of it.
 const KEY = "twelve-chips-still";
+const MARK = "early-";
 const SHAPING = /^twelve-chips:(settings$|open$|at-table:$|match:)/;
 // Loosely, since Python also reads addresses that were escaped on their way.
 const ASKS_FOR_MORE = /players|scoring|bots|seed|puzzle|daily|beat|online|relays|#./i;
@@ -28,9 +29,11 @@ function fittingStill() {
 let press = null;
 
 function remember({ target, currentTarget: still }) {
-  const button = target.closest("[data-press]:not([aria-disabled])");
+  const button = target.closest("button:not([aria-disabled])");
   if (!button) return;
-  press = { marks: button.dataset.press, circumstances: circumstances() };
+  const marks = [...button.attributes].filter(({ name }) => name.startsWith(MARK));
+  const named = Object.fromEntries(marks.map(({ name, value }) => [name.slice(MARK.length), value]));
+  press = { marks: JSON.stringify(named), circumstances: circumstances() };
   still.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
   still.querySelector("[data-action]")?.removeAttribute("data-action");
   button.setAttribute("aria-busy", "true");

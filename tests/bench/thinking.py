@@ -67,12 +67,12 @@ def review(page):
     press(page, "open", "review")
     page.wait_for_timeout(500)
     page.wait_for_selector("#stage progress", state="detached", timeout=120_000)
+    press(page, "go-to-step")
     for _ in range(8):
-        page.keyboard.press("ArrowRight")
+        press(page, "step-by", 1)
         page.wait_for_timeout(400)
     press(page, "whole-match")
     page.wait_for_timeout(600)
-    page.keyboard.press("Escape")
 
 
 def play(browser, url, players, throttled):

@@ -18,8 +18,14 @@ REWRITE_SNAPSHOT = """async ([old, replacement, isSealed]) => {
   const bytes = new Uint8Array(await kept.arrayBuffer());
   const text = new TextDecoder("latin1").decode(bytes), put = new TextEncoder().encode(replacement);
   for (let at = text.indexOf(old); at >= 0; at = text.indexOf(old, at + 1)) bytes.set(put, at);
-  const hash = String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes)));
-  const headers = isSealed ? { "SHA-256": btoa(hash) } : kept.headers;
+  const hashOf = async (piece) =>
+    btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", piece))));
+  const end = bytes.indexOf(10);
+  let hashes = new TextDecoder().decode(bytes.subarray(0, end));
+  for (let at = end + 1; at < bytes.length; at += 1 << 20)
+    hashes += await hashOf(bytes.subarray(at, at + (1 << 20)));
+  const seal = await hashOf(new TextEncoder().encode(hashes));
+  const headers = isSealed ? { Seal: seal } : kept.headers;
   await cache.put("snapshot", new Response(bytes, { headers }));
 }"""
 

@@ -1,6 +1,5 @@
 """The picture that the loader shows is what the next visit really opens on."""
 
-import json
 import re
 
 import pytest
@@ -11,7 +10,7 @@ from twelve_chips.i18n import LANGUAGES, Words
 from twelve_chips.ui.actions import Continue
 from twelve_chips.ui.nodes import to_html
 
-HOOKS = re.compile(r' data-(press|action|value|chip|barred)="[^"]*"')
+HOOKS = re.compile(r' (early-)?data-(?:action|value|chip|barred)="[^"]*"')
 
 
 def plain(html):
@@ -30,7 +29,7 @@ def still_of(page):
 def test_a_newcomer_sees_the_real_first_screen(lang):
     html = first_screen(Words(lang), can_invite=False)
     assert plain(html) == opening(FakePage(f"lang={lang}"))
-    assert HOOKS.findall(html).count("action") == 1
+    assert HOOKS.findall(html).count("") == 1
 
 
 @pytest.mark.parametrize("query", ["players=3&seed=7", "players=3&bots=easy&seed=7"])
@@ -39,7 +38,7 @@ def test_at_every_step_it_is_what_a_new_visit_shows(query):
     while page.match.round_number == 1:
         later = FakePage(query, storage=type(page.storage)(page.storage))
         still = still_of(page)
-        assert "data-chip=" not in still.html
+        assert " data-chip=" not in still.html
         # A bot's thinking begins only once the game is up.
         assert plain(still.html) == opening(later) or later.phase == "wait"
         compared.add(later.phase)
@@ -65,9 +64,7 @@ def test_after_a_finished_match_it_is_the_first_screen_with_that_table():
 
 def test_a_press_on_it_names_the_action():
     page = FakePage("players=3&seed=6")
-    presses = re.findall(r'data-press="([^"]*)"', still_of(page).html)
-    marks = [json.loads(each.replace("&quot;", '"')) for each in presses]
-    chips = [int(each["data-chip"]) for each in marks if "data-chip" in each]
+    chips = list(map(int, re.findall(r' early-data-chip="(\d+)"', still_of(page).html)))
     assert chips == page.match.round.legal_moves()
 
 

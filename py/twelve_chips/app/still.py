@@ -3,7 +3,6 @@
 A press on it is remembered, and carried out once the game has started.
 """
 
-import json
 from typing import NamedTuple
 
 from twelve_chips.app import frame
@@ -19,7 +18,7 @@ from twelve_chips.screens.visit import Visit
 from twelve_chips.storage.saves import open_entry
 from twelve_chips.ui.actions import Continue
 from twelve_chips.ui.drawing import Drawing
-from twelve_chips.ui.nodes import MARKS, Node, to_html
+from twelve_chips.ui.nodes import MARKS, to_html
 
 
 class Still(NamedTuple):
@@ -67,17 +66,12 @@ def next_visit(visit: Visit) -> Still | None:
 
 def _markup(drawing: Drawing, words: Words, *, is_loud: bool) -> str:
     status = frame.Status({}, [], is_loud=is_loud, has_update=False)
-    page = frame.framed(drawing, None, status, words).children[0]
-    return to_html(_unhooked(page, is_setup=drawing.phase == PagePhase.SETUP))
-
-
-def _unhooked(node: Node, *, is_setup: bool) -> Node:
-    """Scripts take the page's hooks to mean that the game is up, so only Play keeps its own."""
-    attrs = {name: value for name, value in node.attrs.items() if name not in MARKS}
-    if node.does is not None:
-        attrs["data-press"] = json.dumps(node.does.marks)
-        if is_setup and isinstance(node.does, Continue):
-            attrs |= node.does.marks
-    children = tuple(_unhooked(child, is_setup=is_setup) for child in node.children)
-    # It lies inside the loading page's main part.
-    return Node("div" if node.tag == "main" else node.tag, attrs, node.text, children, "")
+    html = to_html(frame.framed(drawing, None, status, words).children[0])
+    # It lies inside the loading page's main part. Users' text has no bare `<` or `"`.
+    html = html.replace("<main ", "<div ").replace("</main>", "</div>")
+    # Scripts take the page's hooks to mean that the game is up, so only Play keeps its own.
+    for mark in MARKS:
+        html = html.replace(f' {mark}="', f' early-{mark}="')
+    play = f'data-action="{Continue.name}"'
+    is_setup = drawing.phase == PagePhase.SETUP
+    return html.replace(f" early-{play}", f" early-{play} {play}") if is_setup else html

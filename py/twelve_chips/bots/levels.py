@@ -1,5 +1,6 @@
 """The one list of the bots' levels, from the weakest up."""
 
+import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
 Strategy = Callable[[View, Chance], Work[int]]
+_PARTS_OF_SEARCH = ("network", "instinct", "search", "proof")
 
 
 class Level(NamedTuple):
@@ -21,8 +23,12 @@ class Level(NamedTuple):
     is_offered: bool = True
     """Whether set-up lists it."""
 
-    def strategy(self) -> Strategy:
-        # Imported on first use, to keep it off the page's start.
+    def strategy(self) -> Work[Strategy]:
+        # Imported on first use, to keep it off the page's start, and in slices.
+        for part in _PARTS_OF_SEARCH if self.needs_data else ():
+            if f"twelve_chips.bots.{part}" not in sys.modules:
+                import_module(f"twelve_chips.bots.{part}")
+                yield
         found: Strategy = getattr(import_module(f"twelve_chips.bots.{self.module}"), self.name)
         return found
 

@@ -1,6 +1,8 @@
 """A round's moves as a table: a column a seat, a row a trick."""
 
 from collections.abc import Callable, Container
+from functools import lru_cache
+from typing import Literal, NamedTuple
 
 from twelve_chips.engine.view import Phase, Step
 from twelve_chips.i18n import Words
@@ -10,12 +12,12 @@ from twelve_chips.ui.art import face_of, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import chip_face, chip_name, colour_of, select
 
-Wrap = Callable[[int, Child], Node]
-"""Makes an element of a step's index and its chip."""
 
-
-def _plain(_: int, shown: Child) -> Node:
-    return h("span.move", shown)
+class _Link(NamedTuple):
+    place: int
+    """The place in the whole match that a move leads to."""
+    is_current: bool
+    flaw: Literal["", "mistake", "comment"]
 
 
 def _chip(step: Step, words: Words, *, is_banked: bool) -> Child:
@@ -27,8 +29,32 @@ def _chip(step: Step, words: Words, *, is_banked: bool) -> Child:
     return chip, icon("lock") if is_banked else None
 
 
+@lru_cache(maxsize=256)
+def _move(step: Step, words: Words, link: _Link | None, *, is_banked: bool, is_seen: bool) -> Node:
+    shown = _chip(step, words, is_banked=is_banked)
+    move = _button(shown, link, words) if link else h("span.move", shown)
+    return h(f"span.{step.phase}" + when(is_seen, "seen"), move)
+
+
+def _button(shown: Child, link: _Link, words: Words) -> Node:
+    flaw = None
+    if link.flaw == "mistake":
+        flaw = h("span.flaw", "?", role="img", aria_label=words("review.mistake"))
+    elif link.flaw == "comment":
+        flaw = h("span.flaw.said", "…", role="img", aria_label=words("replay.commented"))
+    current = "step" if link.is_current else None
+    return h(
+        "button.move", shown, flaw, type="button", aria_current=current, does=GoToStep(link.place)
+    )
+
+
 def ledger(
-    scene: Scene, steps: tuple[Step, ...], words: Words, *, since: int = 0, wrap: Wrap = _plain
+    scene: Scene,
+    steps: tuple[Step, ...],
+    words: Words,
+    *,
+    since: int = 0,
+    link_at: Callable[[int], _Link | None] = lambda _: None,
 ) -> Node:
     """From the trick that holds step `since`. The chips before that step are dimmed."""
     players = len(scene.seats)
@@ -39,8 +65,9 @@ def ledger(
         winner = max(trick[:players], key=lambda step: step.chip) if trick[players - 1 :] else None
         cells: list[list[Node]] = [[] for _ in range(players)]
         for index, step in enumerate(trick, start):
-            shown = wrap(index, _chip(step, words, is_banked=index == start + players))
-            cells[step.seat].append(h(f"span.{step.phase}" + when(index < since, "seen"), shown))
+            is_banked, is_seen = index == start + players, index < since
+            move = _move(step, words, link_at(index), is_banked=is_banked, is_seen=is_seen)
+            cells[step.seat].append(move)
         number = h("th", str(start // length + 1), scope="row")
         columns = (
             h("td" + when(winner and winner.seat == seat, "winner"), h("span.moves", moves))
@@ -67,21 +94,16 @@ def move_list(
     """Each move leads to the position before it, or else `after` it. The marks are by step."""
     start = trail.starts[trail.round_index]
 
-    def link(step: int, shown: Child) -> Node:
-        flaw = h("span.flaw", "?", role="img", aria_label=words("review.mistake"))
-        remark = h("span.flaw.said", "…", role="img", aria_label=words("replay.commented"))
-        return h(
-            "button.move",
-            shown,
-            flaw if step in mistakes else remark if step in commented else None,
-            type="button",
-            aria_current="step" if step + after == trail.step else None,
-            does=GoToStep(start + step + after),
+    def link(step: int) -> _Link:
+        return _Link(
+            start + step + after,
+            step + after == trail.step,
+            "mistake" if step in mistakes else "comment" if step in commented else "",
         )
 
     rounds = {index: words("round", number=number) for number, index in enumerate(trail.starts, 1)}
     picker = select(words("review.round"), "round", start, rounds, GoToStep)
-    moves = ledger(scene, trail.steps, words, wrap=link) if trail.steps else None
+    moves = ledger(scene, trail.steps, words, link_at=link) if trail.steps else None
     return h(
         "div.move-list",
         picker if len(rounds) > 1 else None,

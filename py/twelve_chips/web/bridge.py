@@ -6,8 +6,6 @@ from typing import Any
 from pyscript import when, window
 from pyscript.ffi import create_proxy
 
-_NO_TRANSFER = window.Array.new()
-
 
 class Bridge:
     def __init__(self, guard: Callable[[Callable[[], None]], None]) -> None:
@@ -16,6 +14,8 @@ class Bridge:
         self._waiting: dict[int, Callable[[Any, bool], None]] = {}
         self._serial = 0
         self._wake = create_proxy(self._woken)
+        self._frame = create_proxy(self._framed)
+        self._for_frame: list[Callable[[], None]] = []
         # A chain of timers is held to one in 4 ms, and to one a second in a hidden tab.
         channel = window.MessageChannel.new()
         channel.port1.onmessage = create_proxy(lambda event: self._woken(event.data, True))
@@ -37,10 +37,16 @@ class Bridge:
         else:
             self._post(serial)
 
-    def after_frame(self, callback: Callable[[], None]) -> None:
-        """Once the page as it now is has been laid out and painted."""
-        serial = self._enrol(lambda _value, _worked: callback())
-        window.requestAnimationFrame(self._post.bind(self._channel.port2, serial, _NO_TRANSFER))
+    def before_frame(self, callback: Callable[[], None]) -> None:
+        """Just before the page is next painted; in a hidden tab, not until it is shown."""
+        if not self._for_frame:
+            window.requestAnimationFrame(self._frame)
+        self._for_frame.append(callback)
+
+    def _framed(self, _time: float) -> None:
+        callbacks, self._for_frame = self._for_frame, []
+        for callback in callbacks:
+            self._guard(callback)
 
     def when_settled(self, promise: Any, callback: Callable[[Any, bool], None]) -> None:
         """Calls back with the promise's value or error, and whether it was fulfilled."""

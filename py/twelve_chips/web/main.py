@@ -10,20 +10,18 @@ from pyscript import document, window
 
 from twelve_chips.app.session import Session
 from twelve_chips.i18n import FALLBACK, LANGUAGES, Words
-from twelve_chips.play.context import Cue
 from twelve_chips.play.scene import PagePhase
 from twelve_chips.storage.store import HISTORY, PREFIX
 from twelve_chips.ui.actions import Action, Close
-from twelve_chips.ui.nodes import Node, meaning
+from twelve_chips.ui.nodes import meaning
 from twelve_chips.web.bridge import Bridge
-from twelve_chips.web.dom import DisturbedError, Mounted, mount
+from twelve_chips.web.display import Display
+from twelve_chips.web.dom import mount
 from twelve_chips.web.events import Events
 from twelve_chips.web.extras import optional
 from twelve_chips.web.focus import Focus, has_focus
-from twelve_chips.web.motion import Motion
 from twelve_chips.web.navigation import Navigation
 from twelve_chips.web.platform import BrowserPlatform, user_agent
-from twelve_chips.web.sound import Sound
 from twelve_chips.web.still import StillKeeper
 from twelve_chips.web.warming import Warming
 
@@ -39,25 +37,17 @@ class Tab:
         self._bridge = Bridge(self.guarded)
         self._navigation = Navigation()
         self._platform = BrowserPlatform(self._bridge, self._navigation)
-        self._focus, self._sound = Focus(), Sound(self._bridge)
-        self._warming = Warming(self._bridge)
-        self._motion: Motion | None = None
-        with optional():
-            self._motion = Motion()
-        self._mounted: Mounted | None = None
-        self._look: dict[str, str] = {}
-        self._title = ""
-        self._focus_due: Callable[[], None] | None = None
-        self._is_pointing = False
-        self._is_busy = self._has_crashed = self._will_retry = False
+        self._focus, self._warming = Focus(), Warming(self._bridge)
+        self._is_busy = self._has_crashed = self._will_retry = self._is_tapped = False
 
     def open(self) -> None:
         pressed = str(window.twelveChipsHost.earlyPress())
         self._focus.is_wanted = bool(pressed or self._root.contains(document.activeElement))
         self._navigation.start()
         self._session = Session(self._platform, window.location.search, window.location.hash)
+        self._display = Display(self._root, self._session, self._bridge, self._focus)
         self._still = StillKeeper(self._bridge, self._session.visit)
-        events = Events(self._session, self._bridge, self._focus, lambda: self._tree)
+        events = Events(self._session, self._bridge, self._focus, lambda: self._display.tree)
         listen = self._bridge.listen
         listen(self._root, "click", self._by_player(events.click))
         listen(document, "keydown", self._by_player(events.key))
@@ -72,7 +62,7 @@ class Tab:
         listen(document, "visibilitychange", self._shown_or_hidden)
         self._bridge.later(_MOVE_HISTORY_MS, self._session.context.move_history)
         if self._session.context.setting("sound") == "on":
-            self._bridge.later(_PREPARE_SOUND_MS, self._sound.prepare)
+            self._bridge.later(_PREPARE_SOUND_MS, self._display.sound.prepare)
         if pressed:
             action = meaning(self._session.draw()[1], json.loads(pressed))
             if isinstance(action, Action):
@@ -93,14 +83,16 @@ class Tab:
         self._session.retry_writes()
 
     def _by_player(self, handler: Callable[[Any], None]) -> Callable[[Any], None]:
+        display = self._display
+
         def handle(event: Any) -> None:
             self._focus.is_wanted = True
-            self._is_pointing = event.type == "click" and event.detail > 0
-            if not self._is_pointing:
-                self._settle_focus()
+            self._is_tapped = display.is_pointing = event.type == "click" and event.detail > 0
+            if not display.is_pointing:
+                display.settle_focus()
             handler(event)
             if self._session.context.setting("sound") == "on" and event.isTrusted:
-                self._bridge.later(0, self._sound.wake)
+                self._bridge.later(0, display.sound.wake)
 
         return handle
 
@@ -126,7 +118,9 @@ class Tab:
         self._is_busy = True
         try:
             work()
-            if self._session.context.is_stale:
+            is_tapped, self._is_tapped = self._is_tapped, False
+            is_stale = self._session.context.is_stale
+            if is_stale and not (is_tapped and self._display.puts_off_drawing()):
                 self._draw()
             if self._session.context.store.has_unsaved and not self._will_retry:
                 self._will_retry = True
@@ -137,59 +131,10 @@ class Tab:
             self._is_busy = False
 
     def _draw(self) -> None:
-        session, context = self._session, self._session.context
-        phase, tree = session.draw()
-        self._tree: Node = tree
-        cues, context.cues = context.cues, []
-        dialog = session.dialog.kind if session.dialog else ""
-        self._focus.before_change(dialog)
-        if self._motion:
-            with optional():
-                self._motion.remember(context.glide if {Cue.PLAY, Cue.TAKE} & set(cues) else 0)
-        self._show(tree)
-        self._root.setAttribute("data-phase", phase.value)
-        self._set_look()
-        if self._motion:
-            with optional():
-                self._motion.glide(context.glide)
-        self._move_focus(session.page.sitting or session.page.kind, dialog)
-        self._navigation.show(session.depth)
+        self._display.draw()
+        self._navigation.show(self._session.depth)
         self._still.drawn()
-        self._warming.shown(phase)
-        # At instant speed a sound for every move would be a rattle.
-        if cues and context.setting("sound") == "on" and (context.glide or phase != PagePhase.WAIT):
-            self._sound.play(cues[-1])
-
-    def _move_focus(self, page: object, dialog: str) -> None:
-        """Focusing lays the page out there and then, so after a tap it waits for the frame."""
-        self._focus_due = lambda: self._focus.after_change(page, dialog)
-        if self._is_pointing:
-            self._bridge.after_frame(self._settle_focus)
-        else:
-            self._settle_focus()
-
-    def _settle_focus(self) -> None:
-        due, self._focus_due = self._focus_due, None
-        if due:
-            due()
-
-    def _show(self, tree: Node) -> None:
-        if self._mounted:
-            with suppress(DisturbedError):
-                self._mounted.patch(tree)
-                return
-        self._mounted = mount(self._root, tree)
-
-    def _set_look(self) -> None:
-        context = self._session.context
-        look = {"data-theme": context.setting("theme"), "data-speed": context.setting("speed")}
-        look["lang"] = context.words.lang
-        if self._title != self._session.title:
-            self._title = document.title = self._session.title
-        if look != self._look:
-            self._look = look
-            for name, value in look.items():
-                document.documentElement.setAttribute(name, value)
+        self._warming.shown(self._session.phase)
 
     def _crash(self) -> None:
         import traceback

@@ -27,9 +27,9 @@ class Motion:
         self._reduced = window.matchMedia("(prefers-reduced-motion: reduce)")
         self._before: dict[str, tuple[Any, Box]] = {}
 
-    def remember(self, milliseconds: int) -> None:
+    def remember(self) -> None:
         """Call before the page changes."""
-        self._before = _places() if milliseconds and not self._reduced.matches else {}
+        self._before = {} if self._reduced.matches or document.hidden else _places()
 
     def glide(self, milliseconds: int) -> None:
         before, self._before = self._before, {}

@@ -2,6 +2,7 @@
 
 from pyscript import window
 
+from twelve_chips.app.still import next_visit
 from twelve_chips.screens.visit import Visit
 from twelve_chips.web.bridge import Bridge
 
@@ -12,17 +13,16 @@ _SETTLING_MS = 300
 class StillKeeper:
     def __init__(self, bridge: Bridge, visit: Visit) -> None:
         self._bridge, self._visit = bridge, visit
-        self._draws = self._kept_at = 0
+        self._state: object = None
 
     def drawn(self) -> None:
-        if not self._visit.context.platform.embedded:
-            self._draws = draws = self._draws + 1
-            self._bridge.later(_SETTLING_MS, lambda: self.keep() if draws == self._draws else None)
+        visit, sitting = self._visit, self._visit.matches.sitting
+        revision = sitting.dealer.save.revision if sitting else 0
+        state = visit.matches.slot, revision, visit.context.settings, len(visit.screens)
+        if state != self._state:
+            self._state = state
+            self._bridge.later(_SETTLING_MS, lambda: self.keep() if state is self._state else None)
 
     def keep(self) -> None:
-        if self._kept_at != self._draws:
-            from twelve_chips.app.still import next_visit
-
-            self._kept_at = self._draws
-            if still := next_visit(self._visit):
-                window.twelveChipsHost.keepStill(*still)
+        if not self._visit.context.platform.embedded and (still := next_visit(self._visit)):
+            window.twelveChipsHost.keepStill(*still)

@@ -1,5 +1,6 @@
 """Imports, a slice at a time, what a player is about to need, so that no press stalls on it."""
 
+import gc
 import sys
 from importlib import import_module
 from time import perf_counter
@@ -56,5 +57,7 @@ class Warming:
             pass
         finally:
             sys.meta_path.remove(gate)
+        # Modules live on, and would only lengthen every collection.
+        gc.freeze()
         if self._waiting:
             self._bridge.later(_PAUSE_MS, self._import_a_slice)

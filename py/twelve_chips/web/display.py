@@ -1,0 +1,103 @@
+"""Puts the session on the screen. What can wait for the frame does, to keep each task short."""
+
+from contextlib import suppress
+from typing import Any
+
+from pyscript import document
+
+from twelve_chips.app.session import Session
+from twelve_chips.play.context import Cue
+from twelve_chips.play.scene import PagePhase
+from twelve_chips.ui.nodes import Node
+from twelve_chips.web.bridge import Bridge
+from twelve_chips.web.dom import DisturbedError, Mounted, mount
+from twelve_chips.web.extras import optional
+from twelve_chips.web.focus import Focus
+from twelve_chips.web.motion import Motion
+from twelve_chips.web.sound import Sound
+
+
+class Display:
+    tree: Node
+    """As last drawn."""
+
+    def __init__(self, root: Any, session: Session, bridge: Bridge, focus: Focus) -> None:
+        self.sound = Sound(bridge)
+        self.is_pointing = False
+        """The last press was a finger's or a mouse's, which has no need of the focus at once."""
+        self._root, self._session, self._bridge, self._focus = root, session, bridge, focus
+        self._motion: Motion | None = None
+        with optional():
+            self._motion = Motion()
+        self._mounted: Mounted | None = None
+        self._look: dict[str, str] = {}
+        self._title = ""
+        self._awaits_frame = False
+        self._unfocused: tuple[object, str] | None = None
+
+    def puts_off_drawing(self) -> bool:
+        """A tapped chip is drawn in the next task. Until then only the phase tells of it."""
+        context, sitting = self._session.context, self._session.page.sitting
+        if not (self._is_moving and context.glide and sitting and sitting.phase == PagePhase.WAIT):
+            return False
+        self._root.setAttribute("data-phase", PagePhase.WAIT.value)
+        self._bridge.later(0, context.changed)
+        return True
+
+    @property
+    def _is_moving(self) -> bool:
+        return bool({Cue.PLAY, Cue.TAKE} & set(self._session.context.cues))
+
+    def draw(self) -> None:
+        session, context = self._session, self._session.context
+        phase, self.tree = session.draw()
+        dialog = session.dialog.kind if session.dialog else ""
+        self._focus.before_change(dialog)
+        if self._motion and self._is_moving and context.glide:
+            with optional():
+                self._motion.remember()
+        self._show(self.tree)
+        self._root.setAttribute("data-phase", phase.value)
+        self._set_look()
+        self._unfocused = session.page.sitting or session.page.kind, dialog
+        if not self.is_pointing:
+            self.settle_focus()
+        if not self._awaits_frame:
+            self._awaits_frame = True
+            self._bridge.before_frame(self._at_frame)
+        cues, context.cues = context.cues, []
+        # At instant speed a sound for every move would be a rattle.
+        if cues and context.setting("sound") == "on" and (context.glide or phase != PagePhase.WAIT):
+            self._bridge.later(0, lambda: self.sound.play(cues[-1]))
+
+    def _at_frame(self) -> None:
+        self._awaits_frame = False
+        if self._motion:
+            with optional():
+                self._motion.glide(self._session.context.glide)
+        if self._unfocused:
+            self._bridge.later(0, self.settle_focus)
+
+    def settle_focus(self) -> None:
+        """Focusing lays the page out there and then."""
+        place, self._unfocused = self._unfocused, None
+        if place:
+            self._focus.after_change(*place)
+
+    def _show(self, tree: Node) -> None:
+        if self._mounted:
+            with suppress(DisturbedError):
+                self._mounted.patch(tree)
+                return
+        self._mounted = mount(self._root, tree)
+
+    def _set_look(self) -> None:
+        context = self._session.context
+        look = {"data-theme": context.setting("theme"), "data-speed": context.setting("speed")}
+        look["lang"] = context.words.lang
+        if self._title != self._session.title:
+            self._title = document.title = self._session.title
+        if look != self._look:
+            self._look = look
+            for name, value in look.items():
+                document.documentElement.setAttribute(name, value)

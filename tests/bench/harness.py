@@ -16,14 +16,19 @@ AUTOPLAY = Path(__file__).with_name("autoplay.js")
 PAGES_HEADERS = {"Cache-Control": "max-age=600"}
 CPU_SLOWDOWN = 4
 BYTES_PER_SECOND = 10_000_000 / 8
-# `time`: from the start of the navigation until something can be pressed, and has been drawn.
+# From the start of the navigation until something has been drawn. `time`: the game is up, and can
+# be played. `early`: a table or the first screen's button is on show, with Python or before it.
 STOPWATCH = """
-window.time = new Promise((resolve) => (window.reached = resolve));
-new MutationObserver((_, observer) => {
-  if (!document.querySelector('button[data-chip]:enabled, [data-action="continue"]')) return;
-  observer.disconnect();
-  requestAnimationFrame(() => setTimeout(() => reached(performance.now())));
-}).observe(document, { subtree: true, childList: true, attributes: true });
+const stopwatch = (selector) => new Promise((resolve) => {
+  window.reached ??= resolve;
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector(selector)) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  }).observe(document, { subtree: true, childList: true, attributes: true });
+});
+window.time = stopwatch('[data-phase="play"] button[data-chip], [data-phase="setup"]');
+window.early = stopwatch('#board .chip, [data-action="continue"]');
 """
 
 

@@ -1,10 +1,13 @@
-"""Does one tab grow as it plays? `python tests/bench memory [matches]`."""
+"""Does one tab grow as it plays? `python tests/bench memory [matches] [tours]`."""
 
 import sys
+from operator import methodcaller
 
 from harness import AUTOPLAY, Targets, built_site, chromium, host_like_pages
+from player import CHIP, CONTINUE, phase_of, press, rush_until
+from tour import ask_hint, from_menu, open_review, shared_link
 
-WARM = 20
+WARM_MATCHES, WARM_TOURS = 20, 4
 SLACK = 1.05
 FIND_PYODIDE = """async () => {
   const { interpreter } = JSON.parse(document.querySelector("[config]").getAttribute("config"));
@@ -35,25 +38,80 @@ def gauges(page):
     }
 
 
-def main(matches):
+def back_to_the_table(page):
+    while page.evaluate("history.state"):
+        page.keyboard.press("Escape")
+        page.wait_for_timeout(100)
+
+
+def tour(page):
+    """Every screen, opened and closed with no reload, but a table with friends."""
+    ask_hint(page)
+    press(page, "show-me")
+    back_to_the_table(page)
+    rush_until(page, "match-over")
+    press(page, "open", "share")
+    back_to_the_table(page)
+    open_review(page)
+    press(page, "go-to-step")
+    back_to_the_table(page)
+    page.click(CONTINUE)
+    phase_of(page)
+    for screen in ("lineup", "tutorial", "progress", "history", "position", "embed", "lobby"):
+        from_menu(page, screen)
+        page.wait_for_timeout(500)
+        back_to_the_table(page)
+    from_menu(page, "puzzles")
+    press(page, "continue")
+    page.wait_for_selector(".panel")
+    rush_until(page, "solved", "failed")
+    back_to_the_table(page)
+    from_menu(page, "editor")
+    if page.locator('[data-action="deal-the-rest"]').count():
+        press(page, "deal-the-rest")
+        page.click(CONTINUE)
+        page.locator(CHIP).first.click()
+        page.fill('[data-input="comment"]', "A comment")
+    replay = shared_link(page)
+    press(page, "ask-here")
+    press(page, "preview")
+    page.locator(CHIP).first.click()
+    back_to_the_table(page)
+    from_menu(page, "import")
+    page.fill("#import-text", replay)
+    press(page, "import-text")
+    page.wait_for_selector(".replay")
+    back_to_the_table(page)
+
+
+def watch(page, url, name, repeat, warm, count, targets):
+    page.goto(url)
+    page.wait_for_function("() => twelveChipsHost.offlineReady")
+    page.evaluate(FIND_PYODIDE)
+    for number in range(1, count + 1):
+        repeat(page)
+        if number % warm == 0:
+            print(f"{name} {number} of {count}", flush=True)
+        if number == warm:
+            before = gauges(page)
+    for gauge, value in gauges(page).items():
+        line = f"{gauge}: {before[gauge]:,} after {name} {warm}, {value:,} after {count}"
+        targets.check(line, value <= before[gauge] * SLACK)
+
+
+def main(matches=200, tours=16):
     host, targets = host_like_pages(built_site()), Targets()
+    url = host.url + "?players=2&speed=instant&bots="
     with chromium() as browser:
-        page = browser.new_page()
-        page.add_init_script(path=AUTOPLAY)
-        page.goto(host.url + "?players=2&bots=master&speed=instant")
-        page.wait_for_function("() => twelveChipsHost.offlineReady")
-        page.evaluate(FIND_PYODIDE)
-        for number in range(1, matches + 1):
-            page.evaluate("autoplay()")
-            if number % WARM == 0:
-                print(f"{number} of {matches}", flush=True)
-            if number == WARM:
-                before = gauges(page)
-        for name, value in gauges(page).items():
-            line = f"{name}: {before[name]:,} after match {WARM}, {value:,} after {matches}"
-            targets.check(line, value <= before[name] * SLACK)
+        if matches:
+            page = browser.new_page()
+            page.add_init_script(path=AUTOPLAY)
+            play = methodcaller("evaluate", "autoplay()")
+            watch(page, url + "master", "match", play, WARM_MATCHES, matches, targets)
+        if tours:
+            watch(browser.new_page(), url + "easy", "tour", tour, WARM_TOURS, tours, targets)
     targets.finish()
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 200)
+    main(*map(int, sys.argv[1:]))

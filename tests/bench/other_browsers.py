@@ -13,8 +13,10 @@ from selenium.common.exceptions import StaleElementReferenceException, TimeoutEx
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
-from harness import Targets, built_site, host_like_pages
+from company import come_in, history_of, invitation, play_on
+from harness import Targets, built_site, chromium, host_like_pages
 from player import CHIP, CONTINUE
+from relays import ONLY_LOOPBACK, Relay
 
 PHASE = "return document.getElementById('game')?.dataset.phase"
 WATCH = """
@@ -23,6 +25,7 @@ addEventListener("error", (event) => errors.push(event.message));
 addEventListener("unhandledrejection", (event) => errors.push(String(event.reason)));
 addEventListener("securitypolicyviolation", (event) => errors.push(event.effectiveDirective));
 """
+IS_RESTORED = "return performance.getEntriesByName('twelve-chips:ready')[0].detail.isRestored"
 ONLINE = "?players=3&bots=easy,hard&seed=7&speed=instant&lang=en"
 OFFLINE = "?players=4&bots=master,medium&scoring=halve&seed=8&speed=instant&lang=ru"
 SHORT = "?players=2&bots=master&seed=9&speed=instant"
@@ -77,6 +80,25 @@ def play_match(driver):
     return phase == "match-over" and not errors
 
 
+def play_with_a_friend(driver, url):
+    """As the guest of a host in Chromium, who presses whatever is asked."""
+    relay = Relay("nostr-sdk")
+    try:
+        with chromium(args=[ONLY_LOOPBACK]) as browser:
+            host = browser.new_page()
+            host.goto(f"{url}?players=2&online=yes&speed=instant&relays={relay.ready().url}")
+            come_in(host, "Host")
+            driver.get(invitation(host))
+            wait_for(driver, lambda: driver.find_elements(By.CSS_SELECTOR, CONTINUE))[0].click()
+            wait_for(driver, lambda: driver.execute_script(PHASE) != "lobby")
+            play_on(host, "match-over", takes_high=True)
+            played = play_match(driver)
+            host.wait_for_selector('#game[data-phase="match-over"]')
+            return played and len(history_of(host)) == 1
+    finally:
+        relay.stop()
+
+
 def try_browser(driver, files, targets):
     name = f"{driver.capabilities['browserName']} {driver.capabilities['browserVersion']}"
     host = host_like_pages(files)
@@ -98,11 +120,14 @@ def try_browser(driver, files, targets):
     heard = wait_for(driver, lambda: driver.execute_script("return window.result"))
     targets.check(f"{name}: a match in a post", played and heard["players"] == 2)
 
+    targets.check(f"{name}: a match with a friend", play_with_a_friend(driver, host.url))
+
     driver.get(host.url)
     wait_for(driver, lambda: driver.execute_script("return twelveChipsHost.offlineReady"))
     host.stop()
     driver.get(host.url + OFFLINE)
     targets.check(f"{name}: a match with the server stopped", play_match(driver))
+    targets.check(f"{name}: that start was from the snapshot", driver.execute_script(IS_RESTORED))
 
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "twelve-chips.html"

@@ -1,11 +1,12 @@
-"""Draws the icons and the link preview in assets/art anew: `python tests/bench pictures`."""
+"""Draws the icons, the link preview and the README's picture: `python tests/bench pictures`."""
 
 from base64 import b64encode
 
 from harness import built_site, chromium, host_like_pages
 from player import phase_of, step
+from tour import ask_hint
 from twelve_chips.i18n import language
-from twelve_chips.site.paths import ASSETS
+from twelve_chips.site.paths import ASSETS, ROOT
 
 ART = ASSETS / "art"
 # The chip fills the circle that every shape of launcher icon leaves uncut.
@@ -21,6 +22,21 @@ PREVIEW = """<body style="margin:0; height:100vh; display:flex; align-items:cent
 </div>
 <img src="data:image/png;base64,{table}" style="height:100vh">"""
 
+SIDE_BY_SIDE = """<body style="margin:0; display:flex; gap:16px; background:#fff">
+<img src="data:image/png;base64,{}"><img src="data:image/png;base64,{}">"""
+
+
+def hint_on_show(browser, width, query, moves):
+    page = browser.new_page(viewport={"width": width, "height": 640})
+    page.goto(f"{host_like_pages(built_site()).url}?speed=instant&{query}")
+    for turn in range(moves):
+        step(page, turn)
+    phase_of(page)
+    ask_hint(page)
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
+    return b64encode(page.screenshot()).decode()
+
 
 def table_in_play(browser):
     page = browser.new_page(viewport={"width": 660, "height": 630}, color_scheme="dark")
@@ -34,16 +50,21 @@ def table_in_play(browser):
     return b64encode(page.screenshot()).decode()
 
 
-def draw(browser, name, width, height, html):
+def draw(browser, path, width, height, html):
     page = browser.new_page(viewport={"width": width, "height": height})
     page.set_content(html)
-    page.screenshot(path=ART / name)
+    page.screenshot(path=path)
 
 
 if __name__ == "__main__":
     with chromium() as browser:
         for size in (192, 512):
             icon = ICON.format(icon=(ART / "icon.svg").read_text())
-            draw(browser, f"icon-{size}.png", size, size, icon)
+            draw(browser, ART / f"icon-{size}.png", size, size, icon)
         art = {"poster": (ART / "poster.svg").read_text(), "table": table_in_play(browser)}
-        draw(browser, "preview.png", 1200, 630, PREVIEW.format(**art, **language("en").POSTER))
+        draw(
+            browser, ART / "preview.png", 1200, 630, PREVIEW.format(**art, **language("en").POSTER)
+        )
+        desktop = hint_on_show(browser, 900, "players=3&seed=8&lang=en", 4)
+        phone = hint_on_show(browser, 360, "players=2&bots=master&seed=5&lang=ru", 2)
+        draw(browser, ROOT / "docs/screenshot.png", 1276, 640, SIDE_BY_SIDE.format(desktop, phone))

@@ -1,17 +1,28 @@
 """Random clicks, keys, reloads and languages: `python tests/bench soak [actions] [seed]`."""
 
+import atexit
+import os
 import random
 import sys
 from collections import Counter, deque
+from pathlib import Path
 
 from harness import Targets, built_site, chromium, host_like_pages
 from player import CHIP, CONTINUE
+from relays import ONLY_LOOPBACK, Relay
 
 KEYS = [*"1234567890-=hulrm", "Escape", "Enter", "Space", "Tab", "Shift+Tab"]
 KEYS += ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown"]
 TYPED = ["Аня", "<b>'\"&", "🙂🙂", "שלום", "m=AAAA", "1 2 3", " "]
 SIZES = [(320, 568), (360, 640), (640, 360), (600, 450), (1280, 800)]
 CHECK_EVERY = 100
+SAMPLES = Path(__file__).parents[1] / "data/formats"
+LINKS = [
+    "#" + (SAMPLES / f"{name}.txt").read_text("utf-8").strip().partition("#")[2]
+    for name in ("match-link-1", "match-link-2", "position-link-1", "position-link-2")
+]
+# A dialog, or else what the stage holds, by its classes.
+SCREEN = "document.querySelector('#dialog') ?? document.querySelector('#stage > .notices + *')"
 CONTROLS = "button, input, select, textarea, summary, [data-barred]"
 # The middle of one of the things that match and that a finger could reach.
 PICK = """([selector, share]) => {
@@ -75,6 +86,18 @@ class Monkey:
         seed = self.dice.randrange(1000)
         self.page.goto(f"{self.url}?players={players}&bots={bots}&seed={seed}&speed={speed}")
 
+    def follow_a_link(self):
+        puzzle = f"&puzzle={self.dice.randint(1, 1200)}"
+        tail = self.dice.choice(
+            [*LINKS, puzzle, "&players=3&bots=easy&online=yes", "&daily=2026-12-01"]
+        )
+        self.page.goto("about:blank")
+        self.page.goto(f"{self.url}?speed=instant{tail}")
+
+    def open_from_the_menu(self):
+        self.click('[data-value="menu"]')
+        self.click('.menu [data-action="open"]')
+
 
 WEIGHTS = {
     Monkey.play_on: 560,
@@ -87,7 +110,9 @@ WEIGHTS = {
     Monkey.go_back: 10,
     Monkey.resize: 10,
     Monkey.reload: 7,
+    Monkey.open_from_the_menu: 12,
     Monkey.open_an_address: 3,
+    Monkey.follow_a_link: 5,
 }
 
 
@@ -109,9 +134,12 @@ def check_for_a_way_on(page):
 
 
 def main(actions=10_000, seed=1):
+    relay, screens = Relay("nostr-sdk"), Counter()
+    atexit.register(relay.stop)
+    os.environ["TWELVE_CHIPS_RELAYS"] = relay.ready().url
     host, targets = host_like_pages(built_site()), Targets()
     errors, done, phases, latest = [], Counter(), Counter(), deque(maxlen=20)
-    with chromium() as browser:
+    with chromium(args=[ONLY_LOOPBACK]) as browser:
         page = browser.new_page()
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.on("pageerror", lambda error: errors.append(str(error)))
@@ -122,6 +150,7 @@ def main(actions=10_000, seed=1):
             phase, _ = settled_state(page, host.url)
             if phase == "error":
                 errors.append(page.inner_text("#game"))
+            screens[page.evaluate(f"({SCREEN})?.className")] += 1
             if done.total() % CHECK_EVERY == 0:
                 check_for_a_way_on(page)
             [action] = monkey.dice.choices(list(WEIGHTS), list(WEIGHTS.values()))
@@ -131,7 +160,7 @@ def main(actions=10_000, seed=1):
                 print(f"{phases.total()} of {actions}", flush=True)
             done[action.__name__] += 1
             latest.append(f"{action.__name__} in {phase}")
-    print(f"actions: {dict(done)}\nphases: {dict(phases)}")
+    print(f"actions: {dict(done)}\nphases: {dict(phases)}\nscreens: {dict(screens)}")
     if errors:
         print("after:", *latest, *errors, sep="\n")
     targets.check(f"{done.total()} actions, {len(errors)} errors, no dead end", not errors)

@@ -2,9 +2,10 @@
 
 import gzip
 import sys
-import tempfile
 from collections import defaultdict
+from contextlib import contextmanager
 from statistics import median
+from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
@@ -28,10 +29,15 @@ HELLO = b"""<!doctype html>
 <script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
 import js; js.reached(js.performance.now())
 </script>"""
-CONDITIONS = {
-    "loopback": {"throttled": False, "gzip": True},
-    "phone": {"throttled": True, "gzip": True},
-    "phone-no-gzip": {"throttled": True, "gzip": False},
+PRESS_EARLY = """early.then((time) => {
+  document.querySelector('[data-action="continue"]').click();
+  return time;
+})"""
+TARGETS = {
+    "first visit": {"loopback": 0.30, "phone": 0.35},
+    "repeat visit": {"loopback": 0.20, "phone": 0.20},
+    "the first screen takes a press": {"loopback": 0.08, "phone": 0.08},
+    "a returning player sees their table": {"loopback": 0.10, "phone": 0.10},
 }
 
 
@@ -46,53 +52,79 @@ def stock_site():
     return {"index.html": HELLO} | pyodide | pyscript
 
 
+@contextmanager
 def visit(playwright, profile, url, throttled):
-    """Seconds, in a browser started anew, so that only what is on disk carries over."""
-    browser = open_profile(playwright, profile)
-    browser.add_init_script(STOPWATCH)
-    page = browser.pages[0]
-    if throttled:
-        slow_down(page)
-    page.goto(url, wait_until="commit")
-    seconds = page.evaluate("time") / 1000
-    while page.evaluate("window.twelveChipsHost?.offlineReady === false"):
-        page.wait_for_timeout(100)
-    browser.close()
-    return seconds
+    """In a browser started anew, so that only what is on disk carries over."""
+    with open_profile(playwright, profile) as browser:
+        browser.add_init_script(STOPWATCH)
+        page = browser.pages[0]
+        if throttled:
+            slow_down(page)
+        page.goto(url, wait_until="commit")
+        yield page
 
 
-def compare(playwright, sites, runs, throttled, gzip):
-    hosts = {name: host_like_pages(files, gzip) for name, files in sites.items()}
+def stock_run(playwright, host, throttled):
+    with TemporaryDirectory() as profile, visit(playwright, profile, host.url, throttled) as page:
+        return {"stock": page.evaluate("time")}
+
+
+def our_run(playwright, host, throttled):
+    times = {}
+    with TemporaryDirectory() as profile:
+        with visit(playwright, profile, host.url + MATCH, throttled) as page:
+            times["first visit"] = page.evaluate("time")
+            page.wait_for_function("() => twelveChipsHost.offlineReady", polling=200)
+        host.stop()
+        with visit(playwright, profile, host.url + MATCH, throttled) as page:
+            times["a returning player sees their table"] = page.evaluate("early")
+            times["repeat visit"] = page.evaluate("time")
+        host.start()
+    with TemporaryDirectory() as profile, visit(playwright, profile, host.url, throttled) as page:
+        times["the first screen takes a press"] = page.evaluate(PRESS_EARLY)
+        page.wait_for_selector('#game[data-phase="play"]', timeout=60_000)
+    return times
+
+
+def compare(playwright, sites, runs, condition, targets):
+    hosts = {name: host_like_pages(files) for name, files in sites.items()}
     times = defaultdict(list)
     for run in range(runs):
         for name in sorted(hosts, reverse=run % 2 == 1):
-            host, url = hosts[name], hosts[name].url + MATCH
-            with tempfile.TemporaryDirectory() as profile:
-                times[name, "first"].append(visit(playwright, profile, url, throttled))
-                if name == "ours":
-                    host.stop()
-                times[name, "repeat"].append(visit(playwright, profile, url, throttled))
-                if name == "ours":
-                    host.start()
+            measure = our_run if name == "ours" else stock_run
+            for what, time in measure(playwright, hosts[name], condition == "phone").items():
+                times[what].append(time / 1000)
+    spread = {
+        what: f"{median(each):.2f} s ({min(each):.2f}-{max(each):.2f})"
+        for what, each in times.items()
+    }
+    megabytes = sum(hosts["stock"].bytes_sent.values()) / 1e6
+    print(f"{condition}, medians of {runs}; stock page, {megabytes:.2f} MB: {spread['stock']}")
+    for what, limits in TARGETS.items():
+        ratio = median(times[what]) / median(times["stock"])
+        line = f"{what}: {spread[what]}; {ratio:.3f} of stock, target {limits[condition]}"
+        targets.check(line, ratio <= limits[condition])
     for host in hosts.values():
         host.stop()
-    for (name, kind), seconds in sorted(times.items()):
-        print(f"  {name} {kind}: {median(seconds):.2f} s ({min(seconds):.2f}-{max(seconds):.2f})")
-    return {key: median(seconds) for key, seconds in times.items()}, hosts
 
 
-def check_sizes(targets, hosts):
-    sent = {name: sum(host.bytes_sent.values()) / 1e6 for name, host in hosts.items()}
+def check_sizes(playwright, files, targets):
+    host = host_like_pages(files, gzip=False)
+    with (
+        TemporaryDirectory() as profile,
+        visit(playwright, profile, host.url + MATCH, False) as page,
+    ):
+        page.wait_for_function("() => window.twelveChipsHost?.offlineReady", polling=200)
+    whole = sum(host.bytes_sent.values()) / 1e6
     # The default table's bots need no data.
-    later = (size for name, size in hosts["ours"].bytes_sent.items() if name.endswith(".bin.gz"))
-    needed = sent["ours"] - sum(later) / 1e6
+    later = (size for name, size in host.bytes_sent.items() if name.endswith(".bin.gz"))
+    needed = whole - sum(later) / 1e6
     targets.check(
-        f"a first match, with the offline copy: {needed:.2f} MB in gzip;"
-        f" with all the bots' data: {sent['ours']:.2f}; stock: {sent['stock']:.2f}",
-        needed <= 5.0,
+        f"a first match and the offline copy, from a host that compresses nothing: {needed:.2f} MB;"
+        f" with the bots' data: {whole:.2f}",
+        needed <= 4.6,
     )
-    page = hosts["ours"].files["index.html"]
-    table = page[: page.rindex(b"<style>")]
+    table = files["index.html"][: files["index.html"].rindex(b"<style>")]
     targets.check(
         f"table and rules: {len(table) / 1e3:.1f} KB (gzip: {len(gzip.compress(table)) / 1e3:.1f})",
         len(table) <= 60_000,
@@ -100,23 +132,12 @@ def check_sizes(targets, hosts):
 
 
 def main(runs=5, *conditions):
-    runs = int(runs)
-    sites = {"ours": built_site(), "stock": stock_site()}
-    targets = Targets()
+    sites, targets = {"ours": built_site(), "stock": stock_site()}, Targets()
     with sync_playwright() as playwright:
         describe(playwright.chromium.launch(executable_path=system_chromium())).close()
-        for condition in conditions or CONDITIONS:
-            print(f"{condition}, medians of {runs}:")
-            medians, hosts = compare(playwright, sites, runs, **CONDITIONS[condition])
-            for ours, stock, limit in (
-                ("first", "first", 0.6),
-                ("repeat", "first", 0.5),
-                ("repeat", "repeat", 0.5),
-            ):
-                ratio = medians["ours", ours] / medians["stock", stock]
-                targets.check(f"our {ours} visit / stock {stock}: {ratio:.2f}", ratio <= limit)
-            if condition == "loopback":
-                check_sizes(targets, hosts)
+        check_sizes(playwright, sites["ours"], targets)
+        for condition in conditions or ("loopback", "phone"):
+            compare(playwright, sites, int(runs), condition, targets)
     targets.finish()
 
 

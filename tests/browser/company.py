@@ -51,13 +51,18 @@ def gather(pages, url):
         come_in(guest, f"Guest {number}")
 
 
+def play_on(page, goal, *, takes_high):
+    """Returns at once, and the page goes on by itself."""
+    page.evaluate(_PLAY_ON, [goal, f"{CHIP}, {CONTINUE}", PATIENCE_MS, takes_high])
+
+
 def play_until(pages, goal):
     """For as long as the match moves, however slow the machine.
 
     All choose their lowest chip but the host, who takes high: that makes for short matches.
     """
     for page in pages:
-        page.evaluate(_PLAY_ON, [goal, f"{CHIP}, {CONTINUE}", PATIENCE_MS, page is pages[0]])
+        play_on(page, goal, takes_high=page is pages[0])
     for page in pages:
         end = f'#game[data-phase="{goal}"], #game[data-phase="error"], #game[data-stuck]'
         game = page.wait_for_selector(end, timeout=0)

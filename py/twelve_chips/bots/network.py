@@ -3,7 +3,7 @@
 Each row of weights is one long integer with 32 bits to a weight. One multiplication and one
 addition then do the work of a whole row.
 
-A file is `MAGIC`, the SHA-256 of the rest, the count of layers (1 byte), and the layers. A layer
+A file is the header of `data.py`, the count of layers (1 byte), and the layers. A layer
 is its height and width (2 bytes each), its biases (4 bytes each), and for each row a multiplier
 (2 bytes) and the weights (1 byte each, plus 128). Numbers are little-endian.
 """

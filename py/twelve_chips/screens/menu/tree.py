@@ -2,7 +2,7 @@ from twelve_chips.formats.settings import CHOICES, Setting
 from twelve_chips.i18n import Words
 from twelve_chips.screens.menu.actions import DownloadOneFile
 from twelve_chips.ui.actions import ApplyUpdate, Daily, Open, Restart, ScreenKind, Set
-from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.nodes import Node, h, when
 from twelve_chips.ui.parts import button, dialog, offline_ready, options, way
 
 _SWITCH = ("off", "on")
@@ -21,7 +21,10 @@ def _setting(name: Setting, current: str, words: Words) -> Node:
 
     choices = ((label(value), Set((name, value)), value == current) for value in SETTINGS[name])
     field = options(words(f"setting.{name}"), name, choices)
-    return h("div.for-keys", field) if name == "keys" else field
+    if name not in ("memory", "keys"):
+        return field
+    about = h("p.about", words(f"{name}.about"))
+    return h("div.setting" + when(name == "keys", "for-keys"), field, about, key=name)
 
 
 def menu(
@@ -39,7 +42,7 @@ def menu(
     one_file = button(words("one-file"), DownloadOneFile(), picture="download")
     # The one file has its licences inside it, and no address for them.
     address = one_file_url.rpartition("/")[0] + "/licenses/README.txt"
-    licences = h("a.button", words("licences"), href=address, target="_blank")
+    licences = h("a.button.quiet", words("licences"), href=address, target="_blank")
     return dialog(
         words,
         "menu",
@@ -50,21 +53,23 @@ def menu(
             "div.ways",
             button(words("new-match"), Open(ScreenKind.LINEUP), picture="add"),
             way(ScreenKind.LOBBY, words) if can_invite else None,
-            way(ScreenKind.TUTORIAL, words),
-            way(ScreenKind.PUZZLES, words),
             button(words("daily"), Daily(), picture="daily"),
+            way(ScreenKind.PUZZLES, words),
+            way(ScreenKind.TUTORIAL, words),
             way(ScreenKind.PROGRESS, words),
             way(ScreenKind.HISTORY, words),
-            way(ScreenKind.IMPORT, words),
             way(ScreenKind.POSITION, words) if has_position else None,
-            way(ScreenKind.EMBED, words),
+        ),
+        (_setting(name, value, words) for name, value in chosen.items()),
+        h(
+            "div.ways.seldom",
+            way(ScreenKind.IMPORT, words),
             way(ScreenKind.EDITOR, words),
+            way(ScreenKind.EMBED, words),
             one_file if one_file_url else None,
+            key="seldom",
         ),
         h("p.message", words("one-file.failed") if lacks_file else None, role="alert"),
-        (_setting(name, value, words) for name, value in chosen.items()),
-        h("p.about", words("memory.about")),
-        h("p.about.for-keys", words("keys.about")),
         offline_ready(words) if is_offline_ready else None,
         h("p.credit", words("credit")),
         licences if one_file_url else None,

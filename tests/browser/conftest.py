@@ -1,6 +1,7 @@
 """The built site, hosts for it, and a watch on every page for errors and foreign requests."""
 
 import os
+import shutil
 from urllib.parse import urlsplit
 
 import pytest
@@ -70,10 +71,17 @@ def axe_source():
 
 @pytest.fixture(scope="session")
 def browser_type_launch_args(browser_type_launch_args):
+    # The shell draws no browser round the page, and a test ends before optimised code pays off.
     return browser_type_launch_args | {
-        "executable_path": system_chromium(),
-        "args": [ONLY_LOOPBACK],
+        "executable_path": shutil.which("chromium-headless-shell") or system_chromium(),
+        "args": [ONLY_LOOPBACK, "--js-flags=--liftoff-only"],
     }
+
+
+@pytest.fixture
+def whole_browser(browser_type_launch_args):
+    """Launch arguments for what the shell lacks, such as installing."""
+    return browser_type_launch_args | {"executable_path": system_chromium(), "channel": "chromium"}
 
 
 @pytest.fixture

@@ -217,7 +217,7 @@ def test_a_save_of_the_first_release_goes_to_the_first_post_opened(page, blog, b
 
 
 @pytest.fixture
-def partitioned(browser_type, browser_type_launch_args, tmp_path):
+def partitioned(browser_type, whole_browser, tmp_path):
     """Opens one profile again and again.
 
     Playwright's usual contexts are private windows, which deny a cross-site frame all storage,
@@ -225,7 +225,7 @@ def partitioned(browser_type, browser_type_launch_args, tmp_path):
     """
     features = "ThirdPartyStoragePartitioning"
     arguments = ["--disable-features=Translate", f"--enable-features={features}"]
-    options = browser_type_launch_args | {"args": arguments}
+    options = whole_browser | {"args": arguments}
     return lambda: browser_type.launch_persistent_context(tmp_path / "profile", **options)
 
 

@@ -55,9 +55,9 @@ def test_after_one_visit_a_whole_match_plays_with_the_server_stopped(page, host)
     expect(page.locator("#game")).to_have_attribute("data-phase", "match-over")
 
 
-def test_the_browser_would_install_it(browser_type, browser_type_launch_args, tmp_path, site_url):
+def test_the_browser_would_install_it(browser_type, whole_browser, tmp_path, site_url):
     # An incognito profile never installs.
-    with browser_type.launch_persistent_context(tmp_path, **browser_type_launch_args) as profile:
+    with browser_type.launch_persistent_context(tmp_path, **whole_browser) as profile:
         page = profile.new_page()
         page.goto(site_url)
         devtools = profile.new_cdp_session(page)

@@ -110,6 +110,7 @@ COMPUTED = {
         *(f"{frame}.{each}" for frame in ("better", "worse") for each in ("likelier", "possible")),
     ],
     "won.{stage}": ("round", "match"),
+    "{name}.about": ("memory", "keys"),
     "{kind}": given_to("way"),
     "{name}.{value}": [
         f"{name}.{value}"

@@ -60,7 +60,8 @@ def _install_tools() -> None:
     has_pip = shutil.which("pip", path=PROGRAMS)
     if not has_pip and not _succeeds([sys.executable, "-m", "venv", str(VENV)]):
         raise SiteError(f"Could not make {VENV}. On Debian or Ubuntu, install python3-venv.")
-    if not _succeeds([PYTHON, "-m", "pip", "install", "--quiet", *wanted], "installing the tools"):
+    install = [PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", *wanted]
+    if not _succeeds(install, "installing the tools"):
         raise SiteError(f"Could not install the tools. Check pip's settings, or delete {VENV}.")
     installed.write_text("\n".join(wanted))
 

@@ -28,6 +28,18 @@ def test_a_hint_covers_each_legal_move_and_marks_the_match():
     assert shown(page) == {}
 
 
+def test_after_one_hint_the_next_is_ready_at_the_press_and_unseen_until_then():
+    page = FakePage(SOLO).play_until("play")
+    assert shown(page.send(AskHint())) == {}
+    page.settle().push()
+    page.play_until("play", "take")
+    assert shown(page) == {}
+    assert "show-me" not in page.html
+    page.send(AskHint())
+    assert sorted(map(int, shown(page))) == page.match.round.legal_moves()
+    assert "show-me" in page.html
+
+
 def test_a_proof_is_shown_as_one():
     page = FakePage(fragment=SURE_FIVE).settle().press("ask-hint")
     assert shown(page)["5"] == "100%"

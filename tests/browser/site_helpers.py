@@ -22,6 +22,9 @@ def probe_site(body):
     return builder.site_files(
         {
             "twelve_chips/__init__.py": "",
+            "twelve_chips/app/__init__.py": "",
+            "twelve_chips/app/session.py": "",
+            "twelve_chips/app/still.py": "",
             "twelve_chips/web/__init__.py": "",
             "twelve_chips/web/main.py": f"def start():\n    {lines}\n",
         }

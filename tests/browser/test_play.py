@@ -159,11 +159,12 @@ def test_a_double_click_makes_one_move_and_chips_glide(page, site_url):
     press(page, "close")
     play_until(page, "play")
     before = all_moves(page)
-    animated = page.evaluate("""() => {
+    animated = page.evaluate("""async () => {
         const [first, second] = document.querySelectorAll("[data-chip]");
         first.click();
         second.click();
         document.querySelector(".bottom .hand .chip").click();
+        await new Promise(requestAnimationFrame);
         const frames = document.getAnimations().flatMap(each => each.effect.getKeyframes());
         return frames.flatMap(Object.keys);
     }""")

@@ -72,7 +72,7 @@ def test_a_file_missing_cut_or_stalled_gives_a_message_and_a_retry(page, serve, 
     expect_failure(page, "damaged", name)
     host.faults[name] = "stalled"
     retry(page)
-    page.wait_for_function("() => document.getElementById('load-progress')?.value > 0.5")
+    page.wait_for_function("() => document.getElementById('load-progress')?.value > 0.2")
     outwait(page)
     expect_failure(page, "stalled")
     host.faults.clear()

@@ -168,8 +168,10 @@ class FakePage:
         self.refresh()
 
     def settle(self):
+        began = self.clock
         while self.timers:
             self.tick()
+            assert self.clock < began + 3_600_000, "the page's timers never rest"
         return self
 
     def send(self, action):

@@ -62,9 +62,9 @@ class Hint:
         data.when_ready(tasks.unless_cancelled(lambda: tasks.run(think(), found)))
 
     def ask(self) -> None:
-        self._data.retry()
-        if not self.is_asked:
+        if not self.is_asked or self._data.is_lacking:
             self.is_asked = True
+            self._data.retry()
             self._tasks.after(_PATIENCE, self._show_progress)
             self._tell()
 
@@ -74,7 +74,7 @@ class Hint:
             self._context.changed()
 
     def _show_progress(self) -> None:
-        if not self._sentence:
+        if not self._sentence and not self._data.is_lacking:
             self._is_slow = True
             self._context.changed()
             self._tasks.after(_PROGRESS_TICK, self._show_progress)

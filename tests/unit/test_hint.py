@@ -5,6 +5,7 @@ import pytest
 from fake_page import FakePage
 from twelve_chips.coach import analyse
 from twelve_chips.coach.analysis import LOSS, WIN, Analysis, Verdict
+from twelve_chips.coach.reasons import if_equal
 from twelve_chips.screens.line.actions import ShowMe
 from twelve_chips.screens.table.actions import AskHint
 from twelve_chips.screens.table.hint import badges_of
@@ -62,6 +63,12 @@ def test_a_proof_is_shown_as_one():
 )
 def test_only_a_proof_reads_0_or_100_and_no_move_is_starred_among_equals(verdicts, badges):
     assert list(badges_of(dict(enumerate(verdicts))).values()) == badges
+
+
+@pytest.mark.parametrize(("high", "low", "is_equal"), [(0.436, 0.394, False), (0.434, 0.386, True)])
+def test_moves_are_called_equal_just_when_none_is_starred(high, low, is_equal):
+    verdicts = {2: Verdict(high, None), 12: Verdict(low, None)}
+    assert bool(if_equal(verdicts, 2, 12)) == is_equal != badges_of(verdicts)[2].is_best
 
 
 def test_progress_shows_only_after_a_second(monkeypatch):

@@ -10,14 +10,13 @@ from twelve_chips.coach.analysis import Verdict, Verdicts
 from twelve_chips.coach.claims import Certainty, Claim, Side, claims_for
 from twelve_chips.coach.facts import OF_THE_TRICK, Course, Kind
 from twelve_chips.coach.lines import TRICK_TRIES, Lines
+from twelve_chips.coach.review import is_worse, matters
 from twelve_chips.coach.sentences import Names, clause
 from twelve_chips.engine.deal import Deal
 from twelve_chips.engine.view import View, moves_of
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.work import Work
 
-CLOSE = 0.05
-"""Two estimates nearer than this are within their own noise."""
 _WORTH_A_LESSON = 0.1
 _WORTH_A_WAIT = 0.15
 _FEWEST_TRIES = 7
@@ -137,14 +136,11 @@ def _explain(view: View, verdicts: Verdicts, better: int, worse: int, names: Nam
 def if_equal(verdicts: Verdicts, better: int, worse: int) -> Phrase | None:
     """The sentence of `explain`, if there is nothing to choose. It needs no line of play."""
     good, bad = verdicts[better], verdicts[worse]
-    if good.proof != bad.proof or good.chance - bad.chance >= CLOSE:
+    if good.proof != bad.proof or is_worse(bad, good):
         return None
     if len(verdicts) == 1:
         return phrase("why.only", chip=better)
-    chances = [verdict.chance for verdict in verdicts.values()]
-    is_all = max(chances) - min(chances) < CLOSE and all(
-        verdict.proof == good.proof for verdict in verdicts.values()
-    )
+    is_all = not matters(verdicts) and all(each.proof == good.proof for each in verdicts.values())
     standing = good.proof or "close"
     if is_all:
         return phrase(f"why.all.{standing}")

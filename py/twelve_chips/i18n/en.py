@@ -94,13 +94,12 @@ WORDS = {
     "theme.auto": "Auto",
     "theme.light": "Light",
     "theme.dark": "Dark",
-    "setting.sound": "Sound",
     "setting.memory": "Chip memory",
     "setting.keys": "Shortcuts",
     "switch.off": "Off",
     "switch.on": "On",
     "keys.about": (
-        "Shortcuts: the top row of keys, from 1 to =, picks chips 1 to 12; H is a hint, U takes"
+        "The top row of keys, from 1 to =, picks chips 1 to 12; H is a hint, U takes"
         " back, L shows the round so far, R the rules, M mutes."
     ),
     "sound.mute": "Mute",
@@ -139,7 +138,7 @@ WORDS = {
     "chip.sure-win": ", a sure win",
     "chip.sure-loss": ", cannot win",
     "memory.unseen": "Not seen yet: {chips}",
-    "memory.about": "Chip memory shows what you could know of the others’ hands.",
+    "memory.about": "Shows what you could know of the others’ hands.",
     "prompt.lead": "You lead. Play any chip.",
     "prompt.play": "Your turn. Play any chip.",
     "prompt.bank": "Your trick! Take {what} for your bank.",

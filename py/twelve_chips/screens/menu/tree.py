@@ -9,7 +9,6 @@ _SWITCH = ("off", "on")
 SETTINGS: dict[Setting, tuple[str, ...]] = {
     "speed": CHOICES["speed"],
     "theme": CHOICES["theme"],
-    "sound": _SWITCH,
     "memory": _SWITCH,
     "keys": _SWITCH,
 }

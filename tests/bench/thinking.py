@@ -18,6 +18,12 @@ addEventListener("click", ({ target }) => {
   const { action = "chip", value = "" } = target.closest("button")?.dataset ?? {};
   presses.push({ name: `${action} ${value}`.trim(), at: performance.now() });
 }, true);
+// The first frame is in the start's time.
+new MutationObserver((_, observer) => {
+  if (!document.querySelector('#game:not([data-phase="loading"])')) return;
+  observer.disconnect();
+  requestAnimationFrame(() => setTimeout(() => (window.drawn = performance.now())));
+}).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
 new MutationObserver(() => {
   if (!document.querySelector(".seat.thinking")) return;
@@ -27,10 +33,9 @@ new MutationObserver(() => {
 }).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
 """
 LONG_TASKS = """() => {
-  const [ready] = performance.getEntriesByName("twelve-chips:ready");
-  return tasks.filter((task) => task.startTime >= ready.startTime).map((task) => {
+  return tasks.filter((task) => task.startTime >= drawn).map((task) => {
     const press = presses.findLast(({ at }) => at < task.startTime + task.duration);
-    const after = Math.round(task.startTime - (press?.at ?? ready.startTime));
+    const after = Math.round(task.startTime - (press?.at ?? drawn));
     return [Math.round(task.duration), `${Math.max(0, after)} ms after ${press?.name ?? "start"}`];
   });
 }"""

@@ -36,24 +36,20 @@ class Display:
         self._unfocused: tuple[object, str] | None = None
 
     def puts_off_drawing(self) -> bool:
-        """A tapped chip is drawn in the next task. Until then only the phase tells of it."""
-        context, sitting = self._session.context, self._session.page.sitting
-        if not (self._is_moving and context.glide and sitting and sitting.phase == PagePhase.WAIT):
+        """What a tap changes is drawn in the next task. Until then the phase is `wait`."""
+        context = self._session.context
+        if not context.glide:
             return False
         self._root.setAttribute("data-phase", PagePhase.WAIT.value)
         self._bridge.later(0, context.changed)
         return True
-
-    @property
-    def _is_moving(self) -> bool:
-        return bool({Cue.PLAY, Cue.TAKE} & set(self._session.context.cues))
 
     def draw(self) -> None:
         session, context = self._session, self._session.context
         phase, self.tree = session.draw()
         dialog = session.dialog.kind if session.dialog else ""
         self._focus.before_change(dialog)
-        if self._motion and self._is_moving and context.glide:
+        if self._motion and context.glide and {Cue.PLAY, Cue.TAKE} & set(context.cues):
             with optional():
                 self._motion.remember()
         self._show(self.tree)

@@ -1,6 +1,6 @@
 // Runs before anything is drawn: sets the language and theme, and shows a failed start.
 // Linked, it is ES5, so that a browser too old for the rest can still say so.
-import { TEXTS } from "build:values";
+import { FIRST_FILES, TEXTS } from "build:values";
 
 var PAGE_PATIENCE_MS = 20000;
 var root = document.documentElement;
@@ -78,10 +78,23 @@ function failUnlessLoaderRan(cause) {
   fail(cause, cause === "too-old" ? "" : location.pathname);
 }
 
+// The interpreter's download begins before the page is laid out, unless its address is in doubt.
+function beginDownloads() {
+  var begun = {};
+  var isInFolder = location.protocol !== "file:" && /(\/|\.html?)$/i.test(location.pathname);
+  if (!isInFolder || !window.DecompressionStream) return begun;
+  FIRST_FILES.forEach(function (url) {
+    var abort = new AbortController();
+    begun[url] = { abort: abort, response: fetch(url, { signal: abort.signal }) };
+    begun[url].response.then(null, function () {}); // The loader reports it.
+  });
+  return begun;
+}
+
 var settings = savedSettings();
 root.lang = chooseLanguage(settings.lang);
 root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto");
-window.twelveChipsScreen = { text: text, fail: fail };
+window.twelveChipsScreen = { text: text, fail: fail, begun: beginDownloads() };
 
 // The one file is long, and comes in many elements: while more of them arrive, it has not stalled.
 function watchForStall(before) {

@@ -27,12 +27,22 @@ function watchForStall(onStall) {
   }, 1000);
 }
 
-async function download(file, cache, onProgress) {
+// early.js may have asked for it already.
+function request(file, cache) {
+  const { begun } = window.twelveChipsScreen;
+  const early = begun[file.url];
+  delete begun[file.url];
+  if (early) return early;
   const abort = new AbortController();
+  return { abort, response: fetch(file.url, { cache, signal: abort.signal }) };
+}
+
+async function download(file, cache, onProgress) {
+  const { abort, response: answer } = request(file, cache);
   const watch = watchForStall(() => abort.abort());
   let kind = "missing";
   try {
-    const response = await fetch(file.url, { cache, signal: abort.signal });
+    const response = await answer;
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     kind = "damaged";
     let received = 0;

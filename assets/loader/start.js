@@ -104,7 +104,7 @@ function loadFiles() {
   const show = progressMeter(Object.values(BUILD.files));
   const files = {};
   const nearlyIn = {};
-  for (const role of ["wasm", "emscripten", "pyodide", "pyscript", "library", "game"]) {
+  for (const role of ["emscripten", "pyodide", "pyscript", "wasm", "library", "game"]) {
     const file = BUILD.files[role];
     nearlyIn[role] = new Promise((letNextGo) => {
       const onProgress = (share) => (show(file, share), share > NEARLY && letNextGo());

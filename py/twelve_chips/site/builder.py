@@ -45,11 +45,12 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
         "relays": relays,
         "data": {name: payload.entry for name, payload in (data | on_demand).items()},
     }
-    release = digest([page.site_page(served).encode(), *kept.values()])
+    first = [needed[role].url for role in ("emscripten", "pyodide", "pyscript", "wasm")]
+    release = digest([page.site_page(served, first).encode(), *kept.values()])
     offline = [each.entry for each in payloads] + [entry(url, kept[url]) for url in kept]
     offline += [each.entry | {"onDemand": True} for each in on_demand.values()]
     texts = {
-        "index.html": page.site_page(served | {"release": release}),
+        "index.html": page.site_page(served | {"release": release}, first),
         "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(licenses.values())),
         "sw.js": linked("service-worker.js", RELEASE={"id": release, "files": offline}),
         ".nojekyll": "",

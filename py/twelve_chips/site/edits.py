@@ -111,9 +111,26 @@ LIBRARY = (
         {WHOLE_FILE: PACKAGE_LOADER},
     ),
     Edit(
-        "asyncio/__init__.py",
-        "Pyodide brings an event loop of its own; those built on sockets are dead weight.",
+        "_pyodide/docstring.py",
+        "It works out a signature for each of Pyodide's C methods, which only help() shows.",
+        {WHOLE_FILE: 'def get_cmeth_docstring(func): return func.__name__ + "()\\n--\\n\\n"'},
+    ),
+    Edit(
+        "_pyodide/_importhook.py",
+        "It imports importlib.abc for two base classes that add nothing.",
         {
+            "from importlib.abc import Loader, MetaPathFinder\n": "",
+            "JsFinder(MetaPathFinder)": "JsFinder",
+            "JsLoader(Loader)": "JsLoader",
+        },
+    ),
+    Edit(
+        "asyncio/__init__.py",
+        "Pyodide brings an event loop of its own; those built on sockets are dead weight. "
+        "So are the call graphs.",
+        {
+            "from .graph import *\n": "",
+            "graph.__all__ +": "",
             "from .base_events import *\n": "",
             "from .streams import *\nfrom .subprocess import *\n": "",
             "from .threads import *\n": "",

@@ -4,7 +4,7 @@ import base64
 import html
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from urllib.parse import quote
 
@@ -27,7 +27,8 @@ def published_address() -> str:
     return address and f"{address}/"
 
 
-def site_page(build: dict[str, object]) -> str:
+def site_page(build: dict[str, object], first_files: Sequence[str] = ()) -> str:
+    """`first_files` are the addresses of what the page asks for before it is laid out."""
     address = html.escape(published_address())
     links = (
         f'<meta property="og:image" content="{address or "./"}preview.png">\n'
@@ -39,7 +40,7 @@ def site_page(build: dict[str, object]) -> str:
     # Any relay, because a player may name their own.
     sources = "'self' wss: ws:" if build.get("relays") else "'self'"
     policy = f"img-src 'self' data:; connect-src {sources}; manifest-src 'self'; worker-src 'self'"
-    return _page(build, policy, links, files="")
+    return _page(build, policy, links, first_files=first_files)
 
 
 def one_file_page(build: dict[str, object], payloads: Iterable[Payload], licenses: str) -> str:
@@ -54,8 +55,15 @@ def one_file_page(build: dict[str, object], payloads: Iterable[Payload], license
     return _page(build | {"oneFile": True}, "img-src data:; worker-src 'none'", icon, files)
 
 
-def _page(build: dict[str, object], policy: str, links: str, files: str) -> str:
-    early = linked("loader/early.js", TEXTS={code: language(code).LOADER for code in LANGUAGES})
+def _page(
+    build: dict[str, object],
+    policy: str,
+    links: str,
+    files: str = "",
+    first_files: Sequence[str] = (),
+) -> str:
+    texts = {code: language(code).LOADER for code in LANGUAGES}
+    early = linked("loader/early.js", TEXTS=texts, FIRST_FILES=first_files)
     can_invite = bool(build.get("relays"))
     screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
     loader = linked("loader/start.js", BUILD=build | {"firstScreens": screens})

@@ -37,7 +37,7 @@ function request(file, cache) {
   return { abort, response: fetch(file.url, { cache, signal: abort.signal }) };
 }
 
-async function download(file, cache, onProgress) {
+async function download(file, cache, onProgress, onPiece) {
   const { abort, response: answer } = request(file, cache);
   const watch = watchForStall(() => abort.abort());
   let kind = "missing";
@@ -46,14 +46,14 @@ async function download(file, cache, onProgress) {
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     kind = "damaged";
     let received = 0;
-    const counting = new TransformStream({
-      transform(chunk, into) {
-        chunksHeard++;
-        onProgress(Math.min(1, (received += chunk.length) / file.size));
-        into.enqueue(chunk);
-      },
-    });
-    return await checkedContent(file, response.body.pipeThrough(counting));
+    const transform = (chunk, into) => {
+      chunksHeard++;
+      onProgress(Math.min(1, (received += chunk.length) / file.size));
+      into.enqueue(chunk);
+    };
+    // Counted as it arrives, however far behind the unpacking is.
+    const counting = new TransformStream({ transform }, {}, { highWaterMark: Infinity });
+    return await checkedContent(file, response.body.pipeThrough(counting), onPiece);
   } catch (error) {
     if (abort.signal.aborted) throw new LoadError("stalled", `no data for ${STALL_SECONDS} s`, file);
     throw new LoadError(kind, reasonOf(error), file);
@@ -72,10 +72,10 @@ function inlined(file) {
   return bytes;
 }
 
-export async function loadFile(file, { cache = "default", onProgress = () => {} } = {}) {
-  if (!BUILD.oneFile) return download(file, cache, onProgress);
+export async function loadFile(file, { cache = "default", onProgress = () => {}, onPiece } = {}) {
+  if (!BUILD.oneFile) return download(file, cache, onProgress, onPiece);
   try {
-    return await checkedContent(file, new Response(inlined(file)).body);
+    return await checkedContent(file, new Response(inlined(file)).body, onPiece);
   } catch (error) {
     throw new LoadError("damaged", reasonOf(error), file);
   }

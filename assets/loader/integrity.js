@@ -14,8 +14,8 @@ async function unpacked(stream) {
   return first.value?.[0] === GZIP ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
 }
 
-// Unpacks as the bytes arrive.
-export async function checkedContent(file, stream) {
+// Unpacks as the bytes arrive. `onPiece` gets them before they have been checked.
+export async function checkedContent(file, stream, onPiece = () => {}) {
   const bytes = new Uint8Array(file.length);
   let length = 0;
   for (const reader = (await unpacked(stream)).getReader(); ; ) {
@@ -27,6 +27,7 @@ export async function checkedContent(file, stream) {
     }
     bytes.set(value, length);
     length += value.length;
+    onPiece(value, length === file.length);
   }
   if (length !== file.length) throw new Error(`${length} bytes, not ${file.length}`);
   // Browsers offer no hashing on plain http, as on a home network; there the length must do.

@@ -20,9 +20,27 @@ async function importModule(source) {
   }
 }
 
+let compiledAhead;
+
+// Takes the interpreter as it arrives. Nothing of it runs until the whole file has been checked.
+export function compileAhead() {
+  let pieces;
+  const stream = new ReadableStream({ start: (controller) => void (pieces = controller) });
+  const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
+  compiledAhead = WebAssembly.compileStreaming(response).catch(() => (pieces = null));
+  return (piece, isLast) => {
+    try {
+      pieces.enqueue(piece);
+      if (isLast) pieces.close();
+    } catch {
+      // The compiler has given up, and is tried again on the whole file.
+    }
+  };
+}
+
 async function loadInterpreter(files, onFailure) {
   const snapshot = findSnapshot();
-  const compiled = files.wasm.then((bytes) => WebAssembly.compile(bytes));
+  const compiled = files.wasm.then(async (bytes) => (await compiledAhead) ?? WebAssembly.compile(bytes));
   const emscripten = importModule(files.emscripten);
   compiled.catch(onFailure);
   emscripten.catch(onFailure);

@@ -4,7 +4,7 @@ import { addresses } from "./address.js";
 import { LoadError, fetchData, loadFile, reasonOf } from "./files.js";
 import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
 import { isKept, keepOffline, reloadOnNewestRelease } from "./offline.js";
-import { isRestored, runPython } from "./python.js";
+import { compileAhead, isRestored, runPython } from "./python.js";
 import { dropSnapshot } from "./snapshot.js";
 import { dropStill, earlyPress, keepStill, showStill } from "./still.js";
 
@@ -109,7 +109,8 @@ function loadFiles() {
     nearlyIn[role] = new Promise((letNextGo) => {
       const onProgress = (share) => (show(file, share), share > NEARLY && letNextGo());
       onProgress(0);
-      files[role] = Promise.resolve(!isKept() && nearlyIn[FOLLOWS[role]]).then(() => loadFile(file, { onProgress }));
+      const options = { onProgress, onPiece: role === "wasm" ? compileAhead() : undefined };
+      files[role] = Promise.resolve(!isKept() && nearlyIn[FOLLOWS[role]]).then(() => loadFile(file, options));
       files[role].then(() => onProgress(1), fail);
     });
   }

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from collections import Counter
 from importlib import import_module
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 import pytest
@@ -129,8 +129,8 @@ def test_every_legal_move_gets_a_verdict_and_the_same_one_again(rules):
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_correction_keeps_the_order_and_never_sounds_certain(players):
     view = Match(Rules(players), 1).view(0)
-    for tokens in ((0, 0, 0, 0), (2, 0, 0, 0), (0, 2, 2, 2)):
-        scored = view._replace(tokens=tokens[:players])
+    for tokens, bank in product(((0, 0, 0, 0), (2, 0, 0, 0), (0, 2, 2, 2)), ((), (4, 5, 6))):
+        scored = view._replace(tokens=tokens[:players], banks=(bank, *view.banks[1:]))
         chances = [corrected(scored, estimate) for estimate in range(0, WHOLE + 1, 64)]
         assert all(0 < low < high < 1 for low, high in pairwise(chances))
 

@@ -9,14 +9,17 @@ from twelve_chips.bots.odds import WHOLE
 from twelve_chips.engine.view import View
 
 _CURVES = {
-    2: ((0, 5), (150, 90), (500, 540), (800, 715), (1000, 945)),
-    3: ((0, 5), (150, 155), (500, 535), (800, 745), (1000, 955)),
-    4: ((0, 10), (150, 130), (500, 480), (800, 680), (1000, 915)),
+    2: ((0, 5), (150, 115), (500, 525), (800, 785), (1000, 980)),
+    3: ((0, 25), (150, 220), (500, 610), (800, 825), (1000, 980)),
+    4: ((0, 5), (150, 130), (500, 415), (800, 650), (1000, 895)),
 }
-"""In thousandths, an estimate and how often it came true with the tokens level."""
-_BEHIND, _AHEAD = 3, 2
+"""In thousandths, an estimate and how often it came true: in the first trick, with tokens level."""
+_FOR_A_TOKEN = 3, 2
 """`master` plays for the match, so it spoils the leader's round more than the search foresees.
-Each token that a rival has over the seat multiplies the seat's odds by the ratio of these."""
+Each token that a rival has over the seat multiplies the seat's odds by this ratio."""
+_FOR_A_BANKED_CHIP = {2: (3, 4), 3: (3, 4), 4: (1, 1)}
+"""The nearer the end, the less often an unproved move wins for the same estimate.
+Each chip in the biggest bank multiplies the odds by this ratio."""
 
 
 def corrected(view: View, estimate: int) -> float:
@@ -30,7 +33,8 @@ def corrected(view: View, estimate: int) -> float:
     losses = 1000 * width - wins
     # A lone rival has nobody else to spoil.
     lag = sum(view.tokens) - players * view.tokens[view.seat] if players > 2 else 0
-    for _ in range(abs(lag)):
-        wins *= _BEHIND if lag > 0 else _AHEAD
-        losses *= _AHEAD if lag > 0 else _BEHIND
+    up, down = _FOR_A_TOKEN if lag > 0 else _FOR_A_TOKEN[::-1]
+    (kept, of), banked = _FOR_A_BANKED_CHIP[players], max(map(len, view.banks))
+    wins *= pow(up, abs(lag)) * pow(kept, banked)
+    losses *= pow(down, abs(lag)) * pow(of, banked)
     return wins / (wins + losses)

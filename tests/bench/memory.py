@@ -7,7 +7,8 @@ from harness import AUTOPLAY, Targets, built_site, chromium, host_like_pages
 from player import CHIP, CONTINUE, phase_of, press, rush_until
 from tour import ask_hint, from_menu, open_review, shared_link
 
-WARM_MATCHES, WARM_TOURS = 20, 4
+# Until the bounded caches have filled.
+WARM_MATCHES, WARM_TOURS = 20, 12
 SLACK = 1.05
 FIND_PYODIDE = """async () => {
   const { interpreter } = JSON.parse(document.querySelector("[config]").getAttribute("config"));
@@ -25,17 +26,21 @@ PYTHON_SIDE = """() => ({
 
 
 def gauges(page):
+    """Always on the same screen, since each element that is patched has a proxy."""
+    from_menu(page, "lineup")
     page.wait_for_timeout(2000)
     devtools = page.context.new_cdp_session(page)
     page.evaluate(PYTHON_SIDE)
     for _ in range(3):
         devtools.send("HeapProfiler.collectGarbage")
     counters = devtools.send("Memory.getDOMCounters")
-    return page.evaluate(PYTHON_SIDE) | {
+    found = page.evaluate(PYTHON_SIDE) | {
         "DOM nodes, detached ones too": counters["nodes"],
         "event listeners": counters["jsEventListeners"],
         "JavaScript heap, bytes": devtools.send("Runtime.getHeapUsage")["usedSize"],
     }
+    back_to_the_table(page)
+    return found
 
 
 def back_to_the_table(page):
@@ -63,7 +68,8 @@ def tour(page):
         back_to_the_table(page)
     from_menu(page, "puzzles")
     press(page, "continue")
-    page.wait_for_selector(".panel")
+    # Not `wait_for_selector`, whose handle would keep the screen alive.
+    page.locator(f"{CHIP}:not([inert] *)").first.wait_for()
     rush_until(page, "solved", "failed")
     back_to_the_table(page)
     from_menu(page, "editor")
@@ -80,7 +86,7 @@ def tour(page):
     from_menu(page, "import")
     page.fill("#import-text", replay)
     press(page, "import-text")
-    page.wait_for_selector(".replay")
+    page.locator(".replay").first.wait_for()
     back_to_the_table(page)
 
 
@@ -99,7 +105,7 @@ def watch(page, url, name, repeat, warm, count, targets):
         targets.check(line, value <= before[gauge] * SLACK)
 
 
-def main(matches=200, tours=16):
+def main(matches=200, tours=24):
     host, targets = host_like_pages(built_site()), Targets()
     url = host.url + "?players=2&speed=instant&bots="
     with chromium() as browser:

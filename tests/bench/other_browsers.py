@@ -9,7 +9,11 @@ import tempfile
 from pathlib import Path
 
 from selenium import webdriver
-from selenium.common.exceptions import StaleElementReferenceException, TimeoutException
+from selenium.common.exceptions import (
+    ElementClickInterceptedException,
+    StaleElementReferenceException,
+    TimeoutException,
+)
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.ui import WebDriverWait
 
@@ -26,6 +30,7 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 addEventListener("securitypolicyviolation", (event) => errors.push(event.effectiveDirective));
 """
 IS_RESTORED = "return performance.getEntriesByName('twelve-chips:ready')[0].detail.isRestored"
+IS_GUARDED = "return !!document.getElementById('second-press')?.offsetWidth"
 ONLINE = "?players=3&bots=easy,hard&seed=7&speed=instant&lang=en"
 OFFLINE = "?players=4&bots=master,medium&scoring=halve&seed=8&speed=instant&lang=ru"
 SHORT = "?players=2&bots=master&seed=9&speed=instant"
@@ -74,6 +79,8 @@ def play_match(driver):
             buttons[turn % len(buttons)].click()
         except StaleElementReferenceException:
             continue
+        except ElementClickInterceptedException:
+            wait_for(driver, lambda: not driver.execute_script(IS_GUARDED))
     errors = driver.execute_script("return errors")
     if errors or phase != "match-over":
         print(errors, driver.find_element(By.ID, "game").text)

@@ -129,8 +129,11 @@ def check_for_a_way_on(page):
         if page.evaluate(STATE)[1]:
             page.keyboard.press("Escape")
     assert not page.evaluate(STATE)[1], "a dialog will not close"
-    page.wait_for_selector('#game:not([data-phase="wait"])', timeout=60_000)
-    assert page.evaluate(PICK, [WAY_ON, 0]), "nothing to press"
+    for _ in range(300):
+        if page.evaluate(PICK, [WAY_ON, 0]):
+            return
+        page.wait_for_timeout(100)
+    raise AssertionError(f"nothing to press at {page.url}:\n{page.inner_text('#game')}")
 
 
 def main(actions=10_000, seed=1):

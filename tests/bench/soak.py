@@ -34,7 +34,7 @@ PICK = """([selector, share]) => {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 STATE = "[document.getElementById('game').dataset.phase, !!document.querySelector('[inert]')]"
-WAY_ON = f'{CHIP}:enabled, {CONTINUE}, [data-action="close"]'
+WAY_ON = f'{CHIP}:enabled, {CONTINUE}, [data-action="close"], [data-action="give-to-bot"]'
 
 
 class Monkey:

@@ -118,6 +118,7 @@ def test_twin_embeds_and_the_main_site_keep_three_matches(page, context, open_po
     main.goto(site.url + QUICK_MATCH)
     make_a_move(main)
     saved = main.evaluate(SAVED)
+    saved.pop("twelve-chips-still", None)  # The main site draws it a moment after a move.
     iframe = f'<iframe src="{site.url}{QUICK_MATCH}" width="600" height="450"></iframe>'
     open_post({"element": ELEMENT, "iframe": iframe}[kind] * 2)
 

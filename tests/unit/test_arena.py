@@ -86,4 +86,5 @@ def test_the_manual_quotes_the_saved_results():
     results = json.loads((DOCS / "bots.json").read_text(encoding="utf-8"))
     assert set(results) >= set(arena.SUITES)
     for suite, rows in results.items():
-        assert report.tables({suite: rows}) in manual
+        # A second table has CPython's times, where the manual gives the page's.
+        assert report.tables({suite: rows}).partition("\n\n")[0] in manual

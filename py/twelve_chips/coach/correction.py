@@ -37,4 +37,4 @@ def corrected(view: View, estimate: int) -> float:
     (kept, of), banked = _FOR_A_BANKED_CHIP[players], max(map(len, view.banks))
     wins *= pow(up, abs(lag)) * pow(kept, banked)
     losses *= pow(down, abs(lag)) * pow(of, banked)
-    return wins / (wins + losses)
+    return float(wins / (wins + losses))

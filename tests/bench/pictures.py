@@ -65,6 +65,6 @@ if __name__ == "__main__":
         draw(
             browser, ART / "preview.png", 1200, 630, PREVIEW.format(**art, **language("en").POSTER)
         )
-        desktop = hint_on_show(browser, 900, "players=3&seed=8&lang=en", 4)
+        desktop = hint_on_show(browser, 900, "lang=en#p=10n9mt9881neyud1bhz4ajfnk13n1a", 0)
         phone = hint_on_show(browser, 360, "players=2&bots=master&seed=5&lang=ru", 2)
         draw(browser, ROOT / "docs/screenshot.png", 1276, 640, SIDE_BY_SIDE.format(desktop, phone))

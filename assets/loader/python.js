@@ -4,7 +4,7 @@ import { findSnapshot, restoring, takeSnapshot } from "./snapshot.js";
 
 const GAME_PATH = "/lib/twelve_chips.zip";
 // All that touches no JavaScript, and so can be in a snapshot.
-const PRELUDE = `import sys; sys.path.insert(0, "${GAME_PATH}"); import twelve_chips.app.session, twelve_chips.app.still`;
+const PRELUDE = `import sys; sys.path.insert(0, "${GAME_PATH}"); import twelve_chips.app.session, twelve_chips.app.prerender`;
 const ENTRY = "import gc; from twelve_chips.web.main import start; start(); gc.freeze(); gc.enable()";
 
 export let isRestored = false;
@@ -59,7 +59,7 @@ async function loadInterpreter(files, onFailure) {
     const pyodide = await loadPyodide({
       indexURL: "./",
       lockFileContents: BUILD.lock,
-      // These two options are ours: see py/twelve_chips/site/edits.py.
+      // These two options are ours: see py/twelve_chips/site/runtime/edits.py.
       library: files.library,
       instantiate,
       ...options,

@@ -1,5 +1,5 @@
 // Shows what the game will open on while Python starts, and remembers a press on it.
-// Python draws these pictures: see py/twelve_chips/app/still.py.
+// Python draws these pictures: see py/twelve_chips/app/prerender.py.
 import { BUILD } from "build:values";
 import { PREFIX, embedded, ourQuery } from "./frame.js";
 

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from static_host import StaticHost
-from twelve_chips.site import builder, bytecode
+from twelve_chips.site.build import builder, bytecode
 from twelve_chips.site.testing import system_chromium
 
 AUTOPLAY = Path(__file__).with_name("autoplay.js")

@@ -15,8 +15,8 @@ from playwright.sync_api import sync_playwright
 
 from harness import AUTOPLAY, STOPWATCH, Targets, built_site, host_like_pages, open_profile
 from player import press
-from twelve_chips.formats.backup import MATCH_LIMIT, entry_of, write_backup
-from twelve_chips.play.openings import DAILY_LINEUP, new_match
+from twelve_chips.match.new_match import DAILY_LINEUP, new_match
+from twelve_chips.records.history_file import MATCH_LIMIT, entry_of, write_backup
 
 DISTINCT = 500
 MATCH = "?players=3&seed=6&speed=instant"

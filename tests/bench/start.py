@@ -18,8 +18,8 @@ from harness import (
     open_profile,
     slow_down,
 )
-from twelve_chips.site import npm, pins
 from twelve_chips.site.testing import system_chromium
+from twelve_chips.site.tools import npm, pins
 
 MATCH = "?players=3&seed=6"  # A person leads this deal, so no bot's move is in the time.
 HELLO = b"""<!doctype html>
@@ -53,7 +53,7 @@ def stock_site():
 
 
 @contextmanager
-def visit(playwright, profile, url, throttled):
+def navigator(playwright, profile, url, throttled):
     """In a browser started anew, so that only what is on disk carries over."""
     with open_profile(playwright, profile) as browser:
         browser.add_init_script(STOPWATCH)
@@ -65,22 +65,28 @@ def visit(playwright, profile, url, throttled):
 
 
 def stock_run(playwright, host, throttled):
-    with TemporaryDirectory() as profile, visit(playwright, profile, host.url, throttled) as page:
+    with (
+        TemporaryDirectory() as profile,
+        navigator(playwright, profile, host.url, throttled) as page,
+    ):
         return {"stock": page.evaluate("time")}
 
 
 def our_run(playwright, host, throttled):
     times = {}
     with TemporaryDirectory() as profile:
-        with visit(playwright, profile, host.url + MATCH, throttled) as page:
+        with navigator(playwright, profile, host.url + MATCH, throttled) as page:
             times["first visit"] = page.evaluate("time")
             page.wait_for_function("() => twelveChipsHost.offlineReady", polling=200)
         host.stop()
-        with visit(playwright, profile, host.url + MATCH, throttled) as page:
+        with navigator(playwright, profile, host.url + MATCH, throttled) as page:
             times["a returning player sees their table"] = page.evaluate("early")
             times["repeat visit"] = page.evaluate("time")
         host.start()
-    with TemporaryDirectory() as profile, visit(playwright, profile, host.url, throttled) as page:
+    with (
+        TemporaryDirectory() as profile,
+        navigator(playwright, profile, host.url, throttled) as page,
+    ):
         times["the first screen takes a press"] = page.evaluate(PRESS_EARLY)
         page.wait_for_selector('#game[data-phase="play"]', timeout=60_000)
     return times
@@ -112,7 +118,7 @@ def check_sizes(playwright, files, targets):
     host = host_like_pages(files, gzip=False)
     with (
         TemporaryDirectory() as profile,
-        visit(playwright, profile, host.url + MATCH, False) as page,
+        navigator(playwright, profile, host.url + MATCH, False) as page,
     ):
         page.wait_for_function("() => window.twelveChipsHost?.offlineReady", polling=200)
     whole = sum(host.bytes_sent.values()) / 1e6

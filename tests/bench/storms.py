@@ -10,7 +10,7 @@ failed, longest = [], 0
 for seed in range(first, first + count):
     try:
         table, _ = stormy_match(seed)
-        longest = max(longest, *(len(event.content) for event in table[0].room.books.events))
+        longest = max(longest, *(len(event.content) for event in table[0].room.event_store.events))
     except AssertionError as error:
         failed.append(seed)
         print(f"seed {seed}: {error}", flush=True)

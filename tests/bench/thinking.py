@@ -7,7 +7,7 @@ from itertools import count
 from harness import Targets, built_site, chromium, host_like_pages, slow_down
 from player import phase_of, press, rush_until, saved_match, step
 from twelve_chips.engine.match import views_of
-from twelve_chips.formats.save import read_save
+from twelve_chips.storage.save_format import read_save
 
 # A seat is marked as thinking when the last chip has landed and its own move is not ready.
 WATCH = """

@@ -10,8 +10,9 @@ from playwright.sync_api import expect
 
 from relays import ONLY_LOOPBACK, is_loopback
 from static_host import StaticHost, read_site
-from twelve_chips.site import builder, npm, pins
+from twelve_chips.site.build import builder
 from twelve_chips.site.testing import system_chromium
+from twelve_chips.site.tools import npm, pins
 
 # Python takes a while to start on a busy machine, and a passing check does not wait this long.
 expect.set_options(timeout=30_000)

@@ -3,7 +3,7 @@
 from fake_page import FakePage
 from player import CONTINUE, phase_of, press
 from solver import right_moves, wrong_moves
-from twelve_chips.coach.strategy import EXAMPLES
+from twelve_chips.features.puzzles.lessons import EXAMPLES
 from twelve_chips.ui.actions import Chip
 
 CROWDED = 211

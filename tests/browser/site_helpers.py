@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from twelve_chips.site import builder
+from twelve_chips.site.build import builder
 
 QUICK_MATCH = "?players=3&bots=easy,easy&seed=7&speed=instant"
 CHIP = "button[data-chip]:enabled"

@@ -4,7 +4,7 @@ import threading
 from http.server import BaseHTTPRequestHandler
 from urllib.parse import urlsplit
 
-from twelve_chips.site.packing import compress
+from twelve_chips.site.build.packing import compress
 from twelve_chips.site.server import LOOPBACK, Server, content_type
 
 COMPRESSED_TYPES = (".html", ".js", ".mjs", ".wasm", ".json", ".svg", ".css")

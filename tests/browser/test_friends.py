@@ -14,8 +14,8 @@ from relays import KINDS, Relay, address_of, is_loopback
 from site_helpers import QUICK_MATCH, expect_playable, wait_for_host
 from tour import LONG_NAMES, SIZES
 from twelve_chips.engine.match import Match
-from twelve_chips.formats.link import read_code
-from twelve_chips.site import builder, bytecode, online
+from twelve_chips.records.link import read_code
+from twelve_chips.site.build import builder, bytecode, online
 
 HERE = Path(__file__).parent
 

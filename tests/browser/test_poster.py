@@ -9,22 +9,22 @@ import pytest
 from playwright.sync_api import expect
 
 from twelve_chips.bots.levels import LEVELS
-from twelve_chips.coach.memory import recall
-from twelve_chips.coach.puzzle import daily_number
 from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
-from twelve_chips.engine.record import Record, Sitter
+from twelve_chips.engine.memory import recall
+from twelve_chips.engine.record import Participant, Record
 from twelve_chips.engine.rules import SCORINGS, Rules
-from twelve_chips.formats.address import read_address
-from twelve_chips.formats.link import MATCH, POSITION, Link, find_link, write_fragment
-from twelve_chips.formats.notes import NO_NOTES, Moment, Notes, Question
-from twelve_chips.formats.puzzles import BOOK_FILE, Book
+from twelve_chips.features.authoring.question.screen import posed
+from twelve_chips.features.puzzles.book import BOOK_FILE, Book
+from twelve_chips.features.puzzles.puzzle import daily_number
 from twelve_chips.i18n import LANGUAGES, Words, language
-from twelve_chips.play.cursor import Cursor
-from twelve_chips.play.narration import names_of
-from twelve_chips.play.openings import STAND_IN, alone_at
-from twelve_chips.play.scene import PagePhase, Scene
-from twelve_chips.screens.question.screen import posed
+from twelve_chips.match.cursor import Cursor
+from twelve_chips.match.narration import names_of
+from twelve_chips.match.new_match import STAND_IN, alone_at
+from twelve_chips.match.scene import PagePhase, Scene
+from twelve_chips.records.address import read_address
+from twelve_chips.records.link import MATCH, POSITION, Link, find_link, write_fragment
+from twelve_chips.records.notes import NO_NOTES, Moment, Notes, Question
 from twelve_chips.site import paths
 from twelve_chips.ui.board import board
 from twelve_chips.ui.nodes import to_html
@@ -134,7 +134,7 @@ def opening_of(link):
 def random_record(chance):
     rules = Rules(chance.choice((2, 3, 4)), chance.choice(SCORINGS))
     seats = tuple(
-        chance.choice((Sitter(name=chance.choice(NAMES)), Sitter(chance.choice(LEVELS))))
+        chance.choice((Participant(name=chance.choice(NAMES)), Participant(chance.choice(LEVELS))))
         for _ in range(rules.players)
     )
     tokens = tuple(chance.choice((0, 0, 0, 1, 2)) for _ in seats)
@@ -196,7 +196,7 @@ def test_a_poster_shows_the_table_that_the_game_opens_with(page, show, seed, lan
 
 def test_hidden_hands_leave_no_trace_in_a_poster(show):
     def question(*others):
-        match = Match.from_record(Record(Rules(3), (Sitter(),) * 3, (0, 0, 0)))
+        match = Match.from_record(Record(Rules(3), (Participant(),) * 3, (0, 0, 0)))
         match.begin_round(checked_deal(match.rules, [[1, 4, 5, 12], *others], 2))
         match.apply(10)
         asked = Notes(question=Question("Well?", keeps_hands=True))
@@ -252,7 +252,7 @@ def test_a_table_that_the_game_would_refuse_is_not_shown(show):
 def puzzle_scenes(numbers):
     book = Book((paths.PACKAGE / "coach" / BOOK_FILE).read_text("utf-8"))
     for view in map(book.position, numbers):
-        seats = (Sitter(), *[STAND_IN] * (view.rules.players - 1))
+        seats = (Participant(), *[STAND_IN] * (view.rules.players - 1))
         yield seen_from(view, seats, recall(view))
 
 

@@ -16,9 +16,10 @@ from player import phase_of, play_until, stored
 from site_helpers import CHIP, QUICK_MATCH, expect_playable
 from test_site_embed import ELEMENT, POSTER, make_a_move, table
 from tour import from_menu
+from twelve_chips.features.sharing.snippets import snippets
 from twelve_chips.i18n import Words
-from twelve_chips.screens.sharing.snippets import snippets
-from twelve_chips.site import builder, bytecode, paths
+from twelve_chips.site import paths
+from twelve_chips.site.build import builder, bytecode
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"
 TABLE = {"players": "3", "bots": "easy,easy", "seed": "7", "speed": "instant"}
@@ -174,8 +175,12 @@ def test_each_post_has_its_own_save_however_the_reader_came(page, blog, bare_sit
     posts = ["", "?p=1", "?p=2", "?page_id=1", "a.html", "b.html"]
     slots = {post: slot_at(page, home + post) for post in posts}
     assert len(set(slots.values())) == len(posts)
-    for post, visit in [("", "?v=8"), ("?p=1", "?utm_source=x&p=1#top"), ("a.html", "a.html?s=5")]:
-        assert slot_at(page, home + visit) == slots[post], visit
+    for post, navigator in [
+        ("", "?v=8"),
+        ("?p=1", "?utm_source=x&p=1#top"),
+        ("a.html", "a.html?s=5"),
+    ]:
+        assert slot_at(page, home + navigator) == slots[post], navigator
 
 
 def test_an_element_goes_by_the_canonical_address_and_by_a_route(page, blog, bare_site):

@@ -9,9 +9,9 @@ from fake_page import SAMPLES, FakePage, FakeStorage
 from player import CHIP, CONTINUE, phase_of, press, rush_until, stored
 from puzzle_tour import choose, solve, solve_beside, wrong_move
 from site_helpers import wait_for_host
-from twelve_chips.coach.lessons import LESSONS
-from twelve_chips.coach.puzzle import daily_number
-from twelve_chips.coach.strategy import LESSON_PUZZLES
+from twelve_chips.features.puzzles.lessons import LESSON_PUZZLES
+from twelve_chips.features.puzzles.puzzle import daily_number
+from twelve_chips.features.tutorial.lessons import LESSONS
 
 
 def follow_the_answer(page):

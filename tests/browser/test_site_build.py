@@ -9,9 +9,10 @@ import pytest
 from playwright.sync_api import expect
 
 from site_helpers import probe_site
-from twelve_chips.site import builder, bytecode, packing, sandbox
+from twelve_chips.site.build import builder, bytecode, packing
+from twelve_chips.site.build.page import site_page
 from twelve_chips.site.errors import SiteError
-from twelve_chips.site.page import site_page
+from twelve_chips.site.runtime import sandbox
 
 
 def test_the_site_carries_its_licences(site_files):

@@ -2,8 +2,8 @@
 
 import pytest
 
+from twelve_chips.site.build.linker import link, linked
 from twelve_chips.site.errors import SiteError
-from twelve_chips.site.linker import link, linked
 
 OTHER = "const secret = 'other'; export const tell = () => secret;"
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from player import rush_until
 from site_helpers import CHIP, QUICK_MATCH, expect_playable, wait_for_host
-from twelve_chips.site import builder, bytecode
+from twelve_chips.site.build import builder, bytecode
 
 MASTER_MATCH = "?players=2&bots=master&scoring=halve&seed=3&speed=instant&lang=ru"
 APPLY = 'button[data-action="apply-update"]'

@@ -83,7 +83,7 @@ def test_the_picture_gives_its_room_to_a_save(page, site_url):
 
 @pytest.mark.expects_errors
 def test_a_repeat_visit_starts_from_a_snapshot_and_from_no_bad_one(page, site_url):
-    def visit(query=LEADS):
+    def navigator(query=LEADS):
         page.goto(site_url + query)
         expect_playable(page)
         wait_for_host(page, "offlineReady")
@@ -91,18 +91,18 @@ def test_a_repeat_visit_starts_from_a_snapshot_and_from_no_bad_one(page, site_ur
 
     def new_seeds():
         page.evaluate("localStorage.clear()")
-        assert visit("?players=2&bots=master&speed=instant") == "restored"
+        assert navigator("?players=2&bots=master&speed=instant") == "restored"
         return saved_match(page)["seed"]
 
-    assert visit() == "plain"
+    assert navigator() == "plain"
     assert new_seeds() != new_seeds()
     rush_until(page, "round-over")
 
     page.evaluate(REWRITE_SNAPSHOT, ["Session", "Fession", False])
-    assert visit() == "plain"
+    assert navigator() == "plain"
     page.evaluate(REWRITE_SNAPSHOT, ["Mozilla", "Godzill", True])
-    assert visit() == "plain"
+    assert navigator() == "plain"
     # This one passes every check, and then the game cannot be imported.
     page.evaluate(REWRITE_SNAPSHOT, ["twelve_chips.zip", "twelve_chips.zap", True])
-    assert visit() == "plain"
-    assert visit() == "restored"
+    assert navigator() == "plain"
+    assert navigator() == "restored"

@@ -219,12 +219,12 @@ class FakePage:
         return to_html(self.tree)
 
     @property
-    def sitting(self):
-        return self.session.page.sitting
+    def controller(self):
+        return self.session.page.controller
 
     @property
     def match(self):
-        return self.sitting.dealer.save.match
+        return self.controller.source.save.match
 
     @property
     def scene(self):
@@ -233,11 +233,11 @@ class FakePage:
 
     @property
     def matches(self):
-        return self.session.visit.matches
+        return self.session.navigator.slots
 
     @property
     def top(self):
-        return self.session.visit.screens[-1]
+        return self.session.navigator.screens[-1]
 
     def push(self):
         """The smallest step on: a timer if one is due, else what the page asks for."""

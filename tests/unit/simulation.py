@@ -3,10 +3,10 @@
 from fake_network import Device, World
 from fake_page import FakeStorage
 from twelve_chips.engine.match import Match
-from twelve_chips.engine.record import PERSON, Sitter
-from twelve_chips.formats.settings import Lineup
-from twelve_chips.online.room import Room, Standing, new_guest, new_table
-from twelve_chips.online.saved import SavedTables
+from twelve_chips.engine.record import PERSON, Participant
+from twelve_chips.features.friends.protocol.room import Room, Standing, new_guest, new_table
+from twelve_chips.features.friends.protocol.saved_table import SavedTables
+from twelve_chips.storage.settings import Lineup
 from twelve_chips.storage.store import Store
 
 NOW = "2026-12-25T10:00:00"
@@ -35,12 +35,12 @@ class Player:
         return self.room
 
     def host(self, players, scoring="bust"):
-        seats = (Sitter(name=self.name), *map(Sitter, players))
+        seats = (Participant(name=self.name), *map(Participant, players))
         self.enter(new_table(self.device, self.world.urls, NOW)).host(Lineup(seats, scoring))
         return self
 
     def join(self, invitation):
-        self.enter(new_guest(self.device, invitation, NOW)).join(Sitter(name=self.name))
+        self.enter(new_guest(self.device, invitation, NOW)).join(Participant(name=self.name))
         return self
 
     def switch_off(self):
@@ -62,17 +62,17 @@ class Player:
         return self.room.saved.invitation
 
     @property
-    def story(self):
-        return self.room.story
+    def state(self):
+        return self.room.state
 
     @property
     def turn(self):
-        story = self.story
-        return story.turn if story and story.awaited == [story.own_seat] else None
+        state = self.state
+        return state.turn if state and state.awaited == [state.own_seat] else None
 
     @property
     def is_done(self):
-        return bool(self.story and self.story.winners)
+        return bool(self.state and self.state.winners)
 
     def look(self):
         turn = self.turn
@@ -102,8 +102,8 @@ def seated(world, *players, scoring="bust"):
     table = [open_table(world, players, scoring)]
     for number in range(players.count(PERSON)):
         table.append(Player(world, f"Guest {number + 1}").join(table[0].invitation))
-        assert world.run(20, lambda: table[-1].story and table[-1].story.own_seat)
-    assert world.run(20, lambda: all(each.story.turn for each in table))
+        assert world.run(20, lambda: table[-1].state and table[-1].state.own_seat)
+    assert world.run(20, lambda: all(each.state.turn for each in table))
     return table
 
 
@@ -112,9 +112,9 @@ def play_out(world, table, seconds=3600):
     for player in table:
         player.play(player.pause or (lambda: 0.2))
     is_over = world.run(seconds, lambda: all(player.is_done for player in table))
-    assert is_over, [(each.story.stage, each.story.awaited, each.story.fault) for each in table]
-    (record,) = {player.story.record for player in table}
-    assert Match.from_record(record).winners == table[0].story.winners
+    assert is_over, [(each.state.stage, each.state.awaited, each.state.fault) for each in table]
+    (record,) = {player.state.record for player in table}
+    assert Match.from_record(record).winners == table[0].state.winners
     return record
 
 

@@ -1,16 +1,16 @@
 """Plays a puzzle on a `FakePage`, with the brute force's answers."""
 
 import brute_force
-from twelve_chips.storage.puzzles import PuzzleStore
+from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.ui.actions import Chip
 
 
 def right_moves(page):
-    return brute_force.winning_moves(page.sitting.view)
+    return brute_force.winning_moves(page.controller.view)
 
 
 def wrong_moves(page):
-    return sorted(set(page.sitting.view.legal_moves()) - set(right_moves(page)))
+    return sorted(set(page.controller.view.legal_moves()) - set(right_moves(page)))
 
 
 def solve(page):

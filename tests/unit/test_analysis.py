@@ -18,9 +18,9 @@ from twelve_chips.coach import analyse
 from twelve_chips.coach.analysis import LOSS, WIN, Analysis, best_move
 from twelve_chips.coach.correction import corrected
 from twelve_chips.engine.chance import Chance
-from twelve_chips.formats.link import read_code
 from twelve_chips.lab.brute import Brute
 from twelve_chips.lab.proof_audit import Count, audit
+from twelve_chips.records.link import read_code
 
 EVERY_RULES = [Rules(players, scoring) for players in (2, 3, 4) for scoring in ("bust", "halve")]
 SOURCE = Path(twelve_chips.__file__).parent

@@ -6,12 +6,12 @@ from xml.etree import ElementTree
 import pytest
 
 from fake_page import SAMPLES, FakePage
-from twelve_chips.coach.memory import fitting_deal
 from twelve_chips.engine.match import Match
-from twelve_chips.formats.draft import read_draft, write_draft
-from twelve_chips.formats.link import find_link
-from twelve_chips.formats.notes import NOTE_LIMIT, Moment
-from twelve_chips.formats.reading import Refusal
+from twelve_chips.engine.memory import fitting_deal
+from twelve_chips.features.authoring.editor.draft import read_draft, write_draft
+from twelve_chips.records.link import find_link
+from twelve_chips.records.notes import NOTE_LIMIT, Moment
+from twelve_chips.records.validation import InputError
 from twelve_chips.ui.actions import Chip, Close, StepBy
 
 HANDS = ((1, 4, 5, 12), (2, 6, 7, 11), (3, 8, 9, 10))
@@ -35,7 +35,7 @@ def played(*moves):
 
 
 def draft(page):
-    return page.session.visit.screens[0].desk.draft
+    return page.session.navigator.screens[0].drafts.draft
 
 
 def shared(page):
@@ -54,7 +54,7 @@ def test_taps_deal_the_hands_in_turn_and_a_chip_can_be_given_back():
     for chip in (4, 5, 6, 1):
         page.act(Chip(chip))
     assert draft(page).dealing == (((1, 4, 5), (6,), ()), 2)
-    assert not page.press("continue").top.desk.draft.record.rounds
+    assert not page.press("continue").top.drafts.draft.record.rounds
     page.press("give-back", "0=4").press("deal-the-rest").press("continue")
     ((deal, moves),) = draft(page).record.rounds
     assert {1, 5} < set(deal.hands[0])
@@ -74,7 +74,7 @@ def test_a_whole_game_is_entered_and_reviewed(players):
         page.press("deal-next")
     assert "deal-next" not in page.html
     record = draft(page).record
-    assert page.reloaded().top.desk.draft.record == record
+    assert page.reloaded().top.drafts.draft.record == record
     assert page.send(page.find("open", "review")).top.record == record
     assert record.rules.scoring == "halve"
 
@@ -106,7 +106,7 @@ def test_a_replay_opens_where_and_as_its_author_chose_and_plays_itself():
     assert reader.press("set-autoplay", True).top.cursor.step == 4
     assert ESCAPED not in reader.html
     assert ESCAPED in reader.press("go-to-step", 2).html
-    assert reader.press("open", "editor").top.desk.draft.notes == find_link(fragment).notes
+    assert reader.press("open", "editor").top.drafts.draft.notes == find_link(fragment).notes
 
 
 @pytest.mark.parametrize("keeps_hands", [False, True])
@@ -184,5 +184,5 @@ def test_the_stored_draft_of_version_1_opens():
 )
 def test_a_damaged_draft_is_refused(change):
     data = json.loads((SAMPLES / "draft-1.json").read_text("utf-8"))
-    with pytest.raises(Refusal):
+    with pytest.raises(InputError):
         read_draft(json.dumps(data | change))

@@ -10,21 +10,21 @@ from contextlib import suppress
 import pytest
 
 from fake_page import SAMPLES
-from twelve_chips.engine.record import Sitter
+from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import SCORINGS
-from twelve_chips.formats.address import read_address
-from twelve_chips.formats.backup import read_backup_match, read_entry
-from twelve_chips.formats.link import Link, write_fragment
-from twelve_chips.formats.pasted import read_brought
-from twelve_chips.formats.reading import (
+from twelve_chips.features.importer.pasted import read_import
+from twelve_chips.i18n import LANGUAGES, Words
+from twelve_chips.records.address import read_address
+from twelve_chips.records.history_file import read_backup_match, read_entry
+from twelve_chips.records.link import Link, write_fragment
+from twelve_chips.records.text.writer import write_text
+from twelve_chips.records.validation import (
     NESTING_LIMIT,
     PLAYERS,
-    Refusal,
+    InputError,
     clean_name,
     versioned_json,
 )
-from twelve_chips.formats.text import write_text
-from twelve_chips.i18n import LANGUAGES, Words
 
 BROUGHT = SAMPLES.parent / "brought"
 TEXT, LINK, POSITION, HISTORY = (
@@ -33,20 +33,20 @@ TEXT, LINK, POSITION, HISTORY = (
 )
 LINK = LINK.strip()
 CODE = LINK.partition("=")[2]
-RECORD = read_brought(LINK).found.record
+RECORD = read_import(LINK).found.record
 (PAST,) = json.loads(HISTORY)["matches"]
 QUERY = "?players=3&seed=7&bots=hard,hard"
 
 
 def opened(source):
     """The record, and the notices in English."""
-    found, notices = read_brought(source)
+    found, notices = read_import(source)
     assert all(Words("ru").of(notice) for notice in notices)
     return found.record, " ".join(map(Words("en").of, notices))
 
 
 def named(name):
-    return RECORD._replace(seats=(Sitter(name=name), *RECORD.seats[1:]))
+    return RECORD._replace(seats=(Participant(name=name), *RECORD.seats[1:]))
 
 
 def each_line(pattern, text=TEXT):
@@ -174,7 +174,7 @@ def test_a_record_may_use_the_words_on_the_page(lang):
     words = Words(lang)
     for player in PLAYERS:
         record, _ = opened(TEXT.replace("easy", words(f"level.{player}")))
-        assert record.seats[1] == Sitter(player)
+        assert record.seats[1] == Participant(player)
     for scoring in SCORINGS:
         text = write_text(RECORD.until(0, 3)).replace("bust", words(f"scoring.{scoring}"))
         assert opened(text)[0].rules.scoring == scoring
@@ -233,14 +233,14 @@ SHORT = write_text(RECORD.until(0, 9))
     ids=range(16),
 )
 def test_what_could_be_another_match_is_refused_with_its_line(text, message):
-    with pytest.raises(Refusal, match=message):
-        read_brought(text)
+    with pytest.raises(InputError, match=message):
+        read_import(text)
 
 
 def test_no_lost_line_silently_changes_a_match():
     lines = TEXT.splitlines()
     for index in range(len(lines)):
-        with suppress(Refusal):
+        with suppress(InputError):
             record, said = opened("\n".join(lines[:index] + lines[index + 1 :]))
             # The record then ends a trick sooner, as one may.
             assert record == RECORD or said or lines[index].startswith("Trick 10")
@@ -288,15 +288,15 @@ def test_a_stray_byte_outside_a_name_changes_nothing(name, stray):
     stray=LINK.encode()[:60] + b"\xff" + LINK.encode()[60:],
 )
 def test_a_link_reads_the_same_through_markup(text):
-    assert read_brought(text).found == Link("m", RECORD)
+    assert read_import(text).found == Link("m", RECORD)
     assert "more than one" not in opened(text)[1]
 
 
 def test_a_code_alone_is_a_position_if_it_was_one():
-    assert read_brought(POSITION.partition("=")[2]) == read_brought(POSITION)
-    crowd = RECORD._replace(seats=(Sitter(),) * 3)
-    with pytest.raises(Refusal, match="damaged"):
-        read_brought(write_fragment(Link("p", crowd)))
+    assert read_import(POSITION.partition("=")[2]) == read_import(POSITION)
+    crowd = RECORD._replace(seats=(Participant(),) * 3)
+    with pytest.raises(InputError, match="damaged"):
+        read_import(write_fragment(Link("p", crowd)))
 
 
 @cases(
@@ -313,19 +313,19 @@ def test_a_code_alone_is_a_position_if_it_was_one():
     stray_in_a_key=HISTORY.encode().replace(b"code", b"co\xe9de"),
 )
 def test_a_history_file_reads_the_same_through_decoration(text):
-    (match,) = read_brought(text).found
+    (match,) = read_import(text).found
     assert read_backup_match(match, 1) == read_backup_match(PAST, 1)
 
 
 def test_a_second_history_file_is_told_of_and_a_fault_keeps_its_line():
-    assert [notice.key for notice in read_brought(HISTORY * 2).notices] == ["brought.more"]
-    with pytest.raises(Refusal, match="Line 4"):
-        read_brought("Look:\n\n" + HISTORY.replace('","code', " code"))
+    assert [notice.key for notice in read_import(HISTORY * 2).notices] == ["brought.more"]
+    with pytest.raises(InputError, match="Line 4"):
+        read_import("Look:\n\n" + HISTORY.replace('","code', " code"))
 
 
 def test_a_pasted_address_gives_its_table():
     text = f"[Play](https://games.example/{html.escape(QUERY)}), will you?"
-    assert read_brought(text).found == read_address(QUERY)
+    assert read_import(text).found == read_address(QUERY)
 
 
 @pytest.mark.parametrize(
@@ -347,13 +347,13 @@ def test_nesting_is_refused_just_past_its_limit_and_brackets_in_text_do_not_coun
 
     assert versioned_json(nested(NESTING_LIMIT), 1)["c"] == "[" * 99
     for text in nested(NESTING_LIMIT + 1), (BROUGHT / "deep-7000.json").read_text():
-        with pytest.raises(Refusal, match="deeper than the limit of 20"):
-            read_brought(text)
+        with pytest.raises(InputError, match="deeper than the limit of 20"):
+            read_import(text)
 
 
 @pytest.mark.parametrize("time", ["2026-13-45T99:00:00", "2026-02-30T10:00:00"])
 def test_an_impossible_time_is_not_imported_but_one_already_stored_opens(time):
-    with pytest.raises(Refusal, match=f"Match 1 .*{time}.* is not a time"):
+    with pytest.raises(InputError, match=f"Match 1 .*{time}.* is not a time"):
         read_backup_match(PAST | {"started": time}, 1)
     stored = PAST | {"version": 1, "started": time, "tokens": [3, 0, 0]}
     assert read_entry(json.dumps(stored)).started == time

@@ -6,10 +6,10 @@ import pytest
 
 from fake_page import FakePage
 from twelve_chips.bots.levels import LEVELS
-from twelve_chips.engine.record import FACES, PERSON, Sitter
+from twelve_chips.engine.record import FACES, PERSON, Participant
 from twelve_chips.engine.scoring import result_of
 from twelve_chips.i18n import LANGUAGES, YOU, Words
-from twelve_chips.play import narration
+from twelve_chips.match import narration
 from twelve_chips.screens.lineup.actions import SetPlayers
 from twelve_chips.ui.actions import Chip, Close
 from twelve_chips.ui.art import face
@@ -65,7 +65,7 @@ def test_a_move_made_for_another_person_never_reads_as_pass_the_phone():
     while page.phase != "round-over":
         scene = page.scene
         is_another_s_turn = scene.open_hands and scene.view.to_move not in scene.open_hands
-        if is_another_s_turn and page.sitting.pace.has_landed:
+        if is_another_s_turn and page.controller.pace.has_landed:
             assert ENGLISH.of(scene.prompt).startswith("Keep the device")
             assert ", to move" not in page.html
             seen += 1
@@ -140,7 +140,7 @@ def test_every_face_is_different():
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_a_bot_keeps_its_name_whoever_else_sits_down(lang):
     def names(*players):
-        return list(map(Words(lang).of, narration.names_of(tuple(map(Sitter, players)))))
+        return list(map(Words(lang).of, narration.names_of(tuple(map(Participant, players)))))
 
     assert len(set(names("easy", "easy", "easy", "easy"))) == 4
     assert names("person", "easy", "easy")[2] == names("easy", "hard", "easy")[2]
@@ -151,7 +151,7 @@ def test_set_up_keeps_a_seat_that_was_removed_and_the_face_picked():
     page.enter("name.3", "Ann").press("pick-face", 3).press("set-face", 9)
     page.enter("player.3", "hard").enter("player.3", "person")
     page.act(SetPlayers(2)).act(SetPlayers(4)).press("continue")
-    assert page.reloaded().match.heading.seats[3] == Sitter(name="Ann", face=9)
+    assert page.reloaded().match.setup.seats[3] == Participant(name="Ann", face=9)
 
 
 def test_offline_readiness_is_not_in_the_header():

@@ -10,22 +10,22 @@ from hypothesis import strategies as st
 from fake_page import SAMPLES, FakePage, FakeStorage
 from twelve_chips import Match
 from twelve_chips.engine.chance import Chance
-from twelve_chips.engine.record import Sitter
-from twelve_chips.formats import link as links
-from twelve_chips.formats.address import read_address
-from twelve_chips.formats.backup import read_backup_match, read_entry
-from twelve_chips.formats.pasted import FILE_LIMIT, RECORD_LIMIT, read_brought
-from twelve_chips.formats.reading import PLAYERS, Refusal, clean_name
-from twelve_chips.formats.save import read_save, write_save
-from twelve_chips.formats.settings import Lineup, read_settings
-from twelve_chips.formats.text import write_text
+from twelve_chips.engine.record import Participant
+from twelve_chips.features.importer.pasted import FILE_LIMIT, RECORD_LIMIT, read_import
 from twelve_chips.i18n import Words
-from twelve_chips.play.openings import new_match
+from twelve_chips.match.new_match import new_match
+from twelve_chips.records import link as links
+from twelve_chips.records.address import read_address
+from twelve_chips.records.history_file import read_backup_match, read_entry
+from twelve_chips.records.text.writer import write_text
+from twelve_chips.records.validation import PLAYERS, InputError, clean_name
+from twelve_chips.storage.save_format import read_save, write_save
+from twelve_chips.storage.settings import Lineup, read_settings
 from twelve_chips.ui.actions import Close
 
 
 def read_pasted(source):
-    return read_brought(source).found
+    return read_import(source).found
 
 
 def sample(name):
@@ -36,7 +36,9 @@ TEXT, LINK = sample("record-1.txt"), sample("match-link-1.txt").strip()
 RECORD = read_pasted(TEXT).record
 quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 names = st.text(max_size=20).map(clean_name)
-seats = st.one_of(names.map(lambda name: Sitter(name=name)), st.sampled_from(PLAYERS).map(Sitter))
+seats = st.one_of(
+    names.map(lambda name: Participant(name=name)), st.sampled_from(PLAYERS).map(Participant)
+)
 
 
 @st.composite
@@ -54,7 +56,7 @@ def games(draw):
         elif not game.winners:
             game.next_round()
     if draw(st.booleans()):
-        game.heading = game.heading._replace(assisted=True)
+        game.setup = game.setup._replace(assisted=True)
     return save
 
 
@@ -81,7 +83,7 @@ def test_every_format_gives_back_what_went_in(save):
 
 
 def test_released_samples_open_whole():
-    assert RECORD.seats == (Sitter(name="Аня"), Sitter("easy"), Sitter("medium"))
+    assert RECORD.seats == (Participant(name="Аня"), Participant("easy"), Participant("medium"))
     assert RECORD.rounds[0].deal == (((5, 6, 11, 12), (1, 3, 7, 8), (2, 4, 9, 10)), 2)
     assert Match.from_record(RECORD).winners
     assert read_pasted(LINK) == links.Link("m", RECORD)
@@ -97,7 +99,7 @@ def test_released_samples_open_whole():
     page = FakePage(storage=storage)
     assert page.match.record == RECORD.until(1, 7)
     assert page.session.context.setting("theme") == "dark"
-    assert page.session.visit.lineup.seats == RECORD.seats
+    assert page.session.navigator.lineup.seats == RECORD.seats
     page.open("history").press("review-past", 0)
     assert page.top.record == RECORD
     assert not page.session.context.notices
@@ -145,10 +147,10 @@ def test_a_record_reads_the_same_as_editors_save_it(encoding):
 
 def test_a_record_or_link_cut_anywhere_says_so():
     for end in range(TEXT.index("\n"), len(TEXT.removesuffix("\n\nEnd\n"))):
-        with pytest.raises(Refusal, match=r"cut off at line \d+"):
+        with pytest.raises(InputError, match=r"cut off at line \d+"):
             read_pasted(TEXT[:end])
     for end in range(LINK.index("=") + 1, len(LINK)):
-        with pytest.raises(Refusal, match="cut off"):
+        with pytest.raises(InputError, match="cut off"):
             read_pasted(LINK[:end])
 
 
@@ -183,13 +185,13 @@ HEAD = TEXT[: TEXT.index("Trick 1")]
     ids=range(21),
 )
 def test_a_refusal_names_the_cause(text, message):
-    with pytest.raises(Refusal, match=message) as caught:
+    with pytest.raises(InputError, match=message) as caught:
         read_pasted(text)
     assert Words("ru").of(caught.value.phrase) != str(caught.value)
 
 
 def value_or_refusal(read, text):
-    with suppress(Refusal):
+    with suppress(InputError):
         assert read(text) is not None
 
 
@@ -285,7 +287,7 @@ def test_history_moves_to_another_device_merging_and_never_overwriting():
         assert added in there.enter("import-text", backup).html
     assert there.storage.named("history:") == before | here.storage.named("history:")
     tallies = there.act(Close()).top.tallies
-    wins = [int(0 in page.matches.sitting.dealer.save.match.winners) for page in (here, there)]
+    wins = [int(0 in page.matches.controller.source.save.match.winners) for page in (here, there)]
     assert tallies["level", "medium"] == (2, sum(wins), 0)
     assert tallies["players", "3"] == tallies["scoring", "bust"] == (1, wins[0], 0)
 
@@ -294,7 +296,7 @@ def test_a_history_file_reads_the_same_from_a_chat_or_an_editor():
     clean = sample("history-1.json")
     texts = clean, f"```json\n{clean}```", "\ufeff" + clean.replace("25T10", "25 10")
     assert len({read_backup_match(read_pasted(text)[0], 1) for text in texts}) == 1
-    with pytest.raises(Refusal, match=r"Match 1 .* is not a time"):
+    with pytest.raises(InputError, match=r"Match 1 .* is not a time"):
         read_backup_match(read_pasted(clean.replace("2026-12-25", "25.12.2026"))[0], 1)
 
 

@@ -7,10 +7,10 @@ import pytest
 
 from twelve_chips import Rules
 from twelve_chips.engine.view import View
-from twelve_chips.formats.link import find_link
-from twelve_chips.formats.pasted import read_brought
+from twelve_chips.features.importer.pasted import read_import
 from twelve_chips.lab import arena
 from twelve_chips.lab.contest import Contest
+from twelve_chips.records.link import find_link
 
 PAGE = (Path(__file__).parents[2] / "docs/your-bot.md").read_text("utf-8")
 MINE = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]
@@ -78,7 +78,7 @@ def test_a_round_robin_ranks_plots_names_faults_and_writes_every_game(tmp_path, 
     rows = re.findall(r"\| (\d+\.txt) .*<(\S+)>", (tmp_path / "out/index.md").read_text())
     assert len(rows) == 3 * 5 * 4
     for name, link in rows:
-        assert read_brought((tmp_path / "out" / name).read_bytes()).found == find_link(link)
+        assert read_import((tmp_path / "out" / name).read_bytes()).found == find_link(link)
 
 
 @pytest.mark.parametrize(

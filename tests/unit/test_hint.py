@@ -6,9 +6,9 @@ from fake_page import FakePage
 from twelve_chips.coach import analyse
 from twelve_chips.coach.analysis import LOSS, WIN, Analysis, Verdict
 from twelve_chips.coach.reasons import if_equal
-from twelve_chips.screens.line.actions import ShowMe
+from twelve_chips.features.hint.hint import badges_of
+from twelve_chips.screens.coaching.line.actions import ShowMe
 from twelve_chips.screens.table.actions import AskHint
-from twelve_chips.screens.table.hint import badges_of
 from twelve_chips.ui.actions import StepBy
 
 SOLO = "players=3&bots=easy,medium&seed=7"

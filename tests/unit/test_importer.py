@@ -29,5 +29,5 @@ def test_a_pasted_puzzle_day_or_challenge_opens_as_its_address_would():
 
     beat = "beat=" + (SAMPLES / "challenge-1.txt").read_text().strip()
     assert pasted("puzzle=17").top.kind == "puzzle"
-    assert pasted("daily=2026-12-25").match.heading.daily == "2026-12-25"
+    assert pasted("daily=2026-12-25").match.setup.daily == "2026-12-25"
     assert pasted(beat).match.seed == -7

@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 
 from fake_page import SAMPLES
 from twelve_chips import Match
-from twelve_chips.formats import link as links
-from twelve_chips.formats.link import MATCH, POSITION, Link, find_link, write_fragment
-from twelve_chips.formats.notes import (
+from twelve_chips.features.importer.pasted import read_import
+from twelve_chips.i18n import Words
+from twelve_chips.records import link as links
+from twelve_chips.records.link import MATCH, POSITION, Link, find_link, write_fragment
+from twelve_chips.records.notes import (
     COUNT_LIMIT,
     LINE_LIMIT,
     NOTE_LIMIT,
@@ -24,17 +26,15 @@ from twelve_chips.formats.notes import (
     checked_note,
     checked_notes,
 )
-from twelve_chips.formats.pasted import read_brought
-from twelve_chips.formats.reading import Refusal
-from twelve_chips.formats.text import write_text
-from twelve_chips.i18n import Words
+from twelve_chips.records.text.writer import write_text
+from twelve_chips.records.validation import InputError
 
 
 def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8")
 
 
-RECORD = read_brought(sample("record-1.txt")).found.record
+RECORD = read_import(sample("record-1.txt")).found.record
 REPLAY = Link(
     MATCH,
     RECORD,
@@ -97,7 +97,7 @@ def both_ways(link):
 def test_any_notes_come_back_from_text_and_from_a_link(link):
     clean = link._replace(notes=checked_notes(link.notes, link.record))
     for written in both_ways(link):
-        assert read_brought(written) == (clean, [])
+        assert read_import(written) == (clean, [])
 
 
 def test_a_note_loses_only_control_codes_and_spaces_at_line_ends():
@@ -118,7 +118,7 @@ def test_the_samples_of_version_2_open_whole():
         (REPLAY, "record-2.txt", "match-link-2.txt"),
         (ASKED, "question-2.txt", "position-link-2.txt"),
     ):
-        assert read_brought(sample(text)) == read_brought(sample(address)) == (link, [])
+        assert read_import(sample(text)) == read_import(sample(address)) == (link, [])
         assert find_link(sample(address).upper()) == link
         assert write_text(link.record, link.notes) == sample(text)
 
@@ -128,23 +128,23 @@ def test_notes_survive_quoting_and_wrapping_and_are_never_silently_cut(link):
     text, fragment = both_ways(link)
     wrapped = "\n".join(textwrap.fill(line, 40) for line in text.splitlines())
     for brought in wrapped, "\n".join(textwrap.wrap(fragment, 30)):
-        assert read_brought(textwrap.indent(brought, "> ")) == (link, [])
+        assert read_import(textwrap.indent(brought, "> ")) == (link, [])
     for written in text.rstrip(), fragment:
         for end in range(25, len(written), 3):
-            with pytest.raises(Refusal, match="cut off"):
-                read_brought(written[:end])
+            with pytest.raises(InputError, match="cut off"):
+                read_import(written[:end])
 
 
 def test_notes_may_be_typed_in_russian():
     typed = write_text(ASKED.record).replace("Seat 1", "Начало: раунд 2\nГлазами: Аня\nSeat 1")
     typed = typed.replace("End", "Комментарий: ну\nВопрос: как?\nОтвет 8: так\nКонец")
     notes = Notes({Moment(1, 6): "ну"}, Moment(1, 0), 0, Question("как?", {8: "так"}))
-    assert read_brought(typed).found.notes == notes
+    assert read_import(typed).found.notes == notes
 
 
 def test_the_manual_s_records_open():
     manual = (SAMPLES.parents[2] / "docs/records.md").read_text(encoding="utf-8")
-    plain, typed, noted = (read_brought(block) for block in manual.split("```")[1:6:2])
+    plain, typed, noted = (read_import(block) for block in manual.split("```")[1:6:2])
     assert plain.found.record == RECORD.until(0, 9)
     assert typed.found.record.rounds == noted.found.record.rounds
     assert write_text(*noted.found[1:]).strip() in manual
@@ -163,7 +163,7 @@ def test_the_most_that_the_limits_allow_fits_both_formats():
     for texts in dense, tall, ["я" * NOTE_LIMIT]:
         link = Link(MATCH, RECORD, comments(*texts))
         for written in both_ways(link):
-            assert read_brought(written).found == link
+            assert read_import(written).found == link
 
 
 @pytest.mark.parametrize(
@@ -184,12 +184,12 @@ def test_notes_past_a_limit_or_out_of_place_are_neither_written_nor_read(
     notes, message, monkeypatch
 ):
     for write in write_text, links.write_code:
-        with pytest.raises(Refusal, match=message):
+        with pytest.raises(InputError, match=message):
             write(RECORD, notes)
     with monkeypatch.context() as unchecked:
         unchecked.setattr(links, "checked_notes", lambda notes, _: notes)
         fragment = write_fragment(Link(MATCH, RECORD, notes))
-    with pytest.raises(Refusal, match=message) as caught:
+    with pytest.raises(InputError, match=message) as caught:
         find_link(fragment)
     assert Words("ru").of(caught.value.phrase) != str(caught.value)
 
@@ -208,8 +208,8 @@ def test_notes_past_a_limit_or_out_of_place_are_neither_written_nor_read(
     ids=range(7),
 )
 def test_a_fault_in_a_note_names_its_line(before, after, message):
-    with pytest.raises(Refusal, match=message):
-        read_brought(sample("question-2.txt").replace(before, after))
+    with pytest.raises(InputError, match=message):
+        read_import(sample("question-2.txt").replace(before, after))
 
 
 def link_holding(plain):
@@ -221,13 +221,13 @@ def link_holding(plain):
 
 def test_a_link_that_swells_past_the_limits_is_refused():
     assert find_link(link_holding(b"\0\1\0\0\xffaa")).notes == comments("aa")
-    with pytest.raises(Refusal, match="damaged"):
+    with pytest.raises(InputError, match="damaged"):
         find_link(link_holding(b"\0\1\0\0\xff" + b"a" * 10_000_000))
 
 
 @settings(quick, max_examples=400)
 @given(st.lists(st.sampled_from([0, 1, 2, 3, 8, 40, 97, 208, 255]), max_size=12).map(bytes))
 def test_a_link_with_a_right_check_and_any_notes_gives_sound_ones_or_our_error(plain):
-    with suppress(Refusal):
+    with suppress(InputError):
         link = find_link(link_holding(plain))
         assert find_link(write_fragment(link)) == link

@@ -5,12 +5,12 @@ import json
 import pytest
 
 from fake_page import SAMPLES, FakePage, FakeStorage
-from twelve_chips.coach.puzzle_log import PuzzleLog
-from twelve_chips.formats.backup import entry_of, write_backup, write_entry
-from twelve_chips.play.openings import daily_seed
-from twelve_chips.screens.importer.actions import ImportText
+from twelve_chips.features.importer.actions import ImportText
+from twelve_chips.features.puzzles.log import PuzzleLog
+from twelve_chips.features.puzzles.store import PuzzleStore
+from twelve_chips.match.new_match import daily_seed
+from twelve_chips.records.history_file import entry_of, write_backup, write_entry
 from twelve_chips.storage.history import key_of
-from twelve_chips.storage.puzzles import PuzzleStore
 from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept, Resume
 
 SOLO = "players=2&bots=random&seed=7"
@@ -42,7 +42,7 @@ def listed(storage):
 @pytest.fixture
 def quick_daily(monkeypatch):
     """The daily table's levels keep their names, but do not stop to think."""
-    from twelve_chips.play import seats
+    from twelve_chips.match import seats
 
     make_bot = seats.make_bot
     monkeypatch.setattr(seats, "make_bot", lambda _level, seed: make_bot("random", seed))
@@ -103,7 +103,7 @@ def test_an_import_never_takes_the_room_of_the_match(entry, has_database, room, 
 
 @pytest.mark.parametrize("under", [[], ["history"]])
 def test_an_import_left_at_any_step_is_whole_or_nothing_and_says_which(entry, under, monkeypatch):
-    monkeypatch.setattr("twelve_chips.play.tasks.SLICE_SECONDS", 0)
+    monkeypatch.setattr("twelve_chips.services.tasks.SLICE_SECONDS", 0)
     outcomes = set()
     for steps in range(8):
         page = FakePage()
@@ -233,7 +233,7 @@ def test_an_unfinished_match_can_be_deleted_even_from_under_the_history():
 
 
 def test_a_history_too_long_for_one_file_is_exported_in_several(entry, monkeypatch):
-    monkeypatch.setattr("twelve_chips.formats.backup.MATCH_LIMIT", 2)
+    monkeypatch.setattr("twelve_chips.records.history_file.MATCH_LIMIT", 2)
     page = FakePage(storage=FakeStorage(as_first_release(many(entry, 5))))
     files = page.open("history").press("export").downloads.values()
     assert [len(json.loads(text)["matches"]) for text in files] == [2, 2, 1]
@@ -248,7 +248,7 @@ def notes_of(page):
 
 @pytest.mark.parametrize("part_bytes", [16_000_000, 150])
 def test_notes_travel_in_the_history_file_and_go_with_their_match(entry, part_bytes, monkeypatch):
-    monkeypatch.setattr("twelve_chips.formats.backup.PART_BYTES", part_bytes)
+    monkeypatch.setattr("twelve_chips.records.history_file.PART_BYTES", part_bytes)
     here, there = FakePage(storage=FakeStorage(as_first_release([entry]))), FakePage()
     notes = {f"{key_of(entry)} accuracy": 0.9, "puzzle 1": {"by": "Аня"}, "puzzle 2": [1]}
     for name, value in notes.items():
@@ -349,7 +349,7 @@ class TestTheDailyDealCountsOnce:
 
     def test_after_a_lower_level_a_deletion_or_a_try_in_an_embed(self):
         lowered, deleted = FakePage().act(Daily()), FakePage().act(Daily())
-        lowered.sitting.lower_level()
+        lowered.controller.lower_level()
         deleted.matches.drop(deleted.matches.slot)
         embed = FakePage(scope="a").act(Daily())
         for page in (lowered, deleted, FakePage(storage=embed.storage)):
@@ -370,7 +370,7 @@ class TestTheDailyDealCountsOnce:
         page = FakePage().act(Daily())
         practice = FakePage(fragment=fragment, storage=page.storage).play_until("play")
         assert not page.reloaded().settle().match.record.assisted
-        practice.sitting.mark_assisted()
+        practice.controller.mark_assisted()
         page.matches.catch_up()
         assert page.settle().match.record.assisted
         other_day = FakePage(fragment=fragment, day=24).play_until("round-over")

@@ -9,24 +9,24 @@ from fake_network import EPOCH, Device, World
 from simulation import Player, open_table, play_out, seated
 from twelve_chips.engine.record import PERSON
 from twelve_chips.engine.rules import is_red
-from twelve_chips.online import dealing, duties
-from twelve_chips.online.books import CANDIDATE_LIMIT
-from twelve_chips.online.encoding import to_base64
-from twelve_chips.online.events import Event, write_event
-from twelve_chips.online.log import Log, read_log, seal, write_log
-from twelve_chips.online.relay import CHECKS_A_SECOND
-from twelve_chips.online.story import Fault, Offence, Stage
+from twelve_chips.features.friends.protocol import automatic_facts, dealing
+from twelve_chips.features.friends.protocol.encoding import to_base64
+from twelve_chips.features.friends.protocol.event_store import CANDIDATE_LIMIT
+from twelve_chips.features.friends.protocol.events import Event, write_event
+from twelve_chips.features.friends.protocol.log import Log, read_log, seal, write_log
+from twelve_chips.features.friends.protocol.match_state import Fault, Offence, Stage
+from twelve_chips.features.friends.relays.relay import CHECKS_A_SECOND
 
 CRYPTO = Device.crypto
 
 
 def facts_of(player):
-    return player.room.logs[player.room.books.own]
+    return player.room.logs[player.room.event_store.own]
 
 
 def event_of(player, packed, ahead=1, secret=None):
     """Any bytes, sealed and signed as this player's log."""
-    own = player.room.books.own_entry(0).event
+    own = player.room.event_store.own_entry(0).event
     context = f"{own.author}/{own.shelf}".encode()
     sealed = bytes(12) + CRYPTO.encrypt(player.invitation.key, bytes(12), packed, context)
     event = own._replace(content=to_base64(sealed), time=own.time + ahead)
@@ -61,13 +61,13 @@ def until_turn(world, table, player):
 def play_on(world, table):
     for player in table:
         player.play()
-    world.run(600, lambda: all(player.story and player.story.fault for player in table))
+    world.run(600, lambda: all(player.state and player.state.fault for player in table))
 
 
 def test_frames_of_any_shape_change_nothing():
     world = World(1)
     table = seated(world, PERSON)
-    good = write_event(table[1].room.books.own_entry(0).event)
+    good = write_event(table[1].room.event_store.own_entry(0).event)
     odd = [None, True, -1, 1e400, 10**30, "", "\ud800", "x" * 9000, [], [[]], [["d"], [], 1], {}]
     events = [good | {field: value} for field in good for value in odd]
     events += [good | {"tags": [*good["tags"], ["copy", *[value] * 4]]} for value in odd]
@@ -87,14 +87,14 @@ def test_frames_of_any_shape_change_nothing():
 def test_only_a_seat_s_own_key_can_move_for_it():
     world = World(2)
     host, first, second = table = seated(world, PERSON, PERSON)
-    turn, step = until_turn(world, table, first), host.story.step
+    turn, step = until_turn(world, table, first), host.state.step
     move = {turn.key: str(turn.view.legal_moves()[0])}
     forged = event_of(first, log_of(facts_of(first) | move), secret=second.room.saved.secret)
     shout(world, json.dumps(["EVENT", "1", write_event(forged)]))
     publish(world, event_of(second, log_of(facts_of(second) | move)))
     publish(world, event_of(host, log_of(facts_of(host) | move)))
     assert not second.room.move(turn.key, turn.view.legal_moves()[0])
-    assert [player.story.step for player in table] == [step] * 3
+    assert [player.state.step for player in table] == [step] * 3
     play_out(world, table)
 
 
@@ -102,9 +102,9 @@ def test_a_log_cannot_be_passed_off_under_another_key():
     world = World(3)
     host = open_table(world, [PERSON])
     secret = bytes([7] * 32)
-    copy = host.room.books.own_entry(0).event._replace(author=CRYPTO.public_key(secret).hex())
+    copy = host.room.event_store.own_entry(0).event._replace(author=CRYPTO.public_key(secret).hex())
     publish(world, copy.signed(CRYPTO, secret))
-    assert host.story.seating.vacant == [1]
+    assert host.state.seating.vacant == [1]
 
 
 def test_old_events_repeated_in_any_order_change_nothing():
@@ -137,17 +137,17 @@ def test_an_unreadable_log_is_named_and_its_seat_can_go_on(packed):
     world = World(5)
     host, guest = table = seated(world, PERSON)
     shout(world, json.dumps(["EVENT", "1", write_event(event_of(guest, packed, ahead=0))]))
-    assert host.room.books.troubles == {guest.room.books.own: False}
+    assert host.room.event_store.troubles == {guest.room.event_store.own: False}
     play_out(world, table)
-    assert not host.room.books.troubles
+    assert not host.room.event_store.troubles
 
 
 def test_a_newer_version_is_named():
     world = World(6)
     host, guest = seated(world, PERSON)
     publish(world, event_of(host, log_of({"anything": []}, version=2)))
-    assert guest.room.books.troubles == {host.room.books.own: True}
-    assert guest.story.stage is Stage.PLAYING
+    assert guest.room.event_store.troubles == {host.room.event_store.own: True}
+    assert guest.state.stage is Stage.PLAYING
 
 
 def test_a_flood_costs_a_bounded_number_of_checks(monkeypatch):
@@ -174,7 +174,7 @@ def test_a_crowd_in_the_lobby_is_cut_off_at_the_limit():
     host.switch_off()
     guest = Player(world, "Guest").join(host.invitation)
     world.run(1)
-    shelf, log = host.room.books.shelf(0), Log(facts_of(guest))
+    shelf, log = host.room.event_store.shelf(0), Log(facts_of(guest))
     for number in range(1, 30):
         secret = bytes([number] * 32)
         author = CRYPTO.public_key(secret).hex()
@@ -193,7 +193,7 @@ def test_a_guest_who_plays_a_chip_that_they_do_not_hold_is_named_by_all(seed):
     false = world.chance.choice([n for n in range(0, 14) if n not in turn.view.hand])
     cheat.switch_off()
     publish(world, event_of(cheat, log_of(facts_of(cheat) | {turn.key: str(false)})))
-    assert host.story.fault == honest.story.fault == Fault(1, Offence.MOVE)
+    assert host.state.fault == honest.state.fault == Fault(1, Offence.MOVE)
 
 
 def test_a_host_whose_bot_plays_a_false_chip_is_named_at_the_reveal():
@@ -202,18 +202,18 @@ def test_a_host_whose_bot_plays_a_false_chip_is_named_at_the_reveal():
     while not (turn := until_turn(world, table, host)).bot:
         host.move()
         world.run(1.5)
-    false = next(chip for chip in host.story.chapters[0].dealt[0] if is_red(chip))
+    false = next(chip for chip in host.state.rounds[0].dealt[0] if is_red(chip))
     assert false not in turn.view.legal_moves()
-    host.room.books.write(Log(facts_of(host) | {turn.key: str(false)}))
+    host.room.event_store.write(Log(facts_of(host) | {turn.key: str(false)}))
     play_on(world, table)
-    assert guest.story.fault == Fault(0, Offence.MOVE)
+    assert guest.state.fault == Fault(0, Offence.MOVE)
 
 
 @pytest.mark.parametrize("trick", ["share", "hands", "leader"])
 def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
     world = World(10)
     host = open_table(world, [PERSON, PERSON])
-    honest_deal, honest_duties = dealing.deal_of, duties.owed
+    honest_deal, honest_duties = dealing.deal_of, automatic_facts.owed
 
     def steered(*given):
         deal = honest_deal(*given)
@@ -221,8 +221,8 @@ def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
             return deal._replace(leader=(deal.leader + 1) % 3)
         return deal._replace(hands=deal.hands[::-1]) if trick == "hands" else deal
 
-    def owed(story, *given):
-        facts = honest_duties(story, *given)
+    def owed(state, *given):
+        facts = honest_duties(state, *given)
         if trick == "share" and "show.0" in facts:
             return {"show.0": facts["show.0"][:-64] + "0" * 64}
         return facts
@@ -241,12 +241,12 @@ def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
             return move(turn)
 
     host.room.pool._changed, host.move = crooked_refresh, crooked_move
-    monkeypatch.setattr(duties, "owed", owed)
+    monkeypatch.setattr(automatic_facts, "owed", owed)
     for guest in guests:
         guest.join(host.invitation)
     host.play()
     play_on(world, guests)
-    assert [guest.story.fault for guest in guests] == [Fault(0, Offence.DEAL)] * 2
+    assert [guest.state.fault for guest in guests] == [Fault(0, Offence.DEAL)] * 2
     assert "show.0" in facts_of(host)
 
 
@@ -259,7 +259,7 @@ def test_a_guest_whose_share_is_not_the_committed_one_is_named():
     honest.join(host.invitation)
     world.run(2)
     publish(world, event_of(cheat, log_of(facts_of(cheat) | {"share": "ab" * 32})))
-    assert host.story.fault == honest.story.fault == Fault(1, Offence.DEAL)
+    assert host.state.fault == honest.state.fault == Fault(1, Offence.DEAL)
 
 
 def test_two_stories_are_named_even_by_a_player_who_slept_through_the_first():
@@ -273,9 +273,9 @@ def test_two_stories_are_named_even_by_a_player_who_slept_through_the_first():
     host.switch_off()
     sleeper.reload()
     world.run(1)
-    assert host.story.fault == sleeper.story.fault == Fault(1, Offence.TWO_STORIES)
+    assert host.state.fault == sleeper.state.fault == Fault(1, Offence.TWO_STORIES)
     sleeper.reload()
-    assert sleeper.story.fault == Fault(1, Offence.TWO_STORIES)
+    assert sleeper.state.fault == Fault(1, Offence.TWO_STORIES)
 
 
 def test_a_move_taken_off_the_relays_still_reaches_everyone():
@@ -289,7 +289,7 @@ def test_a_move_taken_off_the_relays_still_reaches_everyone():
     sly.switch_off()
     publish(world, event_of(sly, log_of(before)))
     sleeper.reload()
-    assert world.run(1, lambda: sleeper.story.step == host.story.step)
+    assert world.run(1, lambda: sleeper.state.step == host.state.step)
 
 
 def test_a_host_cannot_undo_moves_by_giving_a_seat_away_in_the_past():
@@ -301,7 +301,7 @@ def test_a_host_cannot_undo_moves_by_giving_a_seat_away_in_the_past():
         world.run(1)
     host.switch_off()
     publish(world, event_of(host, log_of(facts_of(host) | {"bot.2": "0 easy"})))
-    assert guest.story.fault == Fault(0, Offence.TWO_STORIES)
+    assert guest.state.fault == Fault(0, Offence.TWO_STORIES)
 
 
 def test_no_well_formed_facts_can_crash_a_table():
@@ -314,7 +314,7 @@ def test_no_well_formed_facts_can_crash_a_table():
             player.play()
         world.run(chance.uniform(0, 8))
         liar.switch_off()
-        key, step = chance.choice(table).room.books.own, chance.randrange(40)
+        key, step = chance.choice(table).room.event_store.own, chance.randrange(40)
         nonsense = {
             "table": chance.choice(["bust person", "halve easy person person"]),
             f"seat.{chance.randint(1, 3)}": chance.choice(["easy", f"{key} {key}"]),
@@ -329,5 +329,5 @@ def test_no_well_formed_facts_can_crash_a_table():
         newcomer = Player(world, "New").join(liar.invitation)
         world.run(20)
         for player in (table[2], newcomer):
-            assert player.story.fault is None or player.story.fault.seat == seed % 2
-            assert len(player.story.record.seats) in (2, 3, 4)
+            assert player.state.fault is None or player.state.fault.seat == seed % 2
+            assert len(player.state.record.seats) in (2, 3, 4)

@@ -8,20 +8,20 @@ import pytest
 from fake_network import EPOCH, Device, World
 from fake_page import SAMPLES, FakeStorage
 from simulation import NOW, Player, open_table, play_out, seated, stormy_match
-from twelve_chips.engine.record import PERSON, Sitter
-from twelve_chips.formats.reading import Refusal
-from twelve_chips.formats.text import write_text
-from twelve_chips.online.events import KEPT_DAYS, read_event
-from twelve_chips.online.invitation import (
+from twelve_chips.engine.record import PERSON, Participant
+from twelve_chips.features.friends.protocol.events import KEPT_DAYS, read_event
+from twelve_chips.features.friends.protocol.invitation import (
     Invitation,
     read_invitation,
     read_relays,
     write_invitation,
 )
-from twelve_chips.online.log import unseal
-from twelve_chips.online.room import Room, Standing
-from twelve_chips.online.saved import read_saved
-from twelve_chips.online.story import Stage
+from twelve_chips.features.friends.protocol.log import unseal
+from twelve_chips.features.friends.protocol.match_state import Stage
+from twelve_chips.features.friends.protocol.room import Room, Standing
+from twelve_chips.features.friends.protocol.saved_table import read_saved
+from twelve_chips.records.text.writer import write_text
+from twelve_chips.records.validation import InputError
 
 INVITATION = Invitation(bytes(range(240, 256)), "fb" * 32, ("wss://a.example", "ws://[::1]:7/x"))
 
@@ -48,9 +48,9 @@ def test_a_cut_changed_or_newer_invitation_is_refused_by_name():
     fragment = write_invitation(INVITATION)
     changed = (fragment[:at] + "7" + fragment[at + 1 :] for at in range(7, len(fragment) - 2))
     for bad in {*(fragment[:end] for end in range(len(fragment) - 1)), *changed} - {fragment}:
-        with pytest.raises(Refusal, match="cut short or changed"):
+        with pytest.raises(InputError, match="cut short or changed"):
             read_invitation(bad)
-    with pytest.raises(Refusal, match="newer"):
+    with pytest.raises(InputError, match="newer"):
         read_invitation(fragment.replace("join1", "join2"))
 
 
@@ -58,9 +58,9 @@ def test_relays_are_read_as_people_write_them():
     typed = "A.example/, WSS://a.example\n ws://127.0.0.1:7447"
     assert read_relays(typed) == ("wss://a.example", "ws://127.0.0.1:7447")
     for bad in ("https://a.example", "wss://", "wss://me@a.example", "<b>", "a" * 101):
-        with pytest.raises(Refusal, match="not a relay"):
+        with pytest.raises(InputError, match="not a relay"):
             read_relays(bad)
-    with pytest.raises(Refusal, match="at most 12"):
+    with pytest.raises(InputError, match="at most 12"):
         read_relays(" ".join(f"r{n}.example" for n in range(13)))
 
 
@@ -81,7 +81,7 @@ def test_a_match_ends_with_one_record_for_all(players, scoring):
 def test_a_match_in_bad_weather_does_too(seed):
     """A slice of `python tests/bench storms`."""
     table, record = stormy_match(seed)
-    assert all(player.story.record == record and not player.story.fault for player in table)
+    assert all(player.state.record == record and not player.state.fault for player in table)
 
 
 def test_a_move_that_everyone_can_work_out_is_not_sent():
@@ -113,14 +113,14 @@ def test_a_guest_gets_no_other_hand_before_the_reveal():
     world = World(4)
     host, first, second = table = seated(world, PERSON, PERSON)
     play_steps(world, table, 3)
-    hands = host.story.chapters[0].dealt
-    assert first.story.chapters[0].dealt == {1: hands[1]}
+    hands = host.state.rounds[0].dealt
+    assert first.state.rounds[0].dealt == {1: hands[1]}
     events = [each[2] for each in map(json.loads, first.device.heard) if each[0] == "EVENT"]
     key = first.invitation.key
     heard = b"".join(zlib.decompress(unseal(Device.crypto, key, read_event(e))) for e in events)
     assert not [n for n in range(9) if host.room.keys.share(n).hex().encode() in heard]
     packet = first.room.logs[host.invitation.host]["deal.0"].split()[2]
-    rules = host.story.seating.rules
+    rules = host.state.seating.rules
     assert first.room.keys.open_hand(host.invitation.host, packet, rules) is None
     assert second.room.keys.open_hand(host.invitation.host, packet, rules) == hands[2]
 
@@ -130,7 +130,7 @@ def test_no_share_is_shown_until_every_seat_has_committed():
     host = open_table(world, [PERSON, PERSON])
     first = Player(world, "First").join(host.invitation)
     world.run(30)
-    assert first.story.own_seat == 1
+    assert first.state.own_seat == 1
     assert not [facts for facts in host.room.logs.values() if "share" in facts]
 
 
@@ -141,7 +141,7 @@ def test_the_deal_depends_on_each_guest_s_chance():
         world.chance.seed(guest_seed)
         Player(world, "Guest").join(host.invitation)
         world.run(5)
-        return host.room.keys.share(), host.story.chapters[0].deal
+        return host.room.keys.share(), host.state.rounds[0].deal
 
     shares, deals = zip(*map(first_deal, range(6)), strict=True)
     assert (len(set(shares)), len(set(deals))) == (1, 6)
@@ -154,8 +154,8 @@ def test_nobody_needs_to_be_present_at_the_same_time():
     for player in table:
         player.switch_off()
         player.pause = lambda: 0.1
-    for visit in range(600):
-        player = table[visit % 3]
+    for navigator in range(600):
+        player = table[navigator % 3]
         player.reload()
         world.run(4)
         player.switch_off()
@@ -168,19 +168,19 @@ def test_nobody_needs_to_be_present_at_the_same_time():
 def test_a_move_made_with_no_network_is_kept_and_said_to_be_unsent():
     world = World(8)
     table = seated(world, PERSON)
-    player, step = mover(table), table[0].story.step
+    player, step = mover(table), table[0].state.step
     other = table[player is table[0]]
     player.device.lose_network()
     player.move()
     world.run(20)
     assert not player.room.pool.is_delivered
     assert player.room.pool.is_unreachable
-    assert other.story.step == step
+    assert other.state.step == step
     player.reload()
     assert not player.room.pool.is_delivered
     world.run(1)
     assert player.room.pool.is_delivered
-    assert other.story.step == player.story.step > step
+    assert other.state.step == player.state.step > step
 
 
 def test_a_line_that_died_in_sleep_is_replaced_within_seconds():
@@ -223,7 +223,7 @@ def test_the_others_pass_on_the_log_of_a_player_who_is_away():
     world.run(10)
     present.switch_off()
     asleep.reload()
-    assert world.run(1, lambda: asleep.story.step == away.story.step)
+    assert world.run(1, lambda: asleep.state.step == away.state.step)
 
 
 def test_a_quiet_table_ends_up_whole_on_every_relay():
@@ -231,7 +231,7 @@ def test_a_quiet_table_ends_up_whole_on_every_relay():
     table = seated(world, PERSON, PERSON)
     play_steps(world, table, 5)
     world.run(300)
-    latest = {event.digest.hex() for event in table[0].room.books.events}
+    latest = {event.digest.hex() for event in table[0].room.event_store.events}
     for relay in world.relays.values():
         assert {event["id"] for event in relay.events.values()} == latest
 
@@ -245,7 +245,7 @@ def test_a_move_goes_to_a_relay_that_the_friend_can_reach():
     world.run(10)
     for _ in range(8):
         mover(table).move()
-        assert world.run(0.2, lambda: host.story.step == guest.story.step and host.story.turn)
+        assert world.run(0.2, lambda: host.state.step == guest.state.step and host.state.turn)
 
 
 def test_six_strict_relays_carry_a_choice_every_three_seconds():
@@ -255,7 +255,7 @@ def test_six_strict_relays_carry_a_choice_every_three_seconds():
     table = seated(world, PERSON, PERSON)
     for _ in range(50):
         mover(table).move()
-        assert world.run(0.3, lambda: len({each.story.step for each in table}) == 1)
+        assert world.run(0.3, lambda: len({each.state.step for each in table}) == 1)
         world.run(2.9)
 
 
@@ -322,7 +322,7 @@ def test_a_seat_given_to_a_bot_while_its_move_is_on_the_way(steps):
         table[2].move()
     host.room.give_to_bot(1)
     host.device.regain_network()
-    assert play_out(world, table).seats[1] == Sitter("medium")
+    assert play_out(world, table).seats[1] == Participant("medium")
 
 
 def test_a_seat_can_go_to_a_bot_before_the_first_deal():
@@ -335,7 +335,7 @@ def test_a_seat_can_go_to_a_bot_before_the_first_deal():
     gone.switch_off()
     host.room.give_to_bot(3, "easy")
     world.run(2)
-    assert (guest.story.stage, guest.story.awaited) == (Stage.SHARING, [1])
+    assert (guest.state.stage, guest.state.awaited) == (Stage.SHARING, [1])
     host.room.give_to_bot(1)
     players = [seat.player for seat in play_out(world, [host, guest]).seats]
     assert players == [PERSON, "medium", PERSON, "easy"]
@@ -368,7 +368,7 @@ def test_two_tabs_of_one_player_tell_one_story():
         twin.enter(twin.tables.load(player.invitation)).reopen()
         table.append(twin)
     play_out(world, table)
-    assert not any(player.room.books.ledger(0).rivals for player in table)
+    assert not any(player.room.event_store.match_logs(0).rivals for player in table)
 
 
 def test_the_stored_sample_still_opens_and_tells_its_match():
@@ -377,8 +377,8 @@ def test_the_stored_sample_still_opens_and_tells_its_match():
     guest = Player(world, "", storage=FakeStorage(sample["storage"]))
     room = Room(guest.device, guest.tables, guest.tables.load(read_invitation(sample["link"])))
     assert room.logs == sample["facts"]
-    assert write_text(room.story.record) == sample["record"]
-    assert all(event.is_genuine(Device.crypto) for event in room.books.events)
+    assert write_text(room.state.record) == sample["record"]
+    assert all(event.is_genuine(Device.crypto) for event in room.event_store.events)
     assert not world.contacted
 
 
@@ -386,5 +386,5 @@ def test_a_damaged_save_is_refused_whatever_field_is_wrong():
     (text,) = json.loads((SAMPLES / "online-1.json").read_text("utf-8"))["storage"].values()
     for field in ("invitation", "secret", "started", "game", "accepted", "events"):
         for wrong in (None, "00" * 32 + "x" * (field != "secret"), [[]], -1):
-            with pytest.raises(Refusal):
+            with pytest.raises(InputError):
                 read_saved(json.dumps(json.loads(text) | {field: wrong}))

@@ -8,9 +8,9 @@ from qrcodegen import QrCode, QrSegment
 
 from fake_network import Device, World
 from fake_page import FakePage, FakeStorage
-from twelve_chips.formats.backup import read_entry
-from twelve_chips.online.log import Log
-from twelve_chips.screens.friends.qr import qr_code
+from twelve_chips.features.friends.protocol.log import Log
+from twelve_chips.features.friends.table.qr import qr_code
+from twelve_chips.records.history_file import read_entry
 from twelve_chips.screens.table.actions import AskHint, TakeBack
 from twelve_chips.ui.actions import Chip, Close, Continue
 
@@ -60,7 +60,7 @@ class Phone(FakePage):
 
     @property
     def room(self):
-        return self.session.visit.friends.room
+        return self.session.navigator.friends.room
 
     @property
     def history(self):
@@ -116,13 +116,15 @@ def test_a_solo_match_loads_nothing_and_the_lobby_contacts_nobody_before_the_pre
 
 def test_invite_from_the_first_screen_leaves_the_usual_table_as_it_was():
     phone = Phone(World())
-    usual = phone.session.visit.lineup
+    usual = phone.session.navigator.lineup
     assert phone.press("open", "lobby").phase == "lobby"
-    assert [seat.player for seat in phone.session.visit.lineup.seats] == ["person"] * 2 + ["medium"]
+    assert [seat.player for seat in phone.session.navigator.lineup.seats] == ["person"] * 2 + [
+        "medium"
+    ]
     assert "Leave a seat for a friend" in phone.enter("player.1", "easy").text
-    assert phone.send(Continue()).session.visit.friends is None
+    assert phone.send(Continue()).session.navigator.friends is None
     assert phone.act(Close()).phase == "setup"
-    assert phone.session.visit.lineup == usual
+    assert phone.session.navigator.lineup == usual
 
 
 def test_a_match_goes_into_each_history_with_its_review_and_a_rematch_is_one_tap():
@@ -137,7 +139,7 @@ def test_a_match_goes_into_each_history_with_its_review_and_a_rematch_is_one_tap
     assert "Waiting for Ann" in guest.text
     assert "Ready for a rematch: Bob" in host.text
     host.press("continue")
-    assert host.room.story.chapters[0].deal != host.room.last_story.chapters[0].deal
+    assert host.room.state.rounds[0].deal != host.room.last_state.rounds[0].deal
     play_until(phones)
     assert len(set(host.settle().history)) == len(guest.history) == 2
     assert host.press("open", "home").phase == "setup"
@@ -256,7 +258,7 @@ def test_the_host_gives_a_seat_to_a_bot_and_its_player_is_told():
 def test_when_the_host_has_gone_a_guest_keeps_the_rounds_played():
     phones = host, guest = gather(World(9))
     play_until(phones, "round-over")
-    played = guest.room.story.record.rounds
+    played = guest.room.state.record.rounds
     host.press("continue").press("show-company").press("ask-to-leave").press("leave", "home")
     assert "cannot go on without its host" in guest.text
     guest.press("leave", "bots")
@@ -289,7 +291,7 @@ def test_with_no_relay_the_page_says_so_and_offers_pass_and_play():
     for relay in world.relays.values():
         relay.stop()
     host = Phone(world, DUO).press("continue")
-    assert "No relay works" in host.press("try-again").text
+    assert "No relay works" in host.press("retry-relays").text
     assert "data-invite" not in host.html
     assert host.press("pass-and-play").phase == "handover"
 
@@ -329,9 +331,9 @@ def test_a_seat_that_breaks_the_rules_is_named_on_every_screen():
     honest.set("memory", "on")
     while not cheat.chips:
         step([host, honest])
-    books, key = cheat.room.books, cheat.room.story.turn.key
-    false = honest.room.story.chapters[0].dealt[2][0]
-    books.write(Log(cheat.room.logs[books.own] | {key: str(false)}))
+    event_store, key = cheat.room.event_store, cheat.room.state.turn.key
+    false = honest.room.state.rounds[0].dealt[2][0]
+    event_store.write(Log(cheat.room.logs[event_store.own] | {key: str(false)}))
     world.run(3)
     assert all("broke the rules: Bob" in phone.text for phone in phones)
 

@@ -3,16 +3,16 @@ import json
 import pytest
 
 from fake_page import SAMPLES, FakePage
-from twelve_chips.coach.progress import Outcome, is_losing_run, stronger_table
-from twelve_chips.engine.record import Sitter
-from twelve_chips.storage.puzzles import PuzzleStore
+from twelve_chips.engine.record import Participant
+from twelve_chips.features.history.progress.outcomes import Outcome, is_losing_run, stronger_table
+from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.ui.actions import Close
 
 LOSING = "players=2&bots=easy&seed={}"
 
 
 def outcomes(*tokens, bots=("easy", "medium")):
-    return [Outcome((Sitter(), *map(Sitter, bots)), *pair) for pair in tokens]
+    return [Outcome((Participant(), *map(Participant, bots)), *pair) for pair in tokens]
 
 
 @pytest.mark.parametrize(
@@ -57,7 +57,7 @@ def test_three_losses_suggest_a_lesson_and_assisted_play_does_not_count():
 
 def test_progress_agrees_with_the_review_and_travels_in_the_history_file():
     page = play(FakePage(), LOSING.format(1), 1).open("review")
-    accuracy, missed = page.top.findings().accuracy, page.top.study.decisions
+    accuracy, missed = page.top.findings().accuracy, page.top.seat_review.decisions
     log = PuzzleStore(page.session.context.store).log
     assert len(log.missed) == sum(each.loses_sure_win for each in missed) > 0
     page = play(page, LOSING.format(2), 2, hint=True)

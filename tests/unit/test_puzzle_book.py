@@ -9,15 +9,15 @@ from itertools import combinations, product
 import pytest
 
 import brute_force
-from twelve_chips.coach.puzzle import DAILY_POOL, MOTIVES, daily_number, view_after
-from twelve_chips.coach.referee import Referee
 from twelve_chips.engine.chance import Chance
-from twelve_chips.formats.puzzles import HEADER, Book, read_position, write_position
-from twelve_chips.formats.reading import Refusal
+from twelve_chips.features.puzzles.book import HEADER, Book, read_position, write_position
+from twelve_chips.features.puzzles.puzzle import DAILY_POOL, MOTIVES, daily_number, view_after
+from twelve_chips.features.puzzles.referee import Referee
+from twelve_chips.features.puzzles.solving.scenes import with_all_that_is_known
 from twelve_chips.lab import mine
 from twelve_chips.lab.candidates import essence
-from twelve_chips.play.scene import Scene
-from twelve_chips.screens.puzzle.telling import with_all_that_is_known
+from twelve_chips.match.scene import Scene
+from twelve_chips.records.validation import InputError
 from twelve_chips.work import finish
 
 TEXT = mine.SHIPPED.read_text("utf-8")
@@ -157,7 +157,7 @@ def test_a_position_is_written_from_the_solvers_seat():
 )
 def test_a_position_that_no_deal_gives_is_refused(code):
     assert read_position("3b0-145c-467").centre == (4, 6, 7)
-    with pytest.raises(Refusal):
+    with pytest.raises(InputError):
         read_position(code)
 
 

@@ -6,8 +6,9 @@ import pytest
 
 from fake_page import SAMPLES, FakePage
 from solver import log_of, solve, store_of
-from twelve_chips.coach.puzzle import MOTIVES
-from twelve_chips.coach.puzzle_log import (
+from twelve_chips.coach.reasons import Motive
+from twelve_chips.engine.chance import Chance
+from twelve_chips.features.puzzles.log import (
     MISSED_LIMIT,
     DayResult,
     Missed,
@@ -16,11 +17,10 @@ from twelve_chips.coach.puzzle_log import (
     merged,
     summary_of,
 )
-from twelve_chips.coach.rating import START, difficulty_of, rating_after
-from twelve_chips.coach.reasons import Motive
-from twelve_chips.engine.chance import Chance
-from twelve_chips.formats.puzzle_log import ENTRY_LIMIT, read_log, write_log
-from twelve_chips.formats.reading import Refusal
+from twelve_chips.features.puzzles.log_format import ENTRY_LIMIT, read_log, write_log
+from twelve_chips.features.puzzles.puzzle import MOTIVES
+from twelve_chips.features.puzzles.rating import START, difficulty_of, rating_after
+from twelve_chips.records.validation import InputError
 
 SAMPLE = (SAMPLES / "puzzle-log-1.json").read_text().strip()
 
@@ -85,7 +85,7 @@ def test_the_sample_opens_whole():
 )
 def test_a_damaged_log_is_refused_and_kept_aside(field, value):
     text = json.dumps(json.loads(SAMPLE) | {field: value})
-    with pytest.raises(Refusal):
+    with pytest.raises(InputError):
         read_log(text)
     page = FakePage("puzzle=1")
     page.storage["twelve-chips:puzzles"] = text

@@ -9,18 +9,18 @@ import brute_force
 from fake_page import FakePage
 from solver import fail, log_of, right_moves, solve, store_of, wrong_moves
 from twelve_chips.coach import analyse
-from twelve_chips.coach.puzzle import MOTIVES, daily_number, view_after
-from twelve_chips.coach.puzzle_log import DayResult, Missed, PuzzleLog
-from twelve_chips.coach.rating import START
 from twelve_chips.coach.reasons import Motive
-from twelve_chips.coach.strategy import EXAMPLES, LESSON_PUZZLES
 from twelve_chips.engine.rules import Rules
-from twelve_chips.formats.puzzles import Book
+from twelve_chips.features.puzzles.book import Book
+from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_PUZZLES
+from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog
+from twelve_chips.features.puzzles.menu.screen import open_study
+from twelve_chips.features.puzzles.puzzle import MOTIVES, daily_number, view_after
+from twelve_chips.features.puzzles.rating import START
 from twelve_chips.i18n import LANGUAGES
 from twelve_chips.lab import strategy
 from twelve_chips.lab.games import dealt_round, turns
 from twelve_chips.lab.mine import SHIPPED
-from twelve_chips.screens.puzzles.screen import open_study
 from twelve_chips.ui.actions import Chip, Close
 
 BOOK = Book(SHIPPED.read_text("utf-8"))
@@ -35,13 +35,13 @@ def ways_in(storage=None, **options):
 
 
 def number_on(page):
-    return page.top.errand.number
+    return page.top.request.number
 
 
 @pytest.mark.parametrize("number", range(1, 13))
 def test_every_wrong_first_move_is_refuted_and_the_right_ones_solve_it(number):
     page = at(number, f"lang={LANGUAGES[number % 2]}")
-    start = page.sitting.view
+    start = page.controller.view
     assert start == BOOK.position(number)
     for wrong in wrong_moves(page):
         page.send(Chip(wrong))
@@ -51,7 +51,7 @@ def test_every_wrong_first_move_is_refuted_and_the_right_ones_solve_it(number):
         assert page.phase == "failed"
         assert 0 not in page.scene.result.winners
         assert page.scene.view.steps[len(start.steps)].chip == wrong
-        assert page.press("continue").sitting.view == start
+        assert page.press("continue").controller.view == start
     assert 0 in solve(page).scene.result.winners
     assert json.loads(page.ended[0]) == {"puzzle": number, "solved": False, "assisted": False}
     assert [json.loads(each)["solved"] for each in page.ended][-2:] == [False, True]
@@ -65,7 +65,7 @@ def test_a_later_move_is_judged_too_and_any_that_keeps_the_win_will_do():
         if page.act(Chip(right_moves(page)[0])).phase == "solved":
             continue
         right = right_moves(page)
-        for chip in page.sitting.view.legal_moves():
+        for chip in page.controller.view.legal_moves():
             twin = page.reloaded().settle().act(Chip(chip))
             if chip in right:
                 solve(twin)
@@ -79,7 +79,7 @@ def test_a_later_move_is_judged_too_and_any_that_keeps_the_win_will_do():
 def test_only_the_first_try_is_rated_and_neither_a_reload_nor_a_restart_hides_a_miss():
     page = at(5)
     page.send(Chip(wrong_moves(page)[0]))
-    while not page.sitting.view.steps[len(BOOK.position(5).steps) :]:
+    while not page.controller.view.steps[len(BOOK.position(5).steps) :]:
         page.tick()
     lowered = log_of(page).rating
     assert lowered < START
@@ -95,7 +95,7 @@ def test_a_reload_at_any_moment_keeps_the_place_and_tells_the_host_once():
     while page.phase != "solved":
         twin = page.reloaded()
         twin.tick()
-        assert (twin.sitting.view.steps, twin.session.depth) == (page.sitting.view.steps, 2)
+        assert (twin.controller.view.steps, twin.session.depth) == (page.controller.view.steps, 2)
         page.tick() if page.timers else page.send(Chip(right_moves(page)[0]))
     twin = page.reloaded().settle()
     assert (twin.phase, twin.ended, len(page.ended)) == ("solved", [], 1)
@@ -131,7 +131,7 @@ def test_the_address_is_checked_and_left_behind_with_the_puzzle():
     assert "puzzle=" not in page.query
     assert number_on(page.reloaded().settle()) == number_on(page) != 17
     page = at(17).act(Close())
-    assert (page.phase, page.reloaded().session.visit.screens) == ("setup", [])
+    assert (page.phase, page.reloaded().session.navigator.screens) == ("setup", [])
 
 
 def test_a_match_waits_under_a_puzzle():
@@ -146,7 +146,7 @@ def test_without_the_book_it_says_so_and_can_try_again():
     page.has_network = False
     assert "did not load" in page.settle().html
     page.has_network = True
-    assert page.press("retry-data").sitting.view == BOOK.position(3)
+    assert page.press("retry-data").controller.view == BOOK.position(3)
 
 
 def test_the_daily_puzzle_keeps_each_days_result():
@@ -210,7 +210,7 @@ def test_the_words_of_each_example_name_its_winning_move():
 
 def test_a_motive_without_a_lesson_is_studied_by_practice():
     page = FakePage()
-    open_study(page.session.visit, Motive.STAY_UNDER)
+    open_study(page.session.navigator, Motive.STAY_UNDER)
     page.act(Chip(0))
     assert BOOK.listing(number_on(page)).motive == Motive.STAY_UNDER
 
@@ -235,7 +235,7 @@ def test_a_missed_win_is_a_puzzle_until_it_is_solved(players):
     store_of(page).keep_missed_win(first, played, "2026-12-02T10:00:00")
     assert "To solve: 2" in page.press("open", "puzzles").html
     assert f"In your match you chose {played}." in page.press("missed-wins").html
-    assert page.sitting.view == view_after(first, seat=0)
+    assert page.controller.view == view_after(first, seat=0)
     assert page.act(Chip(played)).phase == "failed"
     solve(solve(page.press("continue")).press("continue")).press("continue")
     store_of(page).keep_missed_win(first, played, "2026-12-03T10:00:00")

@@ -7,9 +7,9 @@ from fake_page import FakePage
 from twelve_chips import Match, Rules
 from twelve_chips.coach.analysis import LOSS, WIN, Verdict
 from twelve_chips.coach.review import Decision, accuracy_of, costliest
+from twelve_chips.features.review.screen import Review
 from twelve_chips.i18n import Words
-from twelve_chips.screens.review import telling
-from twelve_chips.screens.review.screen import Review
+from twelve_chips.screens.coaching import decision_text
 from twelve_chips.screens.table.actions import TakeBack
 from twelve_chips.ui.actions import Close, GoToStep, Open, ScreenKind, StepBy
 
@@ -38,13 +38,13 @@ def test_the_three_worst_mistakes_are_marked_the_worst_first():
 def test_a_marks_figure_is_the_difference_of_the_two_shown():
     mark = decision(0.204, 0.756)
     assert mark.cost == 56
-    assert "(≈76% against ≈20%)" in Words("en").of(telling.headline(mark, ["A", "B", "C"]))
+    assert "(≈76% against ≈20%)" in Words("en").of(decision_text.headline(mark, ["A", "B", "C"]))
 
 
 def test_a_lost_sure_win_is_called_that_however_small_the_risk():
     mark = decision(0.98, WIN)
     assert costliest([mark]) == [mark]
-    assert "A sure win is lost" in Words("en").of(telling.headline(mark, ["A", "B", "C"]))
+    assert "A sure win is lost" in Words("en").of(decision_text.headline(mark, ["A", "B", "C"]))
 
 
 def test_accuracy_counts_only_the_choices_that_mattered():
@@ -68,7 +68,7 @@ def test_the_review_opens_on_the_whole_match_and_each_mark_is_one_tap_away():
         assert re.match(rf"You (play|take|bank) {mark.chosen}\b", headline)
         best, chosen = map(int, re.findall(r"(\d+)%", headline))
         assert best - chosen == mark.cost
-        assert page.scene.remark == review.study.reasons[mark.round_index, mark.step].sentence
+        assert page.scene.remark == review.seat_review.reasons[mark.round_index, mark.step].sentence
         page.press("show-me")
         assert f"Played: {mark.chosen}" in page.html
         assert f"With {mark.best}" in page.html
@@ -99,7 +99,7 @@ def test_review_judges_as_the_hint_did_and_a_retry_leaves_the_match_alone():
         page.push()
     record = page.match.record
     review = page.open("review").top
-    steps = [each.step for each in review.study.decisions]
+    steps = [each.step for each in review.seat_review.decisions]
     assert [page.send(GoToStep(step)).scene.badges for step in steps] == hints
     page.enter("step", steps[0]).press("try-again")
     assert page.phase == "play"
@@ -132,12 +132,12 @@ def test_a_review_outlives_a_reload():
     again = page.reloaded()
     assert again.top.record == page.top.record
     assert again.scene.view == page.scene.view
-    assert not again.press("continue").reloaded().session.visit.screens
+    assert not again.press("continue").reloaded().session.navigator.screens
 
 
 @pytest.mark.parametrize("text", ["", "1 1 0", "1 1 0 0 0,0,0 nonsense", "a b c d e f"])
 def test_a_damaged_bookmark_opens_nothing(text):
-    assert Review.restored(FakePage().session.visit, text) is None
+    assert Review.restored(FakePage().session.navigator, text) is None
 
 
 def test_review_can_be_left_while_it_works():
@@ -145,4 +145,4 @@ def test_review_can_be_left_while_it_works():
     review = page.send(Open(ScreenKind.REVIEW)).top
     assert "<progress" in page.html
     page.press("continue")
-    assert (review.study.decisions, page.session.visit.screens) == ([], [])
+    assert (review.seat_review.decisions, page.session.navigator.screens) == ([], [])

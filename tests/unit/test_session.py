@@ -5,15 +5,15 @@ import pytest
 from fake_page import SAMPLES, FakePage, FakeStorage
 from twelve_chips import Match, Rules
 from twelve_chips.bots import data as bot_data
-from twelve_chips.coach.memory import fitting_deal
-from twelve_chips.engine.record import RoundRecord, Sitter
+from twelve_chips.engine.memory import fitting_deal
+from twelve_chips.engine.record import Participant, RoundRecord
 from twelve_chips.engine.view import View
-from twelve_chips.formats.save import write_save
-from twelve_chips.formats.settings import Lineup
-from twelve_chips.play import seats as seats_module
-from twelve_chips.play.openings import new_match
-from twelve_chips.screens.rules.screen import RulesDialog
+from twelve_chips.features.rules.screen import RulesDialog
+from twelve_chips.match import seats as seats_module
+from twelve_chips.match.new_match import new_match
 from twelve_chips.screens.table.actions import TakeBack
+from twelve_chips.storage.save_format import write_save
+from twelve_chips.storage.settings import Lineup
 from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept
 
 SOLO = "players=3&bots=easy,medium&seed=7"
@@ -61,7 +61,7 @@ def test_a_move_during_an_animation_is_ignored():
         page.push()
         round_, before = page.match.round, moves(page)
         is_asked = round_.to_move == 0 and len(round_.legal_moves()) > 1
-        if is_asked and not page.sitting.pace.has_landed:
+        if is_asked and not page.controller.pace.has_landed:
             assert moves(page.send(Chip(round_.legal_moves()[0]))) == before
             tried += 1
     assert tried > 5
@@ -97,7 +97,7 @@ def test_the_page_is_the_same_for_deals_the_viewer_cannot_tell_apart(query):
         match = Match.from_record(real.record._replace(rounds=(twin,)))
         storage = FakeStorage(page.storage)
         (key,) = storage.named("match:")
-        storage[key] = write_save(page.sitting.dealer.save._replace(match=match))
+        storage[key] = write_save(page.controller.source.save._replace(match=match))
         pair = [page.reloaded(), FakePage(query, storage=storage, tab=page.tab_storage)]
         if page.phase != "handover":
             pair = [each.play_until(page.phase) for each in pair]
@@ -289,7 +289,7 @@ def data_to_fetch(monkeypatch):
 
     fake = type("Data", (), {"install": install, "file_for": bot_data.file_for})
     fake.is_installed = lambda rules: rules.players in installed
-    monkeypatch.setattr("twelve_chips.play.bot_data.data", fake)
+    monkeypatch.setattr("twelve_chips.services.bot_data.data", fake)
 
 
 @pytest.mark.usefixtures("data_to_fetch")
@@ -301,7 +301,7 @@ def test_missing_bot_data_is_said_and_the_level_is_never_swapped_silently(way, l
     assert moves(page) == [()]
     page.has_network = way == "retry-data"
     page.press(way).play_until("round-over")
-    assert page.match.record.seats[1:] == (Sitter(level),) * 2
+    assert page.match.record.seats[1:] == (Participant(level),) * 2
     assert "no-data" not in page.html
 
 
@@ -321,12 +321,12 @@ def test_a_hint_or_review_without_its_data_says_so_and_tries_again():
     assert not page.match.record.assisted
     assert "did not load" in page.play_until("round-over").open("review").html
     page.has_network = True
-    assert page.press("retry-data").top.study.decisions
+    assert page.press("retry-data").top.seat_review.decisions
 
 
 def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
     page = FakePage(SOLO).play_until("play")
-    assert page.sitting.take_back_step is None
+    assert page.controller.take_back_step is None
     choices = []
     for _ in range(4):
         choices.append(moves(page))
@@ -377,7 +377,7 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
 def test_every_screen_opens_and_closes(kind):
     page = FakePage(SOLO).play_until("play" if kind == "position" else "match-over")
     assert page.open(kind).top.kind == kind
-    assert not page.act(Close()).session.visit.screens
+    assert not page.act(Close()).session.navigator.screens
 
 
 def test_a_position_begun_under_the_first_release_is_found_again():
@@ -388,8 +388,8 @@ def test_a_position_begun_under_the_first_release_is_found_again():
 
 
 def test_a_picked_face_is_kept_where_the_first_release_does_not_look():
-    page, seats = FakePage(), (Sitter(name="Ann", face=12), Sitter("easy"))
-    page.session.visit.lineup = Lineup(seats)
+    page, seats = FakePage(), (Participant(name="Ann", face=12), Participant("easy"))
+    page.session.navigator.lineup = Lineup(seats)
     again = page.press("continue").reloaded()
     assert again.match.record.seats == again.session.context.settings.lineup.seats == seats
     for text in (page.storage.named("match:") | page.storage.named("settings")).values():

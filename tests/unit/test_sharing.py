@@ -3,8 +3,8 @@ import re
 import pytest
 
 from fake_page import SAMPLES, FakePage
-from twelve_chips.formats.challenge import Showing, read_challenge, write_challenge
-from twelve_chips.formats.reading import Refusal
+from twelve_chips.records.challenge import Score, read_challenge, write_challenge
+from twelve_chips.records.validation import InputError
 from twelve_chips.ui.actions import Daily
 
 CODE = (SAMPLES / "challenge-1.txt").read_text().strip()
@@ -18,7 +18,7 @@ def query_in(text):
     ("rounds", "score"), [("www", 100), ("lwlww", 90), ("llllllwww", 70), ("wwlll", 50), ("lll", 0)]
 )
 def test_any_win_scores_above_any_loss_and_a_quicker_one_higher(rounds, score):
-    assert Showing(tuple(letter == "w" for letter in rounds), assisted=False).score == score
+    assert Score(tuple(letter == "w" for letter in rounds), assisted=False).score == score
 
 
 def test_beat_my_match_has_the_same_deals_and_bots_and_shows_both_scores():
@@ -36,7 +36,7 @@ def test_beat_my_match_has_the_same_deals_and_bots_and_shows_both_scores():
 def test_the_daily_link_opens_that_days_deal_on_any_day():
     mine = FakePage(day=23).act(Daily()).play_until("match-over")
     query = query_in(mine.open("share").top.texts["result"].text)
-    assert FakePage(query, day=23).match.heading.daily == "2026-12-23"
+    assert FakePage(query, day=23).match.setup.daily == "2026-12-23"
     late = FakePage(query, day=25)
     assert "does not count for your streak" in late.html
     late.play_until("match-over")
@@ -46,7 +46,7 @@ def test_the_daily_link_opens_that_days_deal_on_any_day():
 
 def test_tomorrows_deal_seen_early_does_not_count_when_it_comes():
     early = FakePage("daily=2026-12-24", day=23).settle()
-    assert FakePage(storage=early.storage, day=24).act(Daily()).match.heading.assisted
+    assert FakePage(storage=early.storage, day=24).act(Daily()).match.setup.assisted
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_the_challenge_of_version_1_opens_and_no_changed_letter_passes():
     assert (challenge.seed, challenge.to_beat.score) == (-7, 95)
     assert write_challenge(challenge) == CODE
     for index in range(len(CODE)):
-        with pytest.raises(Refusal):
+        with pytest.raises(InputError):
             read_challenge(f"{CODE[:index]}z{CODE[index + 1 :]}")
 
 
@@ -87,7 +87,7 @@ def test_a_snippet_keeps_the_seats_order_and_not_the_authors_speed():
     frame = page.open("embed").top.texts["iframe"].text
     assert "speed" not in frame
     reader = FakePage(query_in(re.search(r'src="([^"]+)', frame)[1]))
-    assert reader.match.heading.seats == page.match.heading.seats
+    assert reader.match.setup.seats == page.match.setup.seats
     assert reader.match.view(1).dealt == page.match.view(1).dealt
 
 

@@ -10,8 +10,9 @@ import tarfile
 import pytest
 
 from static_host import StaticHost
-from twelve_chips.site import cache, javascript, npm, npm_config, paths, pins
+from twelve_chips.site import paths
 from twelve_chips.site.errors import SiteError
+from twelve_chips.site.tools import cache, javascript, npm, npm_config, pins
 
 NAME = "@toy/box/-/box-1.0.0.tgz"
 

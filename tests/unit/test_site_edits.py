@@ -1,8 +1,8 @@
 import pytest
 
-from twelve_chips.site import vendor
-from twelve_chips.site.edits import WHOLE_FILE, Edit, edited
 from twelve_chips.site.errors import SiteError
+from twelve_chips.site.runtime import vendor
+from twelve_chips.site.runtime.edits import WHOLE_FILE, Edit, edited
 
 
 def test_edits_change_their_own_files_only():

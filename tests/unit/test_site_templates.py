@@ -1,6 +1,6 @@
 import json
 
-from twelve_chips.site.templates import compact_css, fill, literal
+from twelve_chips.site.build.templates import compact_css, fill, literal
 
 
 def test_compact_css_keeps_strings_and_the_spaces_that_mean_something():

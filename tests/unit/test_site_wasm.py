@@ -3,7 +3,7 @@
 import pytest
 
 from twelve_chips.site.errors import SiteError
-from twelve_chips.site.wasm import blanked, with_only_exports
+from twelve_chips.site.runtime.wasm import blanked, with_only_exports
 
 START = b"\0asm\1\0\0\0"
 ONE, TWO = b"\3one\0\5", b"\3two\0\x85\1"

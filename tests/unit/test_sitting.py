@@ -1,7 +1,7 @@
 """The pace of a sitting, and what changes its match other than a move."""
 
 from fake_page import FakePage
-from twelve_chips.engine.record import Sitter
+from twelve_chips.engine.record import Participant
 from twelve_chips.screens.table.actions import TakeBack
 
 EASY = "players=2&bots=easy&seed=7"
@@ -39,5 +39,5 @@ def test_a_take_back_in_a_later_round_keeps_the_earlier_ones_and_the_deals_to_co
 
 def test_a_lower_level_replaces_only_the_bots_that_need_data():
     page = FakePage("players=3&bots=easy,hard&seed=7")
-    page.sitting.lower_level()
-    assert page.match.heading.seats == (Sitter(), Sitter("easy"), Sitter("medium"))
+    page.controller.lower_level()
+    assert page.match.setup.seats == (Participant(), Participant("easy"), Participant("medium"))

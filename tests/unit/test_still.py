@@ -5,7 +5,7 @@ import re
 import pytest
 
 from fake_page import FakePage
-from twelve_chips.app.still import first_screen, next_visit
+from twelve_chips.app.prerender import first_screen, next_visit
 from twelve_chips.i18n import LANGUAGES, Words
 from twelve_chips.ui.actions import Continue
 from twelve_chips.ui.nodes import to_html
@@ -22,7 +22,7 @@ def opening(page):
 
 
 def still_of(page):
-    return next_visit(page.session.visit)
+    return next_visit(page.session.navigator)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -5,7 +5,7 @@ import pytest
 from twelve_chips import Match, Rules
 from twelve_chips.bots import make_bot
 from twelve_chips.engine.tricks import with_hand
-from twelve_chips.play.table import Briefing, Move, Table
+from twelve_chips.match.table import Move, PublicState, Table
 
 RULES = Rules(3)
 
@@ -28,7 +28,7 @@ class Listener:
 
 def table_after(*moves):
     seats, heard = [Listener() for _ in range(3)], []
-    table = Table(Briefing(RULES, 0, (0, 0, 0), moves), seats, heard.append)
+    table = Table(PublicState(RULES, 0, (0, 0, 0), moves), seats, heard.append)
     table.ask()
     return table, seats, heard
 
@@ -37,8 +37,8 @@ def table_after(*moves):
 def test_a_whole_round_plays_where_one_hand_is_known_until_the_reveal(players):
     far, bot = Match(Rules(players), seed=5), make_bot("easy", seed=1)
     own_hand, seats = far.view(0).dealt, [Listener() for _ in range(players)]
-    briefing = Briefing(far.rules, far.view(0).leader, (0,) * players)
-    table = Table(briefing, seats, lambda move: far.apply(move.chip))
+    public_state = PublicState(far.rules, far.view(0).leader, (0,) * players)
+    table = Table(public_state, seats, lambda move: far.apply(move.chip))
     while not table.is_over:
         table.ask()
         (public,) = filter(None, (seat.asked for seat in seats))
@@ -85,7 +85,7 @@ def test_the_reveal_finds_a_chip_that_was_never_dealt():
     while match.round.phase != "over":
         match.apply(match.round.legal_moves()[0])
     deal = match.record.rounds[0].deal
-    table = Table(Briefing(RULES, deal.leader, (0, 0, 0), match.moves), [], print)
+    table = Table(PublicState(RULES, deal.leader, (0, 0, 0), match.moves), [], print)
     with pytest.raises(ValueError, match="holds no"):
         table.reveal(deal.hands[1:] + deal.hands[:1])
     assert table.result is None

@@ -3,7 +3,7 @@
 import pytest
 
 from fake_page import SAMPLES, FakePage
-from twelve_chips.coach.lessons import LESSONS
+from twelve_chips.features.tutorial.lessons import LESSONS
 from twelve_chips.i18n import LANGUAGES
 from twelve_chips.ui.actions import Chip, Close
 
@@ -61,7 +61,7 @@ def test_it_is_never_open_twice():
     page = through(FakePage().open("tutorial"), LESSONS[0]).press("continue")
     for between in ("lineup", "menu", "lineup"):
         page.open(between).open("menu").press("open", "tutorial")
-        assert [each.kind for each in page.session.visit.screens].count("tutorial") == 1
+        assert [each.kind for each in page.session.navigator.screens].count("tutorial") == 1
         assert (number_of(page), page.session.dialog) == (2, None)
 
 

@@ -10,15 +10,15 @@ from pathlib import Path
 import twelve_chips
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.coach.facts import Kind
-from twelve_chips.coach.lessons import LESSONS
 from twelve_chips.coach.reasons import Motive
 from twelve_chips.coach.sentences import wording_of
 from twelve_chips.engine.record import PERSON
 from twelve_chips.engine.rules import SCORINGS
 from twelve_chips.engine.view import Phase
-from twelve_chips.formats.settings import CHOICES
+from twelve_chips.features.menu.render import SETTINGS
+from twelve_chips.features.tutorial.lessons import LESSONS
 from twelve_chips.i18n import language
-from twelve_chips.screens.menu.tree import SETTINGS
+from twelve_chips.storage.settings import CHOICES
 
 SOURCE = Path(twelve_chips.__file__).parent
 PREFIXES = {"phrase": "", "words": "", "Refusal": "refused."}
@@ -84,7 +84,7 @@ COMPUTED = {
     "notice.{kind}": ("cannot-save", "kept-damaged", "kept-newer"),
     "prompt.forced-{rule}": (*MOVES, "red"),
     "prompt.wait-{view.phase}": MOVES,
-    "refused.{key}": (),  # `Refusal` itself: its callers are read instead.
+    "refused.{key}": (),  # `InputError` itself: its callers are read instead.
     "rules.{name}": given_to("section"),
     "rules.{name}.text": given_to("section"),
     "scoring.{heading.rules.scoring}.full": SCORINGS,

@@ -9,7 +9,7 @@ import pytest
 import twelve_chips
 from fake_page import FakePage
 from twelve_chips.i18n import LANGUAGES, Words, language, phrase
-from twelve_chips.play.narration import victory
+from twelve_chips.match.narration import victory
 
 
 def fields(pattern):
@@ -39,7 +39,7 @@ def test_a_language_is_one_file_and_is_loaded_only_when_used(tmp_path):
 
     index = "twelve_chips/i18n/index.py"
     run(
-        "from twelve_chips.site.bytecode import game_sources as sources;"
+        "from twelve_chips.site.build.bytecode import game_sources as sources;"
         f"text = sources()[{index!r}]; open({index!r}, 'w', encoding='utf-8').write(text)"
     )
     assert run(

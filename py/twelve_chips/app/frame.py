@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from twelve_chips.i18n import LANGUAGES, Phrase, Words
 from twelve_chips.i18n.index import NAMES
-from twelve_chips.play.scene import PagePhase
+from twelve_chips.match.scene import PagePhase
 from twelve_chips.ui.actions import (
     ApplyUpdate,
     Dismiss,
@@ -14,7 +14,7 @@ from twelve_chips.ui.actions import (
     ScreenKind,
     Set,
 )
-from twelve_chips.ui.drawing import Drawing
+from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Node, h, when
 from twelve_chips.ui.parts import button, notice
 
@@ -26,7 +26,7 @@ class Status(NamedTuple):
     has_update: bool
 
 
-def _bar(drawing: Drawing, status: Status, words: Words) -> Node:
+def _bar(drawing: RenderedPage, status: Status, words: Words) -> Node:
     other = LANGUAGES[(LANGUAGES.index(words.lang) + 1) % len(LANGUAGES)]
     language = h(
         "button.button.round.language",
@@ -55,7 +55,7 @@ def _bar(drawing: Drawing, status: Status, words: Words) -> Node:
     )
 
 
-def _notices(drawing: Drawing, status: Status, words: Words, *, is_covered: bool) -> Node:
+def _notices(drawing: RenderedPage, status: Status, words: Words, *, is_covered: bool) -> Node:
     shown = (
         notice(
             kind,
@@ -74,14 +74,14 @@ def _notices(drawing: Drawing, status: Status, words: Words, *, is_covered: bool
     return h("div.notices", shown, drawing.notice, update, role="alert")
 
 
-def _speech(drawing: Drawing, status: Status) -> Node:
+def _speech(drawing: RenderedPage, status: Status) -> Node:
     """Events go to the log, once each. What is asked of the player now is a status."""
     told = (h("p", text, key=str(serial)) for serial, text in status.announcements)
     log = h("div.log", told, id="announcements", role="log", aria_relevant="additions")
     return h("div.unseen", log, h("p", drawing.asked, id="asked", role="status"))
 
 
-def framed(drawing: Drawing, dialog: Node | None, status: Status, words: Words) -> Node:
+def framed(drawing: RenderedPage, dialog: Node | None, status: Status, words: Words) -> Node:
     notices = _notices(drawing, status, words, is_covered=dialog is not None)
     frame = h(
         "div.frame" + when(drawing.look, drawing.look),

@@ -2,71 +2,77 @@
 
 from typing import assert_never
 
-from twelve_chips.formats.reading import whole_number
-from twelve_chips.play.scene import PagePhase
-from twelve_chips.play.sitting import Sitting
+from twelve_chips.match.controller import MatchController
+from twelve_chips.match.scene import PagePhase
+from twelve_chips.records.validation import whole_number
+from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page, Screen
-from twelve_chips.screens.visit import Visit
 from twelve_chips.ui.actions import ScreenKind
 
 
-def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Screen | None:
-    """`sitting` is the one on show. None if this is no time for that screen."""
-    phase = sitting.phase if sitting else PagePhase.SETUP
+def screen_for(
+    kind: ScreenKind, navigator: Navigator, controller: MatchController | None
+) -> Screen | None:
+    """`controller` is the one on show. None if this is no time for that screen."""
+    phase = controller.phase if controller else PagePhase.SETUP
     match kind:
         case ScreenKind.MENU:
-            from twelve_chips.screens.menu.screen import Menu
+            from twelve_chips.features.menu.screen import Menu
 
-            return Menu(visit.context, sitting)
+            return Menu(navigator.context, controller)
         case ScreenKind.RULES:
-            from twelve_chips.screens.rules.screen import RulesDialog
+            from twelve_chips.features.rules.screen import RulesDialog
 
             return RulesDialog()
         case ScreenKind.LINEUP:
             from twelve_chips.screens.lineup.screen import LineupPage
 
-            return LineupPage(visit)
+            return LineupPage(navigator)
         case ScreenKind.LOBBY:
-            from twelve_chips.screens.invite.screen import Invite
+            from twelve_chips.features.friends.invite.screen import Invite
 
-            return Invite(visit)
+            return Invite(navigator)
         case ScreenKind.LAST_TRICK:
-            from twelve_chips.screens.last_trick.screen import LastTrick
+            from twelve_chips.features.table.last_trick.screen import LastTrick
 
-            return LastTrick(sitting.scene) if sitting else None
+            return LastTrick(controller.scene) if controller else None
         case ScreenKind.PUZZLES:
-            from twelve_chips.screens.puzzles.screen import PuzzlesDialog
+            from twelve_chips.features.puzzles.menu.screen import PuzzlesDialog
 
-            return PuzzlesDialog(visit)
+            return PuzzlesDialog(navigator)
         case ScreenKind.TUTORIAL:
-            from twelve_chips.screens.tutorial.screen import Tutorial
+            from twelve_chips.features.tutorial.screen import Tutorial
 
-            return Tutorial(visit)
+            return Tutorial(navigator)
         case ScreenKind.EDITOR:
-            from twelve_chips.screens.editor.screen import Editor
+            from twelve_chips.features.authoring.editor.screen import Editor
 
-            return Editor(visit)
+            return Editor(navigator)
         case ScreenKind.PROGRESS:
-            from twelve_chips.screens.progress.screen import Progress
+            from twelve_chips.features.history.progress.screen import ProgressDialog
 
-            return Progress(visit)
+            return ProgressDialog(navigator)
         case ScreenKind.HISTORY:
-            from twelve_chips.screens.history.screen import HistoryDialog
+            from twelve_chips.features.history.matches.screen import HistoryDialog
 
-            return HistoryDialog(visit)
+            return HistoryDialog(navigator)
         case ScreenKind.IMPORT:
-            from twelve_chips.screens.importer.screen import Importer
+            from twelve_chips.features.importer.screen import Importer
 
-            return Importer(visit)
+            return Importer(navigator)
         case ScreenKind.REVIEW:
-            from twelve_chips.screens.review.screen import Review
+            from twelve_chips.features.review.screen import Review
 
             is_time = phase.shows_all_chips
-            return Review.of_save(visit, sitting.dealer.save) if sitting and is_time else None
+            return (
+                Review.of_save(navigator, controller.source.save)
+                if controller and is_time
+                else None
+            )
         case ScreenKind.EMBED | ScreenKind.POSITION | ScreenKind.SHARE:
-            from twelve_chips.screens.sharing.sheets import sheet_for
+            from twelve_chips.features.sharing.offers import sheet_for
 
-            return sheet_for(kind, visit, sitting)
+            return sheet_for(kind, navigator, controller)
         case (
             ScreenKind.HOME
             | ScreenKind.TABLE
@@ -83,37 +89,39 @@ def screen_for(kind: ScreenKind, visit: Visit, sitting: Sitting | None) -> Scree
             assert_never(kind)
 
 
-def way_to_friends(visit: Visit, fragment: str) -> Page | None:
+def way_to_friends(navigator: Navigator, fragment: str) -> Page | None:
     """If the address is an invitation, asks for a lobby, or is bare while a table waits."""
-    address, invitation = visit.address, fragment if fragment.startswith("#join") else ""
+    address, invitation = navigator.address, fragment if fragment.startswith("#join") else ""
     is_bare = not (address.lineup or address.puzzle or address.day or address.beat or fragment[1:])
-    if not invitation and ((is_bare and not address.is_online) or visit.context.platform.embedded):
-        invitation = visit.marked_table
+    if not invitation and (
+        (is_bare and not address.is_online) or navigator.context.platform.embedded
+    ):
+        invitation = navigator.marked_table
     if not invitation and (not address.is_online or address.problems):
         return None
-    from twelve_chips.screens.invite.screen import Invite
+    from twelve_chips.features.friends.invite.screen import Invite
 
-    return Invite(visit, invitation)
+    return Invite(navigator, invitation)
 
 
-def restored(kind: ScreenKind, bookmark: str, visit: Visit) -> Screen | None:
+def restored(kind: ScreenKind, bookmark: str, navigator: Navigator) -> Screen | None:
     """The screen that left this bookmark before a reload. None if it cannot be opened again.
 
     The text comes from storage, so it may be anything. A screen that the address opened is
-    already in `visit.screens`, and the one returned takes its place.
+    already in `navigator.screens`, and the one returned takes its place.
     """
     if kind == ScreenKind.REVIEW:
-        from twelve_chips.screens.review.screen import Review
+        from twelve_chips.features.review.screen import Review
 
-        return Review.restored(visit, bookmark)
+        return Review.restored(navigator, bookmark)
     if kind == ScreenKind.PUZZLE:
-        from twelve_chips.screens.puzzle.screen import PuzzlePage
+        from twelve_chips.features.puzzles.solving.screen import PuzzlePage
 
-        return PuzzlePage.restored(visit, bookmark)
+        return PuzzlePage.restored(navigator, bookmark)
     if kind in (ScreenKind.PUZZLES, ScreenKind.TUTORIAL):
-        return screen_for(kind, visit, None)
+        return screen_for(kind, navigator, None)
     if kind == ScreenKind.EDITOR:
-        from twelve_chips.screens.editor.screen import Editor
+        from twelve_chips.features.authoring.editor.screen import Editor
 
-        return Editor(visit, at=whole_number(bookmark))
+        return Editor(navigator, at=whole_number(bookmark))
     return None

@@ -4,122 +4,122 @@ from typing import TYPE_CHECKING
 
 from twelve_chips.app import frame
 from twelve_chips.app.routes import restored, screen_for, way_to_friends
-from twelve_chips.formats.address import read_address
-from twelve_chips.formats.reading import Refusal
+from twelve_chips.features.home.screen import Home
+from twelve_chips.features.table.screen import MatchPage
 from twelve_chips.i18n import phrase
+from twelve_chips.match.controller import MatchController
+from twelve_chips.match.scene import PagePhase
 from twelve_chips.platform import Platform
-from twelve_chips.play.context import Context
-from twelve_chips.play.scene import PagePhase
-from twelve_chips.play.sitting import Sitting
-from twelve_chips.screens.home.screen import Home
+from twelve_chips.records.address import read_address
+from twelve_chips.records.validation import InputError
+from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog, Page, Screen
-from twelve_chips.screens.table.screen import MatchPage
-from twelve_chips.screens.visit import Visit
+from twelve_chips.services.context import Context
 from twelve_chips.storage.bookmarks import Bookmark, Bookmarks
 from twelve_chips.ui import actions
 from twelve_chips.ui.actions import AnyAction, ScreenKind
 from twelve_chips.ui.nodes import Node
 
 if TYPE_CHECKING:
-    from twelve_chips.formats.link import Link
+    from twelve_chips.records.link import Link
 
 
 class Session:
     def __init__(self, platform: Platform, query: str = "", fragment: str = "") -> None:
         address = read_address(query, fragment)
         self.context = Context(platform, address.overrides)
-        self.visit = visit = Visit(self.context, address)
-        self._ground: Page = Home(visit)
+        self.navigator = navigator = Navigator(self.context, address)
+        self._ground: Page = Home(navigator)
         """What lies under all the screens: the match, or else the first screen."""
         self.phase, self.title = PagePhase.SETUP, ""
         """Of the page and its tab, as last drawn."""
         for number, problem in enumerate(address.problems):
             self.context.notify(f"address-{number}", problem)
-        visit.friends = way_to_friends(visit, fragment)
-        self._link = link = None if visit.friends else self._link_in(fragment)
+        navigator.friends = way_to_friends(navigator, fragment)
+        self._link = link = None if navigator.friends else self._link_in(fragment)
         if link:
             position = link.record if link.is_position else None
-            visit.matches.arrive(address, position, is_asked=bool(link.notes.question))
-            if not position or not visit.matches.sitting:
+            navigator.slots.arrive(address, position, is_asked=bool(link.notes.question))
+            if not position or not navigator.slots.controller:
                 self._land(link)
-        elif not visit.friends:
-            visit.matches.arrive(address, None)
+        elif not navigator.friends:
+            navigator.slots.arrive(address, None)
             if address.puzzle:
                 self._land_on_puzzle(address.puzzle)
         self._bookmarks = Bookmarks(platform)
-        self._landing = (fragment or address.puzzle) if visit.screens else ""
+        self._landing = (fragment or address.puzzle) if navigator.screens else ""
         if platform.is_reload:
             self._restore()
         self._settle()
 
     def _land(self, link: "Link") -> None:
-        from twelve_chips.screens.arrival import page_for
+        from twelve_chips.app.arrival import page_for
 
-        if page := page_for(link, self.visit):
+        if page := page_for(link, self.navigator):
             page.is_landing = True
-            self.visit.show(page)
+            self.navigator.show(page)
 
     def _land_on_puzzle(self, name: str) -> None:
-        from twelve_chips.screens.puzzle.screen import PuzzlePage
+        from twelve_chips.features.puzzles.solving.screen import PuzzlePage
 
-        page = PuzzlePage.at_address(self.visit, name)
+        page = PuzzlePage.at_address(self.navigator, name)
         page.is_landing = True
-        self.visit.show(page)
+        self.navigator.show(page)
 
     @property
     def _way_back(self) -> AnyAction | None:
         """To the question or replay that the address still names."""
-        link, visit = self._link, self.visit
+        link, navigator = self._link, self.navigator
         is_page = link and (link.notes.question or not link.is_position)
-        return actions.ReopenLink() if is_page and visit.matches.keeps_address else None
+        return actions.ReopenLink() if is_page and navigator.slots.keeps_address else None
 
     @property
     def _under_screens(self) -> str:
-        is_landed = any(screen.is_landing for screen in self.visit.screens)
-        return self._landing if is_landed else self.visit.matches.slot
+        is_landed = any(screen.is_landing for screen in self.navigator.screens)
+        return self._landing if is_landed else self.navigator.slots.slot
 
     def _restore(self) -> None:
-        visit = self.visit
+        navigator = self.navigator
         for kind, text, is_landing in self._bookmarks.left(self._under_screens):
-            if kind in list(ScreenKind) and (screen := restored(ScreenKind(kind), text, visit)):
+            if kind in list(ScreenKind) and (screen := restored(ScreenKind(kind), text, navigator)):
                 if is_landing:
                     screen.is_landing = True
-                    visit.screens.clear()
-                visit.show(screen)
+                    navigator.screens.clear()
+                navigator.show(screen)
 
     def _link_in(self, fragment: str) -> "Link | None":
         if len(fragment) < 3:
             return None
-        from twelve_chips.formats.link import find_link
-        from twelve_chips.formats.pasted import RECORD_LIMIT
+        from twelve_chips.features.importer.pasted import RECORD_LIMIT
+        from twelve_chips.records.link import find_link
 
         try:
             if len(fragment) > RECORD_LIMIT:
-                raise Refusal("text-too-long", limit=RECORD_LIMIT)
+                raise InputError("text-too-long", limit=RECORD_LIMIT)
             return find_link(fragment)
-        except Refusal as refusal:
-            self.context.notify("bad-link", refusal.phrase)
+        except InputError as error:
+            self.context.notify("bad-link", error.phrase)
             return None
 
     @property
     def page(self) -> Page:
-        pages = (screen for screen in reversed(self.visit.screens) if isinstance(screen, Page))
+        pages = (screen for screen in reversed(self.navigator.screens) if isinstance(screen, Page))
         return next(pages, self._ground)
 
     @property
     def dialog(self) -> Dialog | None:
-        top = self.visit.screens[-1] if self.visit.screens else None
+        top = self.navigator.screens[-1] if self.navigator.screens else None
         return top if isinstance(top, Dialog) else None
 
     @property
     def depth(self) -> int:
         """How many times the browser's Back closes a screen."""
-        return sum(not screen.is_landing for screen in self.visit.screens)
+        return sum(not screen.is_landing for screen in self.navigator.screens)
 
     def act(self, action: AnyAction) -> bool:
         """False if no open screen has a use for the action."""
         if isinstance(action, actions.Chip):
-            self.visit.matches.dismiss_notices()
+            self.navigator.slots.dismiss_notices()
         is_taken = (self.dialog or self.page).act(action) or self._act(action)
         self._settle()
         self.context.changed()
@@ -151,41 +151,43 @@ class Session:
 
     def _settle(self) -> None:
         """Closes what is done, and lets only the top screen run."""
-        visit, sitting = self.visit, self.visit.matches.sitting
-        for screen in visit.screens:
+        navigator, controller = self.navigator, self.navigator.slots.controller
+        for screen in navigator.screens:
             if screen.is_done:
                 screen.pause()
                 if screen.is_landing:
-                    visit.matches.forget_address()
-        visit.screens = [screen for screen in visit.screens if not screen.is_done]
+                    navigator.slots.forget_address()
+        navigator.screens = [screen for screen in navigator.screens if not screen.is_done]
         ground = self._ground
-        if ground is not visit.friends and (
-            visit.friends or ground.is_done or sitting is not ground.sitting
+        if ground is not navigator.friends and (
+            navigator.friends or ground.is_done or controller is not ground.controller
         ):
             ground.pause()
-            self._ground = visit.friends or (MatchPage(visit, sitting) if sitting else Home(visit))
-        *covered, top = self._ground, *visit.screens
+            self._ground = navigator.friends or (
+                MatchPage(navigator, controller) if controller else Home(navigator)
+            )
+        *covered, top = self._ground, *navigator.screens
         for screen in covered:
             screen.pause()
         top.resume()
-        marks = (Bookmark(each.kind, each.bookmark, each.is_landing) for each in visit.screens)
+        marks = (Bookmark(each.kind, each.bookmark, each.is_landing) for each in navigator.screens)
         self._bookmarks.keep(self._under_screens, [mark for mark in marks if mark.text])
 
     def _act(self, action: AnyAction) -> bool:
-        context, visit, matches = self.context, self.visit, self.visit.matches
+        context, navigator, slots = self.context, self.navigator, self.navigator.slots
         match action:
-            case actions.Close() if visit.screens:
-                visit.screens[-1].is_done = True
+            case actions.Close() if navigator.screens:
+                navigator.screens[-1].is_done = True
             case actions.Open():
                 self._open(action.value)
             case actions.Set(value=(name, value)):
                 context.choose(name, value)
             case actions.Resume(value=slot):
-                visit.move_on(lambda: matches.resume(slot), keeps_address=slot == matches.slot)
+                navigator.leave_for(lambda: slots.resume(slot), keeps_address=slot == slots.slot)
             case actions.Daily():
-                visit.move_on(matches.start_daily)
+                navigator.leave_for(slots.start_daily)
             case actions.Restart():
-                visit.move_on(matches.restart, keeps_address=True)
+                navigator.leave_for(slots.restart, keeps_address=True)
             case actions.ReopenLink() if self._link:
                 self._land(self._link)
             case actions.Dismiss():
@@ -199,25 +201,25 @@ class Session:
         return True
 
     def _open(self, kind: ScreenKind) -> None:
-        page, dialog, sitting = self.page, self.dialog, self.page.sitting
+        page, dialog, controller = self.page, self.dialog, self.page.controller
         if dialog and dialog.kind in (ScreenKind.MENU, kind):
             dialog.is_done = True
-        if kind == ScreenKind.HOME and sitting and sitting.dealer.winners:
-            self.visit.move_on(self.visit.matches.close)
-        elif kind != page.kind and (screen := screen_for(kind, self.visit, sitting)):
-            is_daily = sitting and sitting.heading.daily and not sitting.heading.assisted
-            if kind == ScreenKind.POSITION and sitting and is_daily:
-                self._ask_before_sharing(sitting, screen)
+        if kind == ScreenKind.HOME and controller and controller.source.winners:
+            self.navigator.leave_for(self.navigator.slots.close)
+        elif kind != page.kind and (screen := screen_for(kind, self.navigator, controller)):
+            is_daily = controller and controller.setup.daily and not controller.setup.assisted
+            if kind == ScreenKind.POSITION and controller and is_daily:
+                self._ask_before_sharing(controller, screen)
             else:
-                self.visit.show(screen)
+                self.navigator.show(screen)
 
-    def _ask_before_sharing(self, sitting: Sitting, sheet: Screen) -> None:
+    def _ask_before_sharing(self, controller: MatchController, sheet: Screen) -> None:
         """A position's link gives hints in any browser, where we could not know of them."""
-        from twelve_chips.screens.confirm.screen import Question
+        from twelve_chips.screens.confirm.screen import YesNoDialog
 
         def share() -> None:
-            sitting.mark_assisted()
-            self.visit.show(sheet)
+            controller.mark_assisted()
+            self.navigator.show(sheet)
 
         texts = phrase("daily"), phrase("daily.share-text"), phrase("daily.share")
-        self.visit.show(Question(*texts, share))
+        self.navigator.show(YesNoDialog(*texts, share))

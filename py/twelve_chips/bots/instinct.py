@@ -5,7 +5,7 @@ from typing import NamedTuple
 from twelve_chips.bots import data
 from twelve_chips.bots.bag import Bag
 from twelve_chips.bots.inputs import LIKING_SCALE, MOVE_OUTPUTS, Inputs
-from twelve_chips.bots.network import OUTPUT_BITS, Network, read_network
+from twelve_chips.bots.network import OUTPUT_BITS, NeuralNetwork, read_network
 from twelve_chips.bots.odds import LOG_UNIT, WHOLE, softmax
 from twelve_chips.bots.situation import Situation
 from twelve_chips.engine.view import View
@@ -13,7 +13,7 @@ from twelve_chips.work import Work
 
 _TO_LOG = (1 << OUTPUT_BITS) // LOG_UNIT
 _EFFORT_OF_GLANCE, _EFFORT_PER_SLICE = 12, 48
-_networks: dict[bytes, Network] = {}
+_networks: dict[bytes, NeuralNetwork] = {}
 _MOST_GLANCES = 1500
 _latest: dict[object, "Instinct"] = {}
 
@@ -50,7 +50,7 @@ class Glance(NamedTuple):
 class Instinct:
     """Remembers each glance, so it is not one to keep for long."""
 
-    def __init__(self, network: Network, inputs: Inputs) -> None:
+    def __init__(self, network: NeuralNetwork, inputs: Inputs) -> None:
         self._network, self._inputs = network, inputs
         self._glances: dict[tuple[Situation, Bag], Glance] = {}
         self._effort = 0

@@ -38,7 +38,7 @@ class _Layer(NamedTuple):
         return self.lanes.unpack(kept.to_bytes(self.lanes.size, "little"))
 
 
-class Network:
+class NeuralNetwork:
     def __init__(self, layers: list[_Layer]) -> None:
         self._layers = layers
 
@@ -53,12 +53,12 @@ class Network:
         return layer.lanes.unpack((sums ^ layer.signs).to_bytes(layer.lanes.size, "little"))
 
 
-def read_network(blob: bytes) -> Work[Network]:
+def read_network(blob: bytes) -> Work[NeuralNetwork]:
     layers, offset = [], HEADER_SIZE + 1
     for depth in range(blob[HEADER_SIZE]):
         layer, offset = yield from _read_layer(blob, offset, 1 if depth else 1 << VALUE_BITS)
         layers.append(layer)
-    return Network(layers)
+    return NeuralNetwork(layers)
 
 
 def _read_layer(blob: bytes, offset: int, scale: int) -> Work[tuple[_Layer, int]]:

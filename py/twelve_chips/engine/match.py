@@ -4,7 +4,7 @@ import os
 from typing import Self
 
 from twelve_chips.engine.deal import Deal, seeded_hands, seeded_leader
-from twelve_chips.engine.record import Record, RoundRecord, Sitter
+from twelve_chips.engine.record import Participant, Record, RoundRecord
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import TOKENS_TO_WIN, IllegalMove, Rules, is_whole_number
 from twelve_chips.engine.view import Phase, View
@@ -32,8 +32,8 @@ class Match:
             raise ValueError(f"a match needs Rules, as in Match(Rules(players=3)), not {rules!r}")
         if seed is not None and not is_whole_number(seed):
             raise ValueError(f"a seed is a whole number, not {seed!r}")
-        heading = Record(rules, (Sitter(),) * rules.players, (0,) * rules.players)
-        self._set_up(heading, fresh_seed() if seed is None else int(seed))
+        setup = Record(rules, (Participant(),) * rules.players, (0,) * rules.players)
+        self._set_up(setup, fresh_seed() if seed is None else int(seed))
         self.begin_round(seeded_deal(rules, self.seed, 0))
 
     @classmethod
@@ -47,9 +47,9 @@ class Match:
                 match.apply(chip)
         return match
 
-    def _set_up(self, heading: Record, seed: int) -> None:
-        self.rules = heading.rules
-        self.heading = heading
+    def _set_up(self, setup: Record, seed: int) -> None:
+        self.rules = setup.rules
+        self.setup = setup
         """The record without its rounds, so with nothing hidden in it."""
         self.seed = seed
         """Deals the rounds still to come."""
@@ -79,7 +79,7 @@ class Match:
     @property
     def record(self) -> Record:
         moves = (*self._earlier_moves, self.moves) if self._deals else ()
-        return self.heading._replace(rounds=tuple(map(RoundRecord, self._deals, moves)))
+        return self.setup._replace(rounds=tuple(map(RoundRecord, self._deals, moves)))
 
     @property
     def round_winners(self) -> tuple[list[int], ...]:
@@ -90,7 +90,7 @@ class Match:
 
     @property
     def tokens(self) -> list[int]:
-        tokens = list(self.heading.head_start)
+        tokens = list(self.setup.head_start)
         for winners in self.round_winners:
             for seat in winners:
                 tokens[seat] += 1

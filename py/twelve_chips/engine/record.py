@@ -9,7 +9,7 @@ PERSON = "person"
 FACES = 12
 
 
-class Sitter(NamedTuple):
+class Participant(NamedTuple):
     """Who sits in a seat."""
 
     player: str = PERSON
@@ -30,7 +30,7 @@ class RoundRecord(NamedTuple):
 
 class Record(NamedTuple):
     rules: Rules
-    seats: tuple[Sitter, ...]
+    seats: tuple[Participant, ...]
     head_start: tuple[int, ...]
     """Tokens held before the first round here: not zero in a game begun from a position."""
     rounds: tuple[RoundRecord, ...] = ()

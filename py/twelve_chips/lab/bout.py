@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from twelve_chips.bots import LEVELS
 from twelve_chips.engine.deal import Deal
-from twelve_chips.engine.record import Record, RoundRecord, Sitter
+from twelve_chips.engine.record import Participant, Record, RoundRecord
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import Rules
 from twelve_chips.engine.view import View
-from twelve_chips.formats.reading import NAME_LIMIT
 from twelve_chips.lab.guest import BotError, guest_named, is_guest
 from twelve_chips.lab.players import STATELESS, Player, make_player
+from twelve_chips.records.validation import NAME_LIMIT
 
 Made = dict[tuple[str, View], tuple[int, float]]
 """The seatings of a deal often begin alike, so one of our bots is asked each thing only once."""
@@ -33,9 +33,11 @@ class Bout(NamedTuple):
     """By seat, the processor time of each choice."""
 
 
-def _sitter(player: str) -> Sitter:
+def _sitter(player: str) -> Participant:
     return (
-        Sitter(player) if player in LEVELS else Sitter(name=player.rpartition(":")[2][:NAME_LIMIT])
+        Participant(player)
+        if player in LEVELS
+        else Participant(name=player.rpartition(":")[2][:NAME_LIMIT])
     )
 
 

@@ -9,13 +9,13 @@ from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.simple import rule_of_thumb
 from twelve_chips.bots.situation import Situation
 from twelve_chips.coach.facts import Course
-from twelve_chips.coach.memory import recall
-from twelve_chips.coach.puzzle import SOLVER, view_after
-from twelve_chips.coach.rating import difficulty_of
 from twelve_chips.coach.reasons import Motive
-from twelve_chips.coach.referee import Referee
+from twelve_chips.engine.memory import recall
 from twelve_chips.engine.view import View
-from twelve_chips.formats.puzzles import write_position
+from twelve_chips.features.puzzles.book import write_position
+from twelve_chips.features.puzzles.puzzle import SOLVER, view_after
+from twelve_chips.features.puzzles.rating import difficulty_of
+from twelve_chips.features.puzzles.referee import Referee
 from twelve_chips.lab.motives import motive_of
 from twelve_chips.work import finish
 

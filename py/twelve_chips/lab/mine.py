@@ -7,16 +7,16 @@ from functools import partial
 from itertools import islice, product
 from pathlib import Path
 
-from twelve_chips import coach
-from twelve_chips.coach.puzzle import MOTIVES
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
-from twelve_chips.formats.puzzles import BOOK_FILE, HEADER, Book, read_position, write_line
+from twelve_chips.features import puzzles
+from twelve_chips.features.puzzles.book import BOOK_FILE, HEADER, Book, read_position, write_line
+from twelve_chips.features.puzzles.puzzle import MOTIVES
 from twelve_chips.lab.candidates import Candidate, candidate, difficulty, essence
 from twelve_chips.lab.games import dealt_round, turns
 from twelve_chips.lab.journal import Journal
 
-SHIPPED = Path(coach.__file__).with_name(BOOK_FILE)
+SHIPPED = Path(puzzles.__file__).with_name(BOOK_FILE)
 TABLES = [Rules(*each) for each in product(PLAYER_COUNTS, SCORINGS)]
 _LEVELS = ("easy", "medium", "hard")
 _ONE_TRICK_IN = 4

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from twelve_chips.bots.situation import Situation
 from twelve_chips.coach.facts import Course, Fact, Kind
-from twelve_chips.coach.puzzle import SOLVER
 from twelve_chips.coach.reasons import Motive
+from twelve_chips.features.puzzles.puzzle import SOLVER
 
 _BIG_BLUE = 10
 

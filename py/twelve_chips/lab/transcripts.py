@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
-from twelve_chips.formats.link import MATCH, Link, write_fragment
-from twelve_chips.formats.text import write_text
 from twelve_chips.lab.bout import Bout
+from twelve_chips.records.link import MATCH, Link, write_fragment
+from twelve_chips.records.text.writer import write_text
 
 _OWN_MACHINE = "http://127.0.0.1:8012/"
 _SHOWN_OF_A_KIND = 3

@@ -1,9 +1,9 @@
 """What every screen is. They open one on another, and Back closes the top one."""
 
 from twelve_chips.i18n import Phrase, Words
-from twelve_chips.play.sitting import Sitting
+from twelve_chips.match.controller import MatchController
 from twelve_chips.ui.actions import AnyAction, ScreenKind
-from twelve_chips.ui.drawing import Drawing
+from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Node
 
 
@@ -32,9 +32,9 @@ class Screen:
 class Page(Screen):
     """Fills the frame."""
 
-    sitting: Sitting | None = None
+    controller: MatchController | None = None
 
-    def draw(self, words: Words) -> Drawing:
+    def draw(self, words: Words) -> RenderedPage:
         raise NotImplementedError
 
 

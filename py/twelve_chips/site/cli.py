@@ -68,7 +68,7 @@ def _run(command: Callable[[], None]) -> None:
 
 def _build() -> None:
     # Imported here: it imports the game's screens, which serving and testing do not need.
-    from twelve_chips.site.builder import build
+    from twelve_chips.site.build.builder import build
 
     if not paths.CACHE.exists():
         print("The first build takes about a minute; later ones, a few seconds.", flush=True)

@@ -33,15 +33,15 @@ def run_checks(*, quick: bool) -> None:
     if not quick:
         _install_browser()
     checks = STATIC_CHECKS | {"pytest": [*PYTEST, "tests/unit"] if quick else PYTEST}
-    failed = [name for name, command in checks.items() if not _succeeds(command, heading=name)]
+    failed = [name for name, command in checks.items() if not _succeeds(command, setup=name)]
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}")
     print("The quick checks passed; tests/browser was not run." if quick else "All checks passed.")
 
 
-def _succeeds(command: list[str], heading: str = "") -> bool:
-    if heading:
-        print(f"\n== {heading}", flush=True)
+def _succeeds(command: list[str], setup: str = "") -> bool:
+    if setup:
+        print(f"\n== {setup}", flush=True)
     environment = os.environ | {"PYTHONPATH": str(paths.PACKAGE.parent), "PYTHONUTF8": "1"}
     try:
         return subprocess.run(command, cwd=paths.ROOT, env=environment).returncode == 0

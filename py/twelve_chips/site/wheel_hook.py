@@ -13,7 +13,7 @@ class SiteHook(BuildHookInterface[Any]):
         if version == "editable":
             return
         sys.path.insert(0, str(Path(self.root) / "py"))
-        from twelve_chips.site.builder import build
+        from twelve_chips.site.build.builder import build
 
         self._folder = tempfile.TemporaryDirectory()  # Removed when the hook is.
         build(Path(self._folder.name))

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from twelve_chips.formats.reading import Refusal, compact_json, versioned_json
 from twelve_chips.platform import Platform
+from twelve_chips.records.validation import InputError, compact_json, versioned_json
 from twelve_chips.storage.store import Store
 
 VERSION = 1
@@ -20,7 +20,7 @@ def _read(text: str) -> tuple[object, list[Bookmark]]:
     try:
         marks = [Bookmark(str(kind), str(at), bool(lands)) for kind, at, lands in data["screens"]]
     except (KeyError, TypeError, ValueError):
-        raise Refusal("damaged") from None
+        raise InputError("damaged") from None
     return data.get("over"), marks
 
 

@@ -9,9 +9,16 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
 
-from twelve_chips.formats.backup import Entry, Note, read_entry, read_note, write_entry, write_note
-from twelve_chips.formats.reading import Refusal, is_date
 from twelve_chips.platform import Platform
+from twelve_chips.records.history_file import (
+    Entry,
+    Note,
+    read_entry,
+    read_note,
+    write_entry,
+    write_note,
+)
+from twelve_chips.records.validation import InputError, is_date
 from twelve_chips.storage.store import HISTORY, NOTES, Store, fingerprint
 
 OWN_SEAT = "/seat"
@@ -26,7 +33,7 @@ Texts = dict[str, str]
 
 
 def key_of(entry: Entry) -> str:
-    return f"{HISTORY}{entry.started}/{fingerprint(entry.code)}/{entry.heading.daily}"
+    return f"{HISTORY}{entry.started}/{fingerprint(entry.code)}/{entry.setup.daily}"
 
 
 def texts_of(item: Entry | Note) -> Texts:
@@ -38,8 +45,8 @@ def texts_of(item: Entry | Note) -> Texts:
 def _is_damaged(key: str, text: str) -> bool:
     try:
         (read_note if key.startswith(NOTES) else read_entry)(text)
-    except Refusal as refusal:
-        return refusal.phrase.key != "refused.newer"
+    except InputError as error:
+        return error.phrase.key != "refused.newer"
     return False
 
 
@@ -153,7 +160,7 @@ class History:
         def read(texts: Texts, _is_whole: bool) -> None:
             values = {}
             for key, text in texts.items():
-                with suppress(Refusal):
+                with suppress(InputError):
                     values[key.removeprefix(NOTES)] = read_note(text)
             done(values)
 

@@ -6,9 +6,9 @@ without dropping another.
 
 from collections.abc import Callable, Iterator
 
-from twelve_chips.formats.reading import Refusal, compact_json, versioned_json
-from twelve_chips.formats.save import Save, read_save, write_save
 from twelve_chips.platform import Platform
+from twelve_chips.records.validation import InputError, compact_json, versioned_json
+from twelve_chips.storage.save_format import Save, read_save, write_save
 from twelve_chips.storage.store import Store
 
 OPEN_VERSION = 1
@@ -21,7 +21,7 @@ CLOSED_KEPT = 200
 def _read_open(text: str) -> dict[str, str]:
     slots = versioned_json(text, OPEN_VERSION).get("slots")
     if not isinstance(slots, dict) or not all(isinstance(slot, str) for slot in slots.values()):
-        raise Refusal("damaged")
+        raise InputError("damaged")
     return slots
 
 
@@ -33,7 +33,7 @@ def open_entry(address: str, slot: str) -> str:
 def _read_closed(text: str) -> list[object]:
     slots = versioned_json(text, CLOSED_VERSION).get("slots")
     if not isinstance(slots, list):
-        raise Refusal("damaged")
+        raise InputError("damaged")
     return slots
 
 

@@ -5,8 +5,8 @@ from contextlib import suppress
 from typing import TypeVar
 
 from twelve_chips.engine.chance import Chance
-from twelve_chips.formats.reading import Refusal
 from twelve_chips.platform import Storage
+from twelve_chips.records.validation import InputError
 
 T = TypeVar("T")
 
@@ -129,8 +129,8 @@ class Store:
             return None
         try:
             return parse(text)
-        except Refusal as refusal:
-            if refusal.phrase.key == "refused.newer":
+        except InputError as error:
+            if error.phrase.key == "refused.newer":
                 if key not in self._newer:
                     self._report("kept-newer")
                 self._newer[key] = text
@@ -148,7 +148,7 @@ class Store:
         """A tab of the first release moves aside what it cannot read, such as a new setting."""
         for aside in self.keys(f"{KEPT}{key}:") if self.read(key) is None else ():
             text = self.read(aside) or ""
-            with suppress(Refusal):
+            with suppress(InputError):
                 parse(text)
                 if self.write(key, text):
                     self.write(aside, None)

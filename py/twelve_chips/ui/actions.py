@@ -4,7 +4,7 @@ from collections.abc import Callable
 from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from twelve_chips.formats.settings import Setting
+from twelve_chips.storage.settings import Setting
 
 T = TypeVar("T")
 

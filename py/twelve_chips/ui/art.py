@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from twelve_chips.engine.record import PERSON, Sitter
-from twelve_chips.play.narration import twin_at
+from twelve_chips.engine.record import PERSON, Participant
+from twelve_chips.match.narration import twin_at
 from twelve_chips.ui.faces import bot_shapes, person_shapes
 from twelve_chips.ui.nodes import Node, h
 
@@ -60,5 +60,5 @@ def face(player: str, seat: int, picked: int = 0) -> Node:
     return h("svg.face", paths, viewBox="0 0 48 48", aria_hidden="true", key=f"{player} {look}")
 
 
-def face_of(sitter: Sitter, seat: int) -> Node:
-    return face(sitter.player, seat, sitter.face)
+def face_of(participant: Participant, seat: int) -> Node:
+    return face(participant.player, seat, participant.face)

@@ -6,7 +6,7 @@ from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.tricks import centre_by_seat, current_trick
 from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Words
-from twelve_chips.play.scene import Scene
+from twelve_chips.match.scene import Scene
 from twelve_chips.ui import parts
 from twelve_chips.ui.actions import BarredChip, Chip
 from twelve_chips.ui.art import face_of, icon

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from twelve_chips.play.scene import PagePhase
+from twelve_chips.match.scene import PagePhase
 from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.nodes import Child
 
 
-class Drawing(NamedTuple):
+class RenderedPage(NamedTuple):
     phase: PagePhase
     title: str
     content: Child

@@ -6,8 +6,8 @@ from typing import Any
 from pyscript import document
 
 from twelve_chips.app.session import Session
-from twelve_chips.play.context import Cue
-from twelve_chips.play.scene import PagePhase
+from twelve_chips.match.scene import PagePhase
+from twelve_chips.services.context import Cue
 from twelve_chips.ui.nodes import Node
 from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.dom import DisturbedError, Mounted, mount
@@ -55,7 +55,7 @@ class Display:
         self._show(self.tree)
         self._root.setAttribute("data-phase", phase.value)
         self._set_look()
-        self._unfocused = session.page.sitting or session.page.kind, dialog
+        self._unfocused = session.page.controller or session.page.kind, dialog
         if not self.is_pointing:
             self.settle_focus()
         if not self._awaits_frame:

@@ -12,9 +12,9 @@ from twelve_chips.ui.actions import AnyAction, Field
 from twelve_chips.ui.nodes import MARKS, Node, meaning
 from twelve_chips.web import keys
 from twelve_chips.web.bridge import Bridge
+from twelve_chips.web.double_press import DoublePressGuard
 from twelve_chips.web.extras import FAULTS
 from twelve_chips.web.focus import Focus
-from twelve_chips.web.second_press import SecondPress
 
 
 class Events:
@@ -25,7 +25,7 @@ class Events:
         self._bridge = bridge
         self._focus = focus
         self._shown = shown
-        self._second_press = SecondPress(bridge, focus)
+        self._double_press = DoublePressGuard(bridge, focus)
         self._is_touch = False
 
     def _meaning(self, element: Any) -> AnyAction | Field | None:
@@ -34,18 +34,18 @@ class Events:
         return meaning(self._shown(), {name: text for name, text in found if isinstance(text, str)})
 
     def _after_press(self, click: Any) -> None:
-        session, sitting = self._session, self._session.page.sitting
+        session, controller = self._session, self._session.page.controller
         if session.dialog and session.dialog.kind == actions.ScreenKind.CONFIRM:
             # "Delete" may now lie under the finger.
-            self._second_press.ward_off(click)
-        elif session.page is session.visit.friends and not session.dialog:
+            self._double_press.guard(click)
+        elif session.page is session.navigator.friends and not session.dialog:
             if session.context.glide or self._is_touch:
-                self._second_press.ward_off(click)
-        elif sitting and not session.dialog:
+                self._double_press.guard(click)
+        elif controller and not session.dialog:
             # Alone at instant speed there is no cover, and a mouse counts its own clicks.
-            is_racing = not session.context.glide and len(sitting.heading.people) < 2
+            is_racing = not session.context.glide and len(controller.setup.people) < 2
             if not is_racing or self._is_touch:
-                self._second_press.ward_off(click)
+                self._double_press.guard(click)
 
     def pointer(self, event: Any) -> None:
         """Safari's clicks do not say what made them."""
@@ -105,7 +105,7 @@ class Events:
             if code == "Enter" and not keys.is_typing(event):
                 event.preventDefault()
         elif code == "Escape":
-            if session.visit.screens:
+            if session.navigator.screens:
                 session.act(actions.Close())
         elif session.dialog:
             if code == "Tab":
@@ -115,8 +115,8 @@ class Events:
 
     def _key_on_page(self, code: str) -> bool:
         """False if the key has nothing to do now, which leaves it to the browser."""
-        session, sitting = self._session, self._session.page.sitting
-        has_table = sitting or session.page is session.visit.friends
+        session, controller = self._session, self._session.page.controller
+        has_table = controller or session.page is session.navigator.friends
         asks_for_a_chip = bool(has_table) and session.phase.asks_for_a_chip
         if code in ("ArrowUp", "ArrowDown") and _scrolls():
             return False

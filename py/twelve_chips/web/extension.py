@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from twelve_chips.network import Network
 
 _ARCHIVE = "/lib/online.zip"
-_SHARED_PACKAGES = ("twelve_chips", "twelve_chips.screens", "twelve_chips.web")
+_SHARED_PACKAGES = ("twelve_chips", "twelve_chips.features.friends", "twelve_chips.web")
 
 
 class Extension:

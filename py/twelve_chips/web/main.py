@@ -10,7 +10,7 @@ from pyscript import document, window
 
 from twelve_chips.app.session import Session
 from twelve_chips.i18n import FALLBACK, LANGUAGES, Words
-from twelve_chips.play.scene import PagePhase
+from twelve_chips.match.scene import PagePhase
 from twelve_chips.storage.store import HISTORY, PREFIX
 from twelve_chips.ui.actions import Action, Close
 from twelve_chips.ui.nodes import meaning
@@ -22,7 +22,7 @@ from twelve_chips.web.extras import optional
 from twelve_chips.web.focus import Focus, has_focus
 from twelve_chips.web.navigation import Navigation
 from twelve_chips.web.platform import BrowserPlatform, user_agent
-from twelve_chips.web.still import StillKeeper
+from twelve_chips.web.prerender import PrerenderKeeper
 from twelve_chips.web.warming import Warming
 
 # The database is left alone until the first screen has been up for this long.
@@ -46,7 +46,7 @@ class Tab:
         self._navigation.start()
         self._session = Session(self._platform, window.location.search, window.location.hash)
         self._display = Display(self._root, self._session, self._bridge, self._focus)
-        self._still = StillKeeper(self._bridge, self._session.visit)
+        self._still = PrerenderKeeper(self._bridge, self._session.navigator)
         events = Events(self._session, self._bridge, self._focus, lambda: self._display.tree)
         listen = self._bridge.listen
         listen(self._root, "click", self._by_player(events.click))
@@ -56,7 +56,7 @@ class Tab:
         listen(self._root, "change", events.change)
         listen(window, "popstate", self._went_back)
         listen(window, "storage", self._stored_elsewhere)
-        listen(window, "pageshow", lambda _: self._session.visit.matches.catch_up())
+        listen(window, "pageshow", lambda _: self._session.navigator.slots.catch_up())
         listen(window, "twelve-chips-host", lambda _: self._session.context.changed())
         listen(window, "pagehide", lambda _: self._put_away())
         listen(document, "visibilitychange", self._shown_or_hidden)
@@ -76,7 +76,7 @@ class Tab:
     def _shown_or_hidden(self, _: Any) -> None:
         """A phone freezes a hidden tab, which then hears of no writes, and may never wake it."""
         self._put_away()
-        self._session.visit.matches.catch_up()
+        self._session.navigator.slots.catch_up()
 
     def _retry_writes(self) -> None:
         self._will_retry = False
@@ -105,7 +105,7 @@ class Tab:
         key = event.key if isinstance(event.key, str) else ""
         is_moved_on = key.startswith(PREFIX + HISTORY) and not isinstance(event.newValue, str)
         if key.startswith(PREFIX) and not is_moved_on:
-            self._session.visit.matches.catch_up()
+            self._session.navigator.slots.catch_up()
 
     def guarded(self, work: Callable[[], None]) -> None:
         """Every way into Python comes through here."""

@@ -186,17 +186,17 @@ class BrowserPlatform:
         return False
 
     def share(self, text: str, failed: Callable[[], None]) -> None:
-        from twelve_chips.web.giving import share
+        from twelve_chips.web.sharing import share
 
         share(self._bridge, text, failed)
 
     def download_one_file(self, done: Callable[[bool], None]) -> None:
-        from twelve_chips.web.giving import download_from
+        from twelve_chips.web.sharing import download_from
 
         download_from(self._bridge, self.single_file_url, done)
 
     def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
-        from twelve_chips.web.giving import save_picture
+        from twelve_chips.web.sharing import save_picture
 
         save_picture(self._bridge, name, svg, done)
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from pyscript import window
 
-from twelve_chips.play.context import Cue
+from twelve_chips.services.context import Cue
 from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.extras import optional
 

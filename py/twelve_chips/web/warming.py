@@ -5,12 +5,12 @@ import sys
 from importlib import import_module
 from time import perf_counter
 
-from twelve_chips.play.scene import PagePhase
-from twelve_chips.play.tasks import SLICE_SECONDS
+from twelve_chips.match.scene import PagePhase
+from twelve_chips.services.tasks import SLICE_SECONDS
 from twelve_chips.web.bridge import Bridge
 
-_AT_THE_TABLE = ("screens.table.results", "screens.table.hint", "screens.line.screen")
-_AT_A_RESULT = ("screens.review.screen", "screens.table.afterword", "web.database")
+_AT_THE_TABLE = ("screens.table.results", "features.hint.hint", "screens.coaching.line.screen")
+_AT_A_RESULT = ("features.review.screen", "features.challenges.result", "web.database")
 _AHEAD = {PagePhase.PLAY: _AT_THE_TABLE, PagePhase.ROUND_OVER: _AT_A_RESULT}
 _PAUSE_MS = 30
 

@@ -1,1 +1,1 @@
-"""Choosing who sits at the table, and the scoring."""
+"""The form that chooses who sits at a table, and the scoring."""

@@ -3,8 +3,8 @@
 from twelve_chips.engine.record import FACES, PERSON
 from twelve_chips.i18n import Words
 from twelve_chips.screens.lineup.actions import SetFace
+from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
-from twelve_chips.screens.visit import Visit
 from twelve_chips.ui.actions import AnyAction, ScreenKind
 from twelve_chips.ui.art import face
 from twelve_chips.ui.nodes import Node, h
@@ -14,20 +14,20 @@ from twelve_chips.ui.parts import dialog
 class FacePicker(Dialog):
     kind = ScreenKind.FACE
 
-    def __init__(self, visit: Visit, seat: int) -> None:
-        self._visit, self._seat = visit, seat
+    def __init__(self, navigator: Navigator, seat: int) -> None:
+        self._navigator, self._seat = navigator, seat
 
     def act(self, action: AnyAction) -> bool:
         if not isinstance(action, SetFace):
             return False
-        seats = list(self._visit.lineup.seats)
+        seats = list(self._navigator.lineup.seats)
         seats[self._seat] = seats[self._seat]._replace(face=action.value)
-        self._visit.lineup = self._visit.lineup._replace(seats=tuple(seats))
+        self._navigator.lineup = self._navigator.lineup._replace(seats=tuple(seats))
         self.is_done = True
         return True
 
     def draw(self, words: Words) -> Node:
-        worn = self._visit.lineup.seats[self._seat].face or self._seat + 1
+        worn = self._navigator.lineup.seats[self._seat].face or self._seat + 1
         choices = (
             h(
                 "button.pick",

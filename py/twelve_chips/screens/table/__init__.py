@@ -1,1 +1,1 @@
-"""A table in play, with whatever stands on it: the cover, a hint, the result."""
+"""A table in play, with its controls, its cover and its result."""

@@ -2,10 +2,10 @@
 
 from twelve_chips.engine.tricks import last_open_choice
 from twelve_chips.i18n import Words
-from twelve_chips.play.scene import Scene
+from twelve_chips.match.scene import Scene
 from twelve_chips.ui.art import face_of
 from twelve_chips.ui.board import board
-from twelve_chips.ui.ledger import ledger
+from twelve_chips.ui.move_table import move_table
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import go_on
 
@@ -18,7 +18,7 @@ def cover(scene: Scene, words: Words) -> Node:
         missed = h(
             "div.missed",
             h("h2", words("cover.missed"), id="missed"),
-            ledger(scene, view.steps, words, since=since),
+            move_table(scene, view.steps, words, since=since),
             tabindex=0,
             role="group",
             aria_labelledby="missed",

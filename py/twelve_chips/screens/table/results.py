@@ -5,8 +5,8 @@ from itertools import accumulate
 from twelve_chips.engine.rules import TOKENS_TO_WIN
 from twelve_chips.engine.scoring import Result
 from twelve_chips.i18n import Words
-from twelve_chips.play import narration
-from twelve_chips.play.scene import Scene
+from twelve_chips.match import narration
+from twelve_chips.match.scene import Scene
 from twelve_chips.ui import parts
 from twelve_chips.ui.art import face_of
 from twelve_chips.ui.nodes import Child, Node, h, when
@@ -36,7 +36,7 @@ def _row(scene: Scene, result: Result, seat: int, words: Words) -> Node:
 def results(scene: Scene, result: Result, words: Words, note: str, actions: Child) -> Node:
     title = words.of(narration.victory("round", result.winners, scene.names))
     reason = words.of(narration.why_won(scene.view.rules.scoring, result, scene.names))
-    people = [seat for seat, sitter in enumerate(scene.seats) if sitter.is_person]
+    people = [seat for seat, participant in enumerate(scene.seats) if participant.is_person]
     if len(people) == 1 and not result.scores[people[0]]:
         reason = f"{words('went-bust', who=scene.names[people[0]])} {reason}"
     party = prize = None

@@ -1,0 +1,82 @@
+"""What a visit will open on, as markup that the loader can show before Python is up.
+
+A press on it is remembered, and carried out once the game has started.
+"""
+
+from typing import NamedTuple
+
+from twelve_chips.app import frame
+from twelve_chips.features.home.render import home
+from twelve_chips.features.home.screen import Home
+from twelve_chips.features.table.screen import MatchPage
+from twelve_chips.i18n import Words
+from twelve_chips.match.controller import MatchController
+from twelve_chips.match.local import LocalSource
+from twelve_chips.match.scene import PagePhase
+from twelve_chips.screens.navigator import Navigator
+from twelve_chips.storage.saves import open_entry
+from twelve_chips.storage.settings import default_settings
+from twelve_chips.ui.actions import Continue
+from twelve_chips.ui.drawing import RenderedPage
+from twelve_chips.ui.nodes import MARKS, to_html
+
+
+class Prerendered(NamedTuple):
+    html: str
+    lang: str
+    entry: str
+    """A tab with open slots of its own comes back to this picture only if they hold this."""
+
+
+def first_screen(words: Words, *, can_invite: bool) -> str:
+    """For someone who has never been here."""
+    settings = default_settings()
+    content = home(
+        settings.lineup,
+        None,
+        words,
+        offers_tutorial=settings.choices["tutorial"] == "offer",
+        is_offline_ready=False,
+        can_invite=can_invite,
+    )
+    drawing = RenderedPage(PagePhase.SETUP, words("title"), content)
+    return _markup(drawing, words, is_loud=settings.choices["sound"] == "on")
+
+
+def next_visit(navigator: Navigator) -> Prerendered | None:
+    """None unless it is sure what this address will show."""
+    context, slots, controller = navigator.context, navigator.slots, navigator.slots.controller
+    if (
+        navigator.friends
+        or navigator.screens
+        or context.store.has_unsaved
+        or not slots.is_last_open
+    ):
+        return None
+    page: Home | MatchPage
+    if controller and controller.source.save.is_unfinished:
+        # Laid anew, as it will be, so that a hand which is on show now is covered.
+        source = LocalSource(controller.source.save, lambda save: save)
+        page, slot = MatchPage(navigator, MatchController(context, source)), slots.slot
+        page.controller.pace.has_landed = True
+    elif not slots.address and navigator.lineup == context.settings.lineup:
+        page, slot = Home(navigator, is_ahead=True), ""
+        page.resume()
+    else:
+        return None
+    words = context.words
+    html = _markup(page.draw(words), words, is_loud=context.setting("sound") == "on")
+    return Prerendered(html, words.lang, open_entry(slots.address, slot))
+
+
+def _markup(drawing: RenderedPage, words: Words, *, is_loud: bool) -> str:
+    status = frame.Status({}, [], is_loud=is_loud, has_update=False)
+    html = to_html(frame.framed(drawing, None, status, words).children[0])
+    # It lies inside the loading page's main part. Users' text has no bare `<` or `"`.
+    html = html.replace("<main ", "<div ").replace("</main>", "</div>")
+    # Scripts take the page's hooks to mean that the game is up, so only Play keeps its own.
+    for mark in MARKS:
+        html = html.replace(f' {mark}="', f' early-{mark}="')
+    play = f'data-action="{Continue.name}"'
+    is_setup = drawing.phase == PagePhase.SETUP
+    return html.replace(f" early-{play}", f" early-{play} {play}") if is_setup else html

@@ -1,0 +1,1 @@
+"""One folder a feature. Features never import each other; app/routes.py lists them."""

@@ -1,0 +1,1 @@
+"""Writing about a match: the editor, and the questions and replays that it makes."""

@@ -1,0 +1,1 @@
+"""The editor's first page: the table, and who is dealt what."""

@@ -1,0 +1,1 @@
+"""Setting up any game by tapping: the deal, the moves and the comments."""

@@ -1,0 +1,102 @@
+"""The editor at the table: moves for every seat, and a comment on each."""
+
+from typing import NamedTuple
+
+from twelve_chips.engine.view import Phase
+from twelve_chips.features.authoring.editor import actions
+from twelve_chips.features.review.actions import Share
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.match.scene import CursorState, Scene
+from twelve_chips.records.notes import NOTE_LIMIT, Moment, Notes
+from twelve_chips.ui.actions import AnyAction, Chip, Field, Open, ScreenKind
+from twelve_chips.ui.board import board
+from twelve_chips.ui.move_table import move_list
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import button, chip_button, chip_name, select, stepper, tool_row
+
+
+class EditorState(NamedTuple):
+    notes: Notes
+    moment: Moment
+    legal: list[int]
+    cursor_state: CursorState
+    can_deal: bool
+    can_undo: bool
+    refusal: Phrase | None
+    edition: int
+
+
+def note_box(label: str, text: str, field: Field, key: str, words: Words) -> Node:
+    """`key` must change whenever the box is to show other text than was typed into it."""
+    hint = words("editor.limit", what=label, limit=NOTE_LIMIT)
+    return h(
+        "textarea.note",
+        text,
+        rows=2,
+        aria_label=label,
+        placeholder=hint,
+        dir="auto",
+        key=key,
+        does=field,
+    )
+
+
+def refusal_line(refusal: Phrase | None, words: Words) -> Node:
+    said = words("editor.not-kept", cause=refusal) if refusal else None
+    return h("p.message", said, role="alert")
+
+
+def _choices(state: EditorState, scene: Scene, words: Words) -> Node:
+    if state.can_deal:
+        return h("div.choices", button(words("next-round"), actions.DealNext(), look="primary"))
+    phase = scene.view.phase
+    chips = (
+        chip_button(chip, words(f"chip.{phase}", chip=chip_name(words, chip)), Chip(chip))
+        for chip in state.legal
+    )
+    return h("div.choices", chips)
+
+
+def moves_page(state: EditorState, scene: Scene, words: Words) -> Node:
+    view, notes = scene.view, state.notes
+    line = words.of(scene.prompt)
+    if view.phase != Phase.OVER:
+        line = words(f"editor.{view.phase}", name=scene.names[view.to_move])
+    comment = note_box(
+        words("editor.comment" if view.steps else "editor.comment-deal"),
+        notes.comments.get(state.moment, ""),
+        Field("comment", actions.Comment),
+        f"{state.moment} {state.edition}",
+        words,
+    )
+    seats = {seat: words("editor.view-of", name=name) for seat, name in enumerate(scene.names)}
+    start = h(
+        "button.button",
+        words("editor.start-here"),
+        type="button",
+        aria_pressed=str(notes.start == state.moment).lower(),
+        does=actions.StartHere(),
+    )
+    tools: list[tuple[str, AnyAction, str, object]] = [
+        (words("editor.undo"), actions.Undo(), "take-back", state.can_undo),
+        (words("editor.ask"), actions.AskHere(), "hint", len(state.legal) > 1),
+        (words("review"), Open(ScreenKind.REVIEW), "review", True),
+        (words("share"), Share(), "share", True),
+        (words("editor.new"), actions.StartOver(), "add", True),
+    ]
+    commented = {moves - 1 for index, moves in notes.comments if index == state.moment.round_index}
+    panel = h(
+        "div.panel",
+        h("p.line", line, role="status"),
+        stepper(words, state.cursor_state.can_step, _choices(state, scene, words)),
+        comment,
+        refusal_line(state.refusal, words),
+        tool_row(tools),
+        h(
+            "div.pickers",
+            select(words("editor.view"), "view-from", view.seat, seats, actions.ViewFrom),
+            start,
+        ),
+        move_list(scene, state.cursor_state, words, after=True, commented=commented),
+    )
+    return h("div.review.editor", board(scene, words, None), panel)

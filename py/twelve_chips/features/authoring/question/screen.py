@@ -1,0 +1,142 @@
+from twelve_chips.coach.review import Decision
+from twelve_chips.engine.match import Match
+from twelve_chips.engine.memory import recall
+from twelve_chips.engine.record import Record
+from twelve_chips.engine.view import Phase
+from twelve_chips.features.authoring.question.actions import AnswerAgain
+from twelve_chips.features.authoring.question.answer_analysis import AnswerAnalysis
+from twelve_chips.features.authoring.question.render import Reading, question_page
+from twelve_chips.features.hint.hint import badges_of
+from twelve_chips.features.table.last_trick.screen import LastTrick
+from twelve_chips.features.table.screen import RetryPage
+from twelve_chips.i18n import YOU, Phrase, Words, phrase
+from twelve_chips.match import announcements, narration
+from twelve_chips.match.controller import MatchController
+from twelve_chips.match.local import LocalSource
+from twelve_chips.match.new_match import alone_at, practice_match
+from twelve_chips.match.scene import Name, PagePhase, Scene
+from twelve_chips.records.link import Link
+from twelve_chips.records.notes import Question
+from twelve_chips.screens.coaching import decision_text
+from twelve_chips.screens.coaching.line.actions import ShowMe
+from twelve_chips.screens.coaching.line.screen import LinePage
+from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.screen import Page
+from twelve_chips.screens.table.render import asked
+from twelve_chips.services.context import Cue
+from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue, Open, RetryData, ScreenKind
+from twelve_chips.ui.drawing import RenderedPage
+
+
+def reader_names(record: Record, seat: int) -> list[Name]:
+    """The others keep the names that the author's words may use."""
+    names = narration.names_of(record.seats, own=False)
+    names[seat] = YOU
+    return names
+
+
+def posed(record: Record) -> Scene:
+    """What the seat to move sees. The reader has not watched the play, so it remembers for them."""
+    match = Match.from_record(record)
+    view = match.view(match.round.to_move)
+    names, phase = reader_names(record, view.seat), PagePhase(view.phase)
+    prompt = narration.prompt(phase, view, names, has_landed=True)
+    return Scene(
+        phase, view, record.seats, names, {view.seat: view.hand}, prompt, memory=recall(view)
+    )
+
+
+class QuestionPage(Page):
+    kind = ScreenKind.QUESTION
+
+    def __init__(self, navigator: Navigator, link: Link, *, is_preview: bool = False) -> None:
+        self.answer: int | None = None
+        self._navigator, self._record, self._is_preview = navigator, link.record, is_preview
+        self._question = link.notes.question or Question()
+        self._posed = posed(link.record)
+        self._analysis = AnswerAnalysis(navigator.context, self._posed.view, self._posed.names)
+        self._refusal: Phrase | None = None
+        self._tries = self._told = 0
+
+    @property
+    def _decision(self) -> Decision | None:
+        return self._analysis.decision(self.answer) if self.answer else None
+
+    def resume(self) -> None:
+        self._analysis.resume([self.answer] if self.answer else [])
+        if (decision := self._decision) and self._told < self._tries:
+            self._told, context = self._tries, self._navigator.context
+            context.cues.append(Cue.REFUSAL if decision.is_mistake else Cue.TOKEN)
+            if not self._is_preview:
+                self._navigator.slots.advised(self._record)
+                announcements.tell_host_of_answer(
+                    context, is_good=not decision.is_mistake, is_retry=self._tries > 1
+                )
+
+    def pause(self) -> None:
+        self._analysis.pause()
+
+    def act(self, action: AnyAction) -> bool:
+        view, navigator = self._posed.view, self._navigator
+        match action:
+            case Chip(value=chip) if not self.answer and chip in view.legal_moves():
+                self.answer, self._refusal = chip, None
+                self._tries += 1
+            case Chip(value=chip) if (
+                not self.answer and view.phase == Phase.TAKE and chip in view.centre
+            ):
+                self._refusal = phrase("refusal.red-first", chip=chip)
+            case AnswerAgain():
+                self.answer = None
+            case ShowMe() if self.answer and (reason := self._analysis.reasons.get(self.answer)):
+                navigator.show(LinePage(navigator.context, self._posed, reason, self.answer))
+            case Continue() if self.answer:
+                self._play_on(self.answer)
+            case Open(value=ScreenKind.LAST_TRICK):
+                navigator.show(LastTrick(self.scene))
+            case RetryData():
+                self._analysis.data.retry()
+            case _:
+                return False
+        return True
+
+    def _play_on(self, chip: int) -> None:
+        navigator, context = self._navigator, self._navigator.context
+        match = Match.from_record(alone_at(self._record, self._posed.view.seat))
+        match.apply(chip)
+        if self._is_preview:
+            save = practice_match(match.record, context.platform.now())
+            navigator.show(
+                RetryPage(context, MatchController(context, LocalSource(save)), navigator.show)
+            )
+        else:
+            self.is_landing, record = False, match.record
+            navigator.leave_for(lambda: navigator.slots.play_on(record), keeps_address=True)
+
+    def scene(self) -> Scene:
+        scene = self._posed
+        if not self.answer:
+            return scene._replace(prompt=self._refusal or scene.prompt)
+        scene = scene._replace(pointed=self.answer, phase=PagePhase.WAIT)
+        if not (decision := self._decision):
+            return scene._replace(prompt=phrase("review.working"))
+        reason = self._analysis.reasons.get(self.answer)
+        return scene._replace(
+            phase=PagePhase.FAILED if decision.is_mistake else PagePhase.SOLVED,
+            prompt=decision_text.headline(decision, scene.names),
+            remark=reason.sentence if reason else phrase("review.working"),
+            badges=badges_of(decision.verdicts),
+        )
+
+    def draw(self, words: Words) -> RenderedPage:
+        scene, answer = self.scene(), self.answer
+        reading = Reading(
+            text=self._question.answers.get(answer, "") if answer else self._question.text,
+            is_answered=bool(answer),
+            has_reason=answer in self._analysis.reasons,
+            lacks_data=bool(answer) and self._analysis.data.is_lacking,
+        )
+        content = question_page(reading, scene, words)
+        said = f"{reading.text} {asked(scene, words)}".strip()
+        leave = None if self.is_landing else Close()
+        return RenderedPage(scene.phase, words("question"), content, leave, asked=said)

@@ -1,0 +1,1 @@
+"""Writing a question at one position of the draft."""

@@ -1,0 +1,59 @@
+from typing import NamedTuple
+
+from twelve_chips.features.authoring.editor import actions
+from twelve_chips.features.authoring.editor.render import note_box, refusal_line
+from twelve_chips.features.review.actions import Share
+from twelve_chips.features.review.overview import no_data
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.records.notes import Question
+from twelve_chips.ui.actions import Field
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import button, open_chip, options
+
+
+class Form(NamedTuple):
+    question: Question
+    legal: list[int]
+    verdicts: dict[int, Phrase]
+    """What the reader will be told of each answer."""
+    lacks_data: bool
+    refusal: Phrase | None
+
+
+def _answer(form: Form, chip: int, words: Words) -> Node:
+    field = Field(f"answer.{chip}", lambda text: actions.SetAnswer((chip, text)))
+    text = form.question.answers.get(chip, "")
+    return h(
+        "li.answer",
+        open_chip(words, chip),
+        h("p.about", words("question.coach", said=form.verdicts[chip])),
+        note_box(words("editor.answer", chip=chip), text, field, field.name, words),
+    )
+
+
+def asking_page(form: Form, words: Words) -> Node:
+    question = form.question
+    hands = (
+        (
+            words("editor.hands-kept" if keeps else "editor.hands-dealt"),
+            actions.KeepHands(keeps),
+            keeps == question.keeps_hands,
+        )
+        for keeps in (False, True)
+    )
+    field = Field("question", actions.SetQuestion)
+    return h(
+        "div.overview.asking",
+        h("h2.unseen", words("editor.ask")),
+        note_box(words("editor.question"), question.text, field, field.name, words),
+        no_data(words) if form.lacks_data else None,
+        h("ul.answers", (_answer(form, chip, words) for chip in form.legal)),
+        refusal_line(form.refusal, words),
+        options(words("editor.hands"), "hands", hands),
+        h("p.about", words("editor.kept.about" if question.keeps_hands else "editor.dealt.about")),
+        h(
+            "div.actions",
+            button(words("editor.preview"), actions.Preview(), picture="show"),
+            button(words("share"), Share(), look="primary", picture="share"),
+        ),
+    )

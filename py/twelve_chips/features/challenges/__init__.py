@@ -1,0 +1,1 @@
+"""Beat my match: a friend's deals, and the score to beat."""

@@ -1,0 +1,1 @@
+"""The deal of the day, which is the same for everyone and counts once."""

@@ -1,0 +1,1 @@
+"""A table on several devices, over Nostr relays. docs/online.md describes it."""

@@ -1,0 +1,165 @@
+from typing import NamedTuple
+
+from twelve_chips.bots.levels import REGISTRY
+from twelve_chips.engine.record import PERSON, Participant
+from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
+from twelve_chips.features.friends.lobby.actions import NewTable, Return, SetRelays, ShowRelays
+from twelve_chips.features.friends.protocol.invitation import ADDRESS_LIMIT, RELAY_LIMIT
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.records.validation import NAME_LIMIT
+from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
+from twelve_chips.storage.settings import Lineup
+from twelve_chips.ui.actions import Close, Continue, Field
+from twelve_chips.ui.art import face_of
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import button, dialog, go_on, options, select
+
+
+class Listed(NamedTuple):
+    """An unfinished table."""
+
+    topic: str
+    day: str
+    friends: tuple[str, ...]
+
+
+def _own_chair(own: Participant, words: Words) -> Node:
+    label = words("face.pick")
+    pick = h(
+        "button.pick",
+        face_of(own, 0),
+        type="button",
+        title=label,
+        aria_label=label,
+        does=PickFace(0),
+    )
+    name = h(
+        "input",
+        type="text",
+        name="name.0",
+        value=own.name,
+        placeholder=words("online.your-name"),
+        maxlength=NAME_LIMIT,
+        autocomplete="off",
+        dir="auto",
+        aria_label=words("online.your-name"),
+        does=Field("name.0", lambda text: SetName((0, text))),
+    )
+    return h("li.chair.own", pick, name)
+
+
+def _other_chair(participant: Participant, seat: int, words: Words) -> Node:
+    offered = (
+        name for name, level in REGISTRY.items() if level.is_offered or name == participant.player
+    )
+    players = {PERSON: words("online.friend")} | {
+        level: words(f"level.{level}") for level in offered
+    }
+    kind = select(
+        words("lineup.seat", number=seat + 1),
+        f"player.{seat}",
+        participant.player,
+        players,
+        lambda player: SetPlayer((seat, player)),
+    )
+    return h("li.chair.other", h("span.portrait", face_of(participant, seat)), kind)
+
+
+def _consent(hands: str, label: str, problem: Phrase | None, words: Words) -> Node:
+    return h(
+        "div.consent",
+        h("p.about", f"{words('online.about-relays')} {hands}"),
+        h("p.message", words.of(problem), role="alert") if problem else None,
+        h(
+            "div.actions",
+            button(words("online.relays"), ShowRelays()),
+            button(label, Continue(), look="primary", is_off=bool(problem), has_focus=True),
+        ),
+    )
+
+
+def _way_back(table: Listed, words: Words) -> Node:
+    named = [name for name in table.friends if name]
+    who = words.of(named) if named else table.day
+    return h("div.offer", button(words("online.return", table=who), Return(table.topic)))
+
+
+def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, words: Words) -> Node:
+    own, *others = lineup.seats
+    counts = (
+        (str(count), SetPlayers(count), count == len(lineup.seats)) for count in PLAYER_COUNTS
+    )
+    scorings = (
+        (words(f"scoring.{scoring}"), SetScoring(scoring), scoring == lineup.scoring)
+        for scoring in SCORINGS
+    )
+    form = h(
+        "div.form",
+        h("h2.unseen", words("lobby.title")),
+        h("div.returns", (_way_back(table, words) for table in tables)) if tables else None,
+        options(words("lineup.players"), "players", counts),
+        h(
+            "ul.chairs",
+            _own_chair(own, words),
+            (
+                _other_chair(participant, seat, words)
+                for seat, participant in enumerate(others, start=1)
+            ),
+        ),
+        options(words("lineup.scoring"), "scoring", scorings),
+        _consent(words("online.you-hold-hands"), words("online.open"), problem, words),
+    )
+    return h("div.board.lineup.lobby", form, key="lobby")
+
+
+def still_open(words: Words) -> Node:
+    content = h(
+        "div.waiting.dead-end",
+        h("h2", words("online.still-open")),
+        go_on(words("online.go-back")),
+        button(words("new-table"), NewTable()),
+    )
+    return h("div.board.lineup", content, key="still-open")
+
+
+def guest_lobby(own: Participant, words: Words) -> Node:
+    form = h(
+        "div.form.alone",
+        h("div.hero", h("h2", words("online.invited")), h("p", words("tagline"))),
+        h("ul.chairs", _own_chair(own, words)),
+        _consent(words("online.host-holds-hands"), words("online.join"), None, words),
+    )
+    return h("div.board.lineup.lobby", form, key="lobby")
+
+
+def relays_dialog(
+    relays: tuple[str, ...], typed: str | None, problem: Phrase | None, words: Words
+) -> Node:
+    """A guest, for whom `typed` is None, uses the invitation's."""
+    own = h(
+        "div.copyable",
+        h("label.caption", words("online.own-relays"), for_="relays"),
+        h(
+            "input",
+            type="text",
+            id="relays",
+            value=typed,
+            placeholder="wss://",
+            maxlength=RELAY_LIMIT * (ADDRESS_LIMIT + 2),
+            inputmode="url",
+            autocapitalize="none",
+            spellcheck="false",
+            does=Field("relays", SetRelays),
+        ),
+        h("p.message", words.of(problem) if problem else None, role="status"),
+    )
+    return dialog(
+        words,
+        "relays",
+        words("online.relays"),
+        h("p", words("online.relays.about")),
+        None if typed is None else own,
+        h("p.caption", words("online.relays.asked")) if relays else None,
+        h("ul.addresses", (h("li", relay) for relay in relays), translate="no"),
+        button(words("online.done"), Close(), look="primary"),
+    )

@@ -1,0 +1,1 @@
+"""The players' signed logs, and the match that they add up to."""

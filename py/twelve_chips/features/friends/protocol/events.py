@@ -1,0 +1,100 @@
+"""Nostr's signed events (NIP-01), of the one shape that a table uses."""
+
+from hashlib import sha256
+from typing import NamedTuple
+
+from twelve_chips.features.friends.protocol.encoding import is_hex
+from twelve_chips.network import Crypto
+from twelve_chips.records.validation import compact_json
+
+KIND = 30078
+"""An app's own data (NIP-78): a relay keeps the latest for each author and `d` tag."""
+CONTENT_LIMIT = 8000
+KEPT_DAYS = 30
+_LATEST_TIME = 1 << 40
+
+Address = tuple[str, str]
+
+
+class Event(NamedTuple):
+    author: str
+    shelf: str
+    """The `d` tag."""
+    time: int
+    content: str
+    copied: tuple[str, ...] = ()
+    """In a copy of another event: that one's author, shelf, time and signature."""
+    signature: str = ""
+
+    @property
+    def address(self) -> Address:
+        return self.author, self.shelf
+
+    @property
+    def tags(self) -> list[list[str]]:
+        tags = [["d", self.shelf], ["expiration", str(self.time + KEPT_DAYS * 86400)]]
+        return [*tags, ["copy", *self.copied]] if self.copied else tags
+
+    @property
+    def digest(self) -> bytes:
+        fields = [0, self.author, self.time, KIND, self.tags, self.content]
+        return sha256(compact_json(fields).encode()).digest()
+
+    def signed(self, crypto: Crypto, secret: bytes) -> "Event":
+        return self._replace(signature=crypto.sign(secret, self.digest).hex())
+
+    def is_genuine(self, crypto: Crypto) -> bool:
+        return crypto.verify(bytes.fromhex(self.author), self.digest, bytes.fromhex(self.signature))
+
+    def as_copy(self, witness: str, shelf: str, time: int) -> "Event":
+        """Still to be signed. Under a witness's address, its author cannot replace it."""
+        source = (self.author, self.shelf, str(self.time), self.signature)
+        return Event(witness, shelf, time, self.content, source)
+
+    def original(self) -> "Event":
+        """What this is a copy of, or else itself. Raises ValueError."""
+        if not self.copied:
+            return self
+        author, shelf, time, signature = self.copied
+        return _checked(Event(author, shelf, int(time), self.content, (), signature))
+
+
+def write_event(event: Event) -> dict[str, object]:
+    return {
+        "id": event.digest.hex(),
+        "pubkey": event.author,
+        "created_at": event.time,
+        "kind": KIND,
+        "tags": event.tags,
+        "content": event.content,
+        "sig": event.signature,
+    }
+
+
+def _checked(event: Event) -> Event:
+    texts = (event.shelf, event.content, *event.copied)
+    if not (
+        is_hex(event.author, 64)
+        and is_hex(event.signature, 128)
+        and type(event.time) is int
+        and 0 < event.time < _LATEST_TIME
+        and all(isinstance(text, str) and text.isascii() for text in texts)
+        and len(event.content) <= CONTENT_LIMIT
+    ):
+        raise ValueError("not an event of a table")
+    return event
+
+
+def read_event(data: object) -> Event:
+    """Raises ValueError. The signature is not checked; it covers all that is ignored here."""
+    match data:
+        case {
+            "pubkey": author,
+            "created_at": time,
+            "tags": [["d", shelf], _, *more],
+            "content": content,
+            "sig": signature,
+        }:
+            copied = tuple(more[0][1:]) if more and isinstance(more[0], list) else ()
+            return _checked(Event(author, shelf, time, content, copied, signature))
+    raise ValueError("not an event")

@@ -1,0 +1,62 @@
+"""The fullest log heard from each player in one match, and proof of any who told two stories."""
+
+from typing import NamedTuple
+
+from twelve_chips.features.friends.protocol.events import Event
+from twelve_chips.features.friends.protocol.log import Facts, Log, reach
+
+
+class LogEntry(NamedTuple):
+    event: Event
+    log: Log
+
+
+def _goes_on_from(later: Facts, earlier: Facts) -> bool:
+    """A seat given to a bot from a step that the host had already passed would undo moves."""
+    added = (text for key, text in later.items() if key.startswith("bot.") and key not in earlier)
+    return earlier.items() <= later.items() and all(
+        int(text.split()[0]) > reach(earlier) for text in added
+    )
+
+
+class MatchLogs:
+    def __init__(self) -> None:
+        self.entries: dict[str, LogEntry] = {}
+        """By author, in the order of their first coming."""
+        self.rivals: dict[str, LogEntry] = {}
+        """By author, a log that cannot be true if the one in `entries` is."""
+        self.withdrawn: set[str] = set()
+        """Authors who have put a shorter log in the place of the one in `entries`."""
+
+    @property
+    def facts(self) -> dict[str, Facts]:
+        return {author: entry.log.facts for author, entry in self.entries.items()}
+
+    @property
+    def events(self) -> list[Event]:
+        return [entry.event for entry in (*self.entries.values(), *self.rivals.values())]
+
+    def evidence(self, seated: list[str]) -> list[Event]:
+        """What the other players may never see, unless we publish a copy."""
+        if liar := next((author for author in seated if author in self.rivals), None):
+            return [self.entries[liar].event, self.rivals[liar].event]
+        return [self.entries[author].event for author in seated if author in self.withdrawn][:2]
+
+    def add(self, entry: LogEntry) -> bool:
+        """In any order, any number of times. False if there is nothing new in it."""
+        author, facts = entry.event.author, entry.log.facts
+        known = self.entries.get(author)
+        is_later = known is None or entry.event.time > known.event.time
+        if author in self.rivals or (known and facts == known.log.facts and not is_later):
+            return False
+        if known is None or _goes_on_from(facts, known.log.facts):
+            self.entries[author] = entry
+            if is_later:
+                self.withdrawn.discard(author)
+        elif not _goes_on_from(known.log.facts, facts):
+            self.rivals[author] = entry
+        elif is_later and author not in self.withdrawn:
+            self.withdrawn.add(author)
+        else:
+            return False
+        return True

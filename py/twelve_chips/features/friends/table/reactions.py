@@ -1,0 +1,40 @@
+"""Which of the fixed reactions are on show."""
+
+from twelve_chips.features.friends.protocol.log import REACTIONS
+from twelve_chips.features.friends.protocol.room import Room
+from twelve_chips.features.friends.source import names_at
+from twelve_chips.i18n import phrase
+from twelve_chips.services.context import Context
+
+SHOWN_MS = 4000
+
+
+class Reactions:
+    """A seat gets one at a time, which spares the relays and the other players alike."""
+
+    def __init__(self, context: Context, room: Room) -> None:
+        self.shown: dict[int, str] = {}
+        """By seat."""
+        self._context = context
+        self._room = room
+        self._heard: dict[tuple[int, str], int] = {}
+
+    def update(self) -> None:
+        room, state = self._room, self._room.state
+        for key, entry in room.event_store.match_logs(room.event_store.game).entries.items():
+            number, seat = entry.log.reaction, state.seating.seat_of(key) if state else None
+            is_new = number > self._heard.setdefault((room.event_store.game, key), number)
+            if state and is_new and seat is not None and seat not in self.shown:
+                self._heard[room.event_store.game, key] = number
+                self.shown[seat] = reaction = REACTIONS[number % len(REACTIONS)]
+                said = phrase(f"online.react.{reaction}")
+                self._context.announce(phrase("online.says", name=names_at(state)[seat], said=said))
+                self._hide_later(seat)
+
+    def _hide_later(self, seat: int) -> None:
+        def hide() -> None:
+            del self.shown[seat]
+            self.update()
+            self._context.changed()
+
+        self._room.network.later(SHOWN_MS, hide)

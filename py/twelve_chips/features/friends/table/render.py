@@ -1,0 +1,197 @@
+from typing import NamedTuple
+
+from twelve_chips.engine.record import Participant
+from twelve_chips.features.friends.table import actions
+from twelve_chips.features.friends.table.qr import qr_code
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.match.scene import Name
+from twelve_chips.ui.actions import Close, Open, RetryData, ScreenKind
+from twelve_chips.ui.art import face_of
+from twelve_chips.ui.nodes import Child, Node, h, when
+from twelve_chips.ui.parts import button, dialog, go_on, name_tag, notice, way
+
+
+class SeatStatus(NamedTuple):
+    participant: Participant
+    name: Name
+    state: str
+    """`here`, `awaited` or `gone`; empty for a bot."""
+    can_go_to_bot: bool
+
+
+class Sharing(NamedTuple):
+    link: str
+    can_share: bool
+    outcome: Phrase | None
+
+
+def _chair(chair: SeatStatus, seat: int, words: Words, *, offers_bot: bool) -> Node:
+    name, level = words.of(chair.name), chair.participant.player
+    state = words(f"online.chair.{chair.state}") if chair.state else words(f"level.{level}")
+    give = button(words("online.bot-instead"), actions.GiveToBot(seat))
+    label = {"aria-label": f"{words('online.bot-instead')}: {name}"}
+    give = give._replace(attrs=give.attrs | label)
+    return h(
+        "li.comer" + when(chair.state, chair.state),
+        face_of(chair.participant, seat),
+        h("span.facts", name_tag(name), h("small", state)),
+        give if offers_bot and chair.can_go_to_bot else None,
+    )
+
+
+def _status(line: Phrase, delivery: str, words: Words, *, is_live: bool) -> Node:
+    role = "status" if is_live else None
+    return h(f"p.delivery.{delivery}", words.of(line), data_delivery=delivery, role=role)
+
+
+def _invitation(sharing: Sharing, words: Words) -> Node:
+    is_local = sharing.link.startswith(("http://127.0.0.1", "http://localhost"))
+    label = words("online.only-here" if is_local else "online.show-or-send")
+    if sharing.outcome:
+        label = words.of(sharing.outcome)
+    box = h("textarea", sharing.link, id="invitation", rows=1, readonly=True, translate="no")
+    send = button(words("online.send"), actions.ShareInvitation(), look="primary", has_focus=True)
+    copy = button(
+        words("sheet.copy"),
+        actions.CopyInvitation(),
+        look="" if sharing.can_share else "primary",
+        has_focus=not sharing.can_share,
+    )
+    return h(
+        "div.invitation",
+        qr_code(sharing.link, words("online.qr")),
+        h("label.caption", label, for_="invitation", aria_live="polite"),
+        h("div.actions", box, copy, send if sharing.can_share else None),
+        data_invite=sharing.link,
+    )
+
+
+def waiting_room(
+    chairs: list[SeatStatus],
+    sharing: Sharing | None,
+    line: Phrase,
+    delivery: str,
+    bot_seats: list[int],
+    words: Words,
+) -> Node:
+    """`bot_seats` are those that the table is waiting for."""
+    comers = (
+        _chair(chair, seat, words, offers_bot=seat in bot_seats)
+        for seat, chair in enumerate(chairs)
+    )
+    gathering = h(
+        "div.gathering",
+        h("h2.unseen", words("online.company")),
+        h("ul.comers", comers) if chairs else None,
+        _status(line, delivery, words, is_live=True),
+    )
+    content = h(
+        "div.waiting" + when(sharing, "inviting"),
+        _invitation(sharing, words) if sharing else None,
+        gathering,
+    )
+    return h("div.board.lineup", content, key="waiting")
+
+
+def ways_out(words: Words, *, has_rounds: bool) -> Child:
+    if not has_rounds:
+        return button(words("online.leave"), actions.Leave("home"), look="primary")
+    return (
+        button(words("online.finish-with-bots"), actions.Leave("bots"), look="primary"),
+        button(words("online.leave"), actions.Leave("home")),
+    )
+
+
+def ways_without_relays(words: Words) -> Child:
+    return (
+        button(words("online.pass-and-play"), actions.PassAndPlay(), look="primary"),
+        button(words("online.try-again"), actions.RetryRelays()),
+    )
+
+
+def dead_end(reason: Phrase, ways: Child, words: Words, *, has_rounds: bool) -> Node:
+    text = h("div", h("h2", words.of(reason)), role="alert", data_notice=reason.key.split(".")[-1])
+    kept = h("p.about", words("online.rounds-kept")) if has_rounds else None
+    return h("div.board.lineup", h("div.waiting.dead-end", text, kept, ways), key="dead-end")
+
+
+def say(offered: tuple[str, ...], words: Words, *, is_off: bool) -> Child:
+    """The button for reactions, and those `offered` now."""
+    opener = button(
+        words("online.react"), actions.ShowReactions(), look="tool", picture="react", is_off=is_off
+    )
+    opener = opener._replace(attrs=opener.attrs | {"aria-expanded": str(bool(offered)).lower()})
+    choices = (
+        button(words(f"online.react.{reaction}"), actions.React(reaction)) for reaction in offered
+    )
+    return opener, h("div.reactions", choices) if offered else None
+
+
+def strip(line: Phrase, delivery: str, reactions: Child, words: Words) -> Node:
+    return h(
+        "div.tools.with-friends",
+        _status(line, delivery, words, is_live=False),
+        reactions,
+        button(words("last-trick"), Open(ScreenKind.LAST_TRICK), look="tool", picture="last-trick"),
+        button(words("online.company"), actions.ShowCompany(), look="tool", picture="lineup"),
+    )
+
+
+def result_ways(reactions: Child, words: Words, *, is_over: bool, can_rematch: bool) -> Child:
+    review = way(ScreenKind.REVIEW, words)
+    if not is_over:
+        return go_on(words("next-round")), review, way(ScreenKind.LAST_TRICK, words), reactions
+    if not can_rematch:
+        return go_on(words("new-table")), review, reactions
+    new_table = button(words("new-table"), Open(ScreenKind.HOME), picture="lineup")
+    return go_on(words("rematch")), review, new_table, reactions
+
+
+def bubbles(chairs: list[SeatStatus], shown: dict[int, str], words: Words) -> Node:
+    said = (
+        h(
+            "p.bubble",
+            face_of(chairs[seat].participant, seat),
+            name_tag(words.of(chairs[seat].name)),
+            h("b", words(f"online.react.{reaction}")),
+            key=str(seat),
+        )
+        for seat, reaction in shown.items()
+        if seat < len(chairs)
+    )
+    return h("div.bubbles", said, aria_hidden="true")
+
+
+def gone_notice(chair: SeatStatus, seat: int, words: Words) -> Node:
+    offer = button(words("online.bot-instead"), actions.GiveToBot(seat))
+    text = words("online.has-left", name=chair.name)
+    return notice("gone", text, offer if chair.can_go_to_bot else None)
+
+
+def no_data(words: Words) -> Node:
+    return notice("no-data", words("online.no-data"), button(words("retry"), RetryData()))
+
+
+def company_dialog(chairs: list[SeatStatus], line: Phrase, words: Words) -> Node:
+    comers = (_chair(chair, seat, words, offers_bot=True) for seat, chair in enumerate(chairs))
+    return dialog(
+        words,
+        "company",
+        words("online.company"),
+        h("ul.comers", comers),
+        h("p", words.of(line)),
+        h("p.about", words("online.come-back")),
+        button(words("online.leave"), actions.AskToLeave()),
+    )
+
+
+def leave_dialog(warning: Phrase, words: Words, *, has_rounds: bool) -> Node:
+    return dialog(
+        words,
+        "confirm",
+        words("online.leave"),
+        h("p", words.of(warning)),
+        h("p.about", words("online.rounds-kept")) if has_rounds else None,
+        ways_out(words, has_rounds=has_rounds),
+        button(words("cancel"), Close(), has_focus=True),
+    )

@@ -1,0 +1,1 @@
+"""Past matches, and what they say of the player's progress."""

@@ -1,0 +1,200 @@
+from typing import NamedTuple
+
+from twelve_chips.bots.levels import LEVELS
+from twelve_chips.engine.match import match_winners
+from twelve_chips.engine.record import Record
+from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
+from twelve_chips.features.history.matches.actions import (
+    DeleteAll,
+    DeletePast,
+    DeleteUnfinished,
+    Export,
+    ReviewPast,
+    TurnPage,
+)
+from twelve_chips.features.history.matches.statistics import Tally, own_victory
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.match.narration import names_of, victory
+from twelve_chips.records.history_file import Entry
+from twelve_chips.ui.actions import AnyAction, DownloadKept, Open, Resume, ScreenKind
+from twelve_chips.ui.art import face, icon
+from twelve_chips.ui.nodes import Child, Node, h, when
+from twelve_chips.ui.parts import button, dialog, progress
+
+PAGE_SIZE = 20
+_BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
+
+
+class Unfinished(NamedTuple):
+    slot: str
+    started: str
+    setup: Record
+    round_number: int
+    tokens: list[int]
+
+
+class MatchRow(NamedTuple):
+    place: int
+    entry: Entry
+    is_replay: bool
+
+
+class HistoryListing(NamedTuple):
+    unfinished: list[Unfinished]
+    rows: list[MatchRow]
+    total: int
+    unreadable: int
+    tallies: dict[tuple[str, str], Tally]
+    streak: int
+    page: int
+    has_kept: bool
+    is_whole: bool
+    expires: bool
+    message: Phrase | None
+    progress: float | None
+
+
+def moment(started: str) -> str:
+    return started[:16].replace("T", " ")
+
+
+def _bin(words: Words, started: str, action: AnyAction) -> Node:
+    label = words("delete.one", time=moment(started))
+    picture = h("svg.icon", h("path", d=_BIN), viewBox="0 0 24 24", aria_hidden="true")
+    return h(
+        "button.button.round", picture, type="button", aria_label=label, title=label, does=action
+    )
+
+
+def _statistics(listing: HistoryListing, words: Words) -> Child:
+    if not listing.tallies:
+        return None
+    labels = {("all", ""): words("stats.all")}
+    labels |= {("level", level): words(f"level.{level}") for level in LEVELS}
+    labels |= {("players", str(count)): words("players", n=count) for count in PLAYER_COUNTS}
+    labels |= {("scoring", scoring): words(f"scoring.{scoring}.full") for scoring in SCORINGS}
+    rows = (
+        h(
+            f"tr.{group[0]}",
+            h("th", label, scope="row"),
+            h("td", str(tally.played)),
+            h("td", f"{tally.won} ({round(100 * tally.won / tally.played)}%)"),
+            h("td", str(tally.assisted)),
+        )
+        for group, label in labels.items()
+        if (tally := listing.tallies.get(group))
+    )
+    heads = ("group", "played", "won", "assisted")
+    head = h("tr", (h("th", words(f"stats.{name}"), scope="col") for name in heads))
+    return h("table.stats", h("thead", head), h("tbody", rows)), h("p.about", words("stats.about"))
+
+
+def _match(
+    words: Words,
+    setup: Record,
+    started: str,
+    tokens: tuple[int, ...],
+    title: str,
+    *,
+    is_replay: bool = False,
+) -> Child:
+    facts = [moment(started), words(f"scoring.{setup.rules.scoring}.full")]
+    facts += [words("daily")] * bool(setup.daily) + [words("assisted")] * setup.assisted
+    facts += [words("history.replay")] * is_replay
+    seats = (
+        h("span", face(seat.player, index), str(tokens[index]))
+        for index, seat in enumerate(setup.seats)
+    )
+    return h("span.facts", h("b", title), h("small", " · ".join(facts))), h("span.tally", seats)
+
+
+def _past(listing: HistoryListing, words: Words) -> Child:
+    first, is_counted = listing.page * PAGE_SIZE, listing.progress is None
+    rows = []
+    for index, entry, is_replay in listing.rows:
+        names = names_of(entry.setup.seats)
+        title = words.of(victory("match", match_winners(entry.tokens), names))
+        row = h(
+            "button.past" + when(own_victory(entry), "won"),
+            _match(words, entry.setup, entry.started, entry.tokens, title, is_replay=is_replay),
+            type="button",
+            does=ReviewPast(index),
+        )
+        rows.append(h("li", row, _bin(words, entry.started, DeletePast(index))))
+    is_last = first + PAGE_SIZE >= listing.total
+    pages = h(
+        "div.actions",
+        button(
+            words("history.newer"), TurnPage(listing.page - 1), picture="previous", is_off=not first
+        ),
+        button(words("history.older"), TurnPage(listing.page + 1), picture="next", is_off=is_last),
+    )
+    if not is_counted:
+        return h("ul.matches", rows, key="past") if rows else None
+    return (
+        h("h3", words("history.past", n=listing.total), key="past"),
+        h("ul.matches", rows, key="past") if rows else h("p.about", words("history.empty")),
+        pages if listing.total > PAGE_SIZE else None,
+        button(words("delete.all"), DeleteAll()) if rows else None,
+    )
+
+
+def _cautions(listing: HistoryListing, words: Words) -> Child:
+    texts = (
+        listing.expires and words("history.expires"),
+        not listing.is_whole and words("history.partial"),
+        listing.unreadable and words("history.unreadable", n=listing.unreadable),
+    )
+    return (h("p.caution", text) for text in texts if isinstance(text, str))
+
+
+def history_dialog(listing: HistoryListing, words: Words) -> Node:
+    unfinished = [
+        h(
+            "li",
+            h(
+                "button.past",
+                _match(
+                    words,
+                    each.setup,
+                    each.started,
+                    tuple(each.tokens),
+                    words("resume", number=each.round_number),
+                ),
+                type="button",
+                does=Resume(each.slot),
+            ),
+            _bin(words, each.started, DeleteUnfinished(each.slot)),
+        )
+        for each in listing.unfinished
+    ]
+    is_reading = listing.progress is not None
+    return dialog(
+        words,
+        "history",
+        words("history.title"),
+        h(
+            "p.streak",
+            icon("daily"),
+            "…" if is_reading else words("daily.streak", n=listing.streak),
+        ),
+        h(
+            "div.ways",
+            button(words("history.export"), Export(), picture="download", is_off=is_reading),
+            button(words("history.import"), Open(ScreenKind.IMPORT), picture="import"),
+            button(words("kept.download"), DownloadKept()) if listing.has_kept else None,
+        ),
+        h("p.caution", words.of(listing.message), role="alert", key="message")
+        if listing.message
+        else None,
+        _cautions(listing, words),
+        h(
+            "div.ledger",
+            progress(words("history.reading"), listing.progress or 0) if is_reading else None,
+            None if is_reading else _statistics(listing, words),
+            (h("h3", words("history.unfinished")), h("ul.matches", unfinished))
+            if unfinished
+            else None,
+            _past(listing, words),
+        ),
+    )

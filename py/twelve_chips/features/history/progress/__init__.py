@@ -1,0 +1,1 @@
+"""Whether the player is getting better, and what to try next."""

@@ -1,0 +1,153 @@
+"""Whatever a player pastes or picks: a record, a link, a history file or a table's address."""
+
+import json
+import re
+from typing import NamedTuple
+
+from twelve_chips.engine.record import PERSON
+from twelve_chips.features.importer.decoding import Decoded, decodings
+from twelve_chips.i18n import Phrase, phrase
+from twelve_chips.records.address import Address, read_address
+from twelve_chips.records.history_file import FORMAT, read_backup
+from twelve_chips.records.link import MATCH, POSITION, Link, first_link
+from twelve_chips.records.noise import (
+    BREAK,
+    unescaped,
+    without_colours,
+    without_mail_encoding,
+    without_marks,
+    without_markup,
+)
+from twelve_chips.records.validation import InputError, check_nesting
+
+RECORD_LIMIT = 100_000
+FILE_LIMIT = 20_000_000
+_DEAL = r"\b\d\d?(?:[\W_]{1,5}\d\d?\b){7}"
+_OBJECT = r'\{[\s>]*"'
+_MOST_BRACKETS = 1_000_000
+"""Several times what the fullest history has; more would take many seconds to look through."""
+_PAST_MENDING = ("refused.too-deep", "refused.too-many", "refused.newer")
+
+
+class Imported(NamedTuple):
+    found: Link | Address | list[object]
+    """A record as a link to it, an address that starts a table, or a history file's matches."""
+    notices: list[Phrase]
+    """What was guessed or left unread. The player must be shown them."""
+
+
+def check_size(size: int) -> None:
+    if size > FILE_LIMIT:
+        raise InputError("file-too-big", megabytes=FILE_LIMIT // 1_000_000)
+
+
+def _is_history(text: str) -> bool:
+    # A comment may name the format, and stays a comment.
+    head = without_marks(text[:RECORD_LIMIT])
+    before, is_named, _ = head.partition(FORMAT)
+    if re.search(r"(?i)(?:round|раунд)\W*1\W+\d", before):
+        return False
+    return (
+        bool(is_named or re.match(rf"[\s`]*(?:json\s*)?{_OBJECT}", head)) or FORMAT in text[-999:]
+    )
+
+
+def _read_history(text: str) -> Imported:
+    """Each mending keeps the lines, so that a refusal names the right one."""
+    if text.count("[") + text.count("{") > _MOST_BRACKETS:
+        raise InputError("damaged")
+    try:
+        return Imported(read_backup(text), [])
+    except InputError as error:
+        if error.phrase.key in _PAST_MENDING:
+            raise
+    text = without_markup(without_marks(text)).replace(BREAK, "")
+    text = re.sub(r"[“”„«»]", '"', re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
+    text = re.sub(r"(?m)^[ \t>|]+|^\s?//.*|\\(?=[][{}_-]|$)", "", text)
+    text = re.sub(r",(?=\s*[]}])", "", text)
+    opening = re.search(_OBJECT, text)
+    if not opening:
+        raise InputError("json", line=1)
+    text = "\n" * text.count("\n", 0, opening.start()) + text[opening.start() :]
+    check_nesting(text)
+    try:
+        data, end = json.JSONDecoder(strict=False).raw_decode(text, text.index("{"))
+    except json.JSONDecodeError as error:
+        raise InputError("json", line=error.lineno) from None
+    except ValueError:
+        raise InputError("damaged") from None
+    has_more = FORMAT in text[end:]
+    return Imported(read_backup(json.dumps(data)), [phrase("brought.more")] if has_more else [])
+
+
+def _read_address(text: str) -> Imported:
+    for found in re.finditer(r"\?[^\s<>\"\])]+", unescaped(without_marks(text))):
+        address = read_address(found[0].partition("#")[0])
+        if address.lineup and address.problems:
+            raise InputError("address", cause=address.problems[0])
+        if address.lineup or address.puzzle or address.day or address.beat:
+            return Imported(address, [])
+    raise InputError("not-a-record")
+
+
+def _read_text(text: str) -> Imported:
+    from twelve_chips.records.text.reader import read_transcript
+
+    if not without_marks(text[:RECORD_LIMIT]).strip() and len(text) <= RECORD_LIMIT:
+        raise InputError("empty")
+    if _is_history(text):
+        return _read_history(without_mail_encoding(without_colours(text)))
+    if len(text) > RECORD_LIMIT:
+        raise InputError("text-too-long", limit=RECORD_LIMIT)
+    text = without_mail_encoding(without_colours(text))
+    try:
+        record, notes, notices = read_transcript(text)
+    except InputError as error:
+        is_record = error.phrase.key != "refused.not-a-record"
+        # A title, or talk of a round, may be only a link's caption.
+        if is_record and re.search(_DEAL, text):
+            raise
+        link, has_more = first_link(text)
+        if link:
+            return Imported(link, [phrase("brought.more")] if has_more else [])
+        if is_record:
+            raise
+        return _read_address(text)
+    return Imported(Link(POSITION if notes.question else MATCH, record, notes), notices)
+
+
+def _read_decoded(decoded: Decoded) -> Imported:
+    found, notices = _read_text(decoded.text)
+    if decoded.stray_line:
+        notices.append(phrase("brought.stray", line=decoded.stray_line))
+    if decoded.guess and isinstance(found, Link):
+        texts = [*(seat.name for seat in found.record.seats), *found.notes.texts]
+        if doubtful := [text[:30] for text in texts if not text.isascii()]:
+            notices.append(phrase("brought.encoding", encoding=decoded.guess, text=doubtful[0]))
+    return Imported(found, notices)
+
+
+def _loss(brought: Imported) -> tuple[int, int]:
+    """A stray byte taken for a letter hides a line, or makes a seat's kind a name."""
+    if not isinstance(brought.found, Link):
+        # These are all ASCII, so the reading that left the byte out is right.
+        return -len(brought.notices), 0
+    lost = sum(each.key not in ("brought.stray", "brought.encoding") for each in brought.notices)
+    seats = brought.found.record.seats
+    return lost, sum(seat.is_person + (PERSON in seat.name) for seat in seats)
+
+
+def read_import(source: str | bytes) -> Imported:
+    """Pasted text, or a file's bytes."""
+    check_size(len(source))
+    if isinstance(source, str):
+        return _read_text(source)
+    readings, refusals = [], []
+    for decoded in decodings(source):
+        try:
+            readings.append(_read_decoded(decoded))
+        except InputError as error:
+            refusals.append(error)
+    if not readings:
+        raise refusals[0]
+    return min(readings, key=_loss)

@@ -1,0 +1,1 @@
+"""Positions with a sure win to find, and the strategy lessons made of them."""

@@ -1,0 +1,79 @@
+"""The puzzle log as JSON: alone in storage, and as a field of the history file."""
+
+from typing import Any, TypeVar
+
+from twelve_chips.coach.reasons import Motive
+from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog, Try, merged
+from twelve_chips.records.validation import InputError, compact_json, is_date, versioned_json
+from twelve_chips.storage.save_format import is_timestamp
+
+T = TypeVar("T")
+
+VERSION = 1
+ENTRY_LIMIT = 20_000
+_LARGEST = 999_999
+_LONGEST_POSITION = 120
+
+
+def write_log(log: PuzzleLog) -> str:
+    fields = {
+        "version": VERSION,
+        "tries": [(number, *each) for number, each in sorted(log.tries.items())],
+        "solved": sorted(log.solved),
+        "days": sorted(log.days.items()),
+        "lessons": sorted(log.lessons.items()),
+        "missed": [(position, *each) for position, each in sorted(log.missed.items())],
+    }
+    return compact_json(fields)
+
+
+def read_log(text: str) -> PuzzleLog:
+    data = versioned_json(text, VERSION)
+    try:
+        log = PuzzleLog(
+            tries={
+                _number(number): Try(
+                    _time(when), _flag(solved), _flag(rated), Motive(motive), _number(level, 4000)
+                )
+                for number, when, solved, rated, motive, level in _rows(data, "tries")
+            },
+            solved=frozenset(map(_number, _rows(data, "solved"))),
+            days={_if(is_date(day), day): DayResult(how) for day, how in _rows(data, "days")},
+            lessons={Motive(name): _number(steps) for name, steps in _rows(data, "lessons")},
+            missed={
+                _position(position): Missed(_time(when), _number(played, 12), _flag(solved))
+                for position, when, played, solved in _rows(data, "missed")
+            },
+        )
+    except (KeyError, TypeError, ValueError):
+        raise InputError("damaged") from None
+    return merged(log, PuzzleLog())
+
+
+def _if(is_sound: bool, value: T) -> T:
+    if not is_sound:
+        raise ValueError(value)
+    return value
+
+
+def _rows(data: dict[str, Any], name: str) -> list[Any]:
+    rows: list[Any] = data[name]
+    return _if(type(rows) is list and len(rows) <= ENTRY_LIMIT, rows)
+
+
+def _number(value: int, largest: int = _LARGEST) -> int:
+    return _if(type(value) is int and 0 < value <= largest, value)
+
+
+def _flag(value: bool) -> bool:
+    return _if(type(value) is bool, value)
+
+
+def _time(value: str) -> str:
+    return _if(is_timestamp(value) and is_date(value[:10]), value)
+
+
+def _position(value: str) -> str:
+    """Only its shape: playing each one through is left until it is opened."""
+    is_short = type(value) is str and 0 < len(value) <= _LONGEST_POSITION
+    return _if(is_short and not value.strip("0123456789abch-"), value)

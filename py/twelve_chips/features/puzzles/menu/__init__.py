@@ -1,0 +1,1 @@
+"""The ways in to the puzzles and the lessons."""

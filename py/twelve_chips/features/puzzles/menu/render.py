@@ -1,0 +1,72 @@
+from twelve_chips.coach.reasons import Motive, motive_name
+from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_STEPS
+from twelve_chips.features.puzzles.log import MISSED_LIMIT, DayResult, PuzzleLog
+from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise, Study
+from twelve_chips.features.puzzles.puzzle import MOTIVES
+from twelve_chips.i18n import Words
+from twelve_chips.ui.actions import AnyAction
+from twelve_chips.ui.art import icon
+from twelve_chips.ui.nodes import Node, h, when
+from twelve_chips.ui.parts import button, dialog, go_on
+
+
+def _way(label: str, status: str, action: AnyAction, picture: str, *, is_off: bool = False) -> Node:
+    return h(
+        "button.button.way" + when(picture == "done", "done"),
+        icon(picture),
+        h("span", h("span", label), h("small", status) if status else None),
+        type="button",
+        key=" ".join(action.marks.values()),
+        aria_disabled="true" if is_off else None,
+        does=action,
+    )
+
+
+def _daily(result: DayResult | None, streak: int, words: Words) -> Node:
+    if result:
+        is_at_once = result == DayResult.SOLVED_AT_ONCE
+        status = words("puzzles.at-once" if is_at_once else "puzzles.later")
+    else:
+        status = words("puzzles.new" if result is None else "puzzles.unsolved")
+    if streak > 1:
+        status += f" · {words('puzzles.streak', n=streak)}"
+    return _way(words("puzzles.daily"), status, DailyPuzzle(), "done" if result else "daily")
+
+
+def _missed(log: PuzzleLog, words: Words) -> Node:
+    count = len(log.open_misses)
+    status = words("puzzles.waiting", count=count) if count else words("puzzles.none-missed")
+    return _way(words("puzzles.missed"), status, MissedWins(), "review", is_off=not count)
+
+
+def _lesson(topic: Motive, steps: int, words: Words) -> Node:
+    is_done = steps >= LESSON_STEPS
+    status = words("strategy.part", step=steps, count=LESSON_STEPS) if steps else ""
+    return _way(
+        words(f"strategy.{topic}"),
+        words("strategy.finished") if is_done else status,
+        Study(topic),
+        "done" if is_done else "tutorial",
+    )
+
+
+def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Node:
+    standing = h(
+        "div.standing-now",
+        h("p", h("b", str(log.rating)), h("small", words("puzzles.rating"))),
+        h("p", h("b", str(len(log.solved))), h("small", words("puzzles.solved"))),
+    )
+    lessons = (_lesson(motive, log.lessons.get(motive, 0), words) for motive in EXAMPLES)
+    practice = (button(words.of(motive_name(motive)), Practise(motive)) for motive in MOTIVES)
+    return dialog(
+        words,
+        "puzzles",
+        words("puzzles"),
+        h("div.run", standing, go_on(words("puzzles.run"))),
+        h("div.wide", _daily(log.days.get(today), streak, words), _missed(log, words), key="ways"),
+        h("h3", words("puzzles.lessons"), key="lessons"),
+        h("div.wide", lessons, key="lessons"),
+        h("h3", words("puzzles.practice"), key="practice"),
+        h("div.ways", practice),
+        h("p.about", words("puzzles.about", limit=MISSED_LIMIT)),
+    )

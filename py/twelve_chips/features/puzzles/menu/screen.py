@@ -1,0 +1,53 @@
+from twelve_chips.coach.reasons import Motive
+from twelve_chips.features.puzzles.menu import render
+from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise, Study
+from twelve_chips.features.puzzles.solving.request import PuzzleMode, PuzzleRequest, daily, study
+from twelve_chips.features.puzzles.solving.screen import PuzzlePage
+from twelve_chips.features.puzzles.store import PuzzleStore
+from twelve_chips.i18n import Words
+from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.screen import Dialog
+from twelve_chips.storage.history import streak
+from twelve_chips.ui.actions import AnyAction, Continue, ScreenKind
+from twelve_chips.ui.nodes import Node
+
+
+def open_study(navigator: Navigator, motive: Motive) -> None:
+    """What `Study` does, for any screen that offers it."""
+    navigator.show(
+        PuzzlePage.opened(navigator, study(motive, PuzzleStore(navigator.context.store).log))
+    )
+
+
+class PuzzlesDialog(Dialog):
+    kind = ScreenKind.PUZZLES
+
+    def __init__(self, navigator: Navigator) -> None:
+        self._navigator = navigator
+        self._store = PuzzleStore(navigator.context.store)
+
+    @property
+    def bookmark(self) -> str:
+        return "open"
+
+    def act(self, action: AnyAction) -> bool:
+        match action:
+            case Continue():
+                request = PuzzleRequest(PuzzleMode.RUN)
+            case DailyPuzzle():
+                request = daily(self._navigator.context.today)
+            case MissedWins() if self._store.log.open_misses:
+                request = PuzzleRequest(PuzzleMode.MISSED, self._store.log.open_misses[0])
+            case Study():
+                request = study(action.value, self._store.log)
+            case Practise():
+                request = PuzzleRequest(PuzzleMode.PRACTICE, action.value)
+            case _:
+                return False
+        self._navigator.show(PuzzlePage.opened(self._navigator, request))
+        return True
+
+    def draw(self, words: Words) -> Node:
+        log, today = self._store.log, self._navigator.context.today
+        solved = (day for day, result in log.days.items() if result)
+        return render.puzzles_dialog(log, today, streak(solved, today), words)

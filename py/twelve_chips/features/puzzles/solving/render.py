@@ -1,0 +1,94 @@
+from typing import NamedTuple
+
+from twelve_chips.coach.reasons import motive_name
+from twelve_chips.features.puzzles.puzzle import Listing
+from twelve_chips.features.puzzles.rating import MOST_STARS, stars
+from twelve_chips.features.puzzles.solving.actions import Skip, StartAgain
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.match.scene import PagePhase, Scene
+from twelve_chips.screens.table.actions import AskHint
+from twelve_chips.ui.actions import Open, RetryData, ScreenKind
+from twelve_chips.ui.board import board, prompt
+from twelve_chips.ui.nodes import Child, Node, h, when
+from twelve_chips.ui.parts import button, go_on
+
+
+class Ending(NamedTuple):
+    verdict: Phrase
+    reasons: list[Phrase]
+    listing: Listing | None
+    rating: tuple[int, int] | None
+    """The rating, and by how much this puzzle changed it."""
+    onward: Phrase
+    can_skip: bool
+
+
+def _tool(
+    label: str, action: AskHint | StartAgain | Skip | Open, picture: str, is_on: bool
+) -> Node:
+    return button(label, action, look="tool", picture=picture, is_off=not is_on)
+
+
+def table(scene: Scene, words: Words, *, can_show: bool, can_restart: bool) -> Child:
+    tools = h(
+        "div.tools",
+        _tool(words("puzzle.show"), AskHint(), "hint", can_show),
+        _tool(words("puzzle.restart"), StartAgain(), "take-back", can_restart),
+        _tool(words("last-trick"), Open(ScreenKind.LAST_TRICK), "last-trick", is_on=True),
+    )
+    return board(scene, words, prompt(scene, words)), tools
+
+
+def _beside_the_table(scene: Scene, words: Words, *content: Child) -> Node:
+    panel = h("div.panel.teller" + when(scene.phase == PagePhase.SOLVED, "solved"), content)
+    return h("div.review", board(scene, words, None), panel)
+
+
+def idea(scene: Scene, title: str, text: str, words: Words) -> Node:
+    onward = go_on(words("strategy.try"))
+    return _beside_the_table(scene, words, h("h2", title), h("p.why", text), onward)
+
+
+def _label(listing: Listing, words: Words) -> Node:
+    count = stars(listing.difficulty)
+    shown = h(
+        "span.stars",
+        "★" * count + "☆" * (MOST_STARS - count),
+        role="img",
+        aria_label=words("puzzle.stars", count=count, most=MOST_STARS),
+    )
+    return h("p.about", words("puzzle.label", motive=motive_name(listing.motive)), " ", shown)
+
+
+def _rating(rating: int, change: int, words: Words) -> Node:
+    signed = f"{change:+}".replace("-", "−")
+    return h("p.rated", words("puzzle.rated", rating=rating, change=signed))
+
+
+def ending(scene: Scene, end: Ending, words: Words) -> Node:
+    ways = h(
+        "div.onward",
+        None
+        if scene.phase == PagePhase.SOLVED
+        else _tool(words("puzzle.show"), AskHint(), "hint", is_on=True),
+        go_on(words.of(end.onward)),
+        _tool(words("puzzle.skip"), Skip(), "next", is_on=True) if end.can_skip else None,
+    )
+    return _beside_the_table(
+        scene,
+        words,
+        h(
+            "div.outcome",
+            h("h2", words.of(end.verdict)),
+            end.rating and _rating(*end.rating, words),
+        ),
+        h("p.why", " ".join(map(words.of, end.reasons))),
+        end.listing and _label(end.listing, words),
+        ways,
+    )
+
+
+def no_puzzle(message: str, words: Words, *, can_retry: bool, can_go_on: bool) -> Node:
+    retry = button(words("retry"), RetryData(), look="primary", has_focus=True)
+    onward = go_on(words("puzzle.another")) if can_go_on else retry if can_retry else None
+    return h("div.board.no-puzzle", h("div", h("p", message), onward), key="no-puzzle")

@@ -1,0 +1,110 @@
+"""Why a puzzle is on the table, which decides what is logged and what comes next."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from twelve_chips.coach.reasons import Motive
+from twelve_chips.features.puzzles.book import Book
+from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_LEVEL, LESSON_STEPS, next_puzzle
+from twelve_chips.features.puzzles.log import DayResult, PuzzleLog, Try
+from twelve_chips.features.puzzles.puzzle import MOTIVES, Listing, daily_number
+from twelve_chips.records.validation import is_date
+
+
+class PuzzleMode(StrEnum):
+    RUN = "run"
+    """Also a puzzle opened by its number, which goes on as a run."""
+    DAILY = "daily"
+    PRACTICE = "practice"
+    LESSON = "lesson"
+    MISSED = "missed"
+
+
+class PuzzleRequest(NamedTuple):
+    way: PuzzleMode
+    topic: str = ""
+    """The day, the motive, or a missed win's position."""
+    number: int = 0
+    """0 until the puzzle is picked, and for a missed win."""
+    step: int = 0
+    """In a lesson."""
+
+    @property
+    def motive(self) -> Motive | None:
+        return Motive(self.topic) if self.way in (PuzzleMode.PRACTICE, PuzzleMode.LESSON) else None
+
+    @property
+    def is_example(self) -> bool:
+        return self.way == PuzzleMode.LESSON and not self.step
+
+    @property
+    def is_sound(self) -> bool:
+        if self.way == PuzzleMode.LESSON:
+            return self.topic in EXAMPLES and 0 <= self.step < LESSON_STEPS
+        if self.way == PuzzleMode.DAILY:
+            return is_date(self.topic)
+        return self.way != PuzzleMode.PRACTICE or self.topic in MOTIVES
+
+
+def daily(day: str) -> PuzzleRequest:
+    return PuzzleRequest(PuzzleMode.DAILY, day, daily_number(day))
+
+
+def study(motive: Motive, log: PuzzleLog) -> PuzzleRequest:
+    """The motive's lesson from where it was left, or practice if it has none."""
+    if motive in EXAMPLES:
+        done = log.lessons.get(motive, 0)
+        return PuzzleRequest(PuzzleMode.LESSON, motive, step=done if done < LESSON_STEPS else 0)
+    return (
+        PuzzleRequest(PuzzleMode.PRACTICE, motive)
+        if motive in MOTIVES
+        else PuzzleRequest(PuzzleMode.RUN)
+    )
+
+
+def picked(request: PuzzleRequest, book: Book, log: PuzzleLog, after: int = 0) -> PuzzleRequest:
+    if request.number or request.way == PuzzleMode.MISSED:
+        return request
+    if request.is_example:
+        return request._replace(number=EXAMPLES[Motive(request.topic)])
+    level = LESSON_LEVEL if request.way == PuzzleMode.LESSON else log.rating
+    return request._replace(number=next_puzzle(book.listings, log, level, request.motive, after))
+
+
+def following(request: PuzzleRequest, log: PuzzleLog) -> PuzzleRequest | None:
+    """None at the end of a lesson or of the missed wins."""
+    if request.way == PuzzleMode.LESSON:
+        step = request.step + 1
+        return request._replace(number=0, step=step) if step < LESSON_STEPS else None
+    if request.way == PuzzleMode.MISSED:
+        left = log.open_misses
+        if request.topic in left:
+            left = left[left.index(request.topic) + 1 :] + left[: left.index(request.topic)]
+        return PuzzleRequest(PuzzleMode.MISSED, left[0]) if left else None
+    return (
+        request._replace(number=0)
+        if request.way == PuzzleMode.PRACTICE
+        else PuzzleRequest(PuzzleMode.RUN)
+    )
+
+
+def outcome(
+    request: PuzzleRequest, listing: Listing | None, log: PuzzleLog, now: str, *, is_solved: bool
+) -> PuzzleLog:
+    """What an attempt adds to the log. Asking for the answer is a miss."""
+    if listing is None:
+        missed = log.missed.get(request.topic)
+        done = {request.topic: missed._replace(is_solved=is_solved)} if missed else {}
+        return PuzzleLog(missed=done)
+    if request.is_example:
+        return PuzzleLog()
+    number, motive, difficulty = listing
+    # Knowing the motive is half the answer, so practice is not rated.
+    first = Try(now, is_solved, request.motive is None, motive, difficulty)
+    tries = {} if number in log.tries else {number: first}
+    is_at_once = request.topic not in log.days and log.tries.get(number, first).is_solved
+    result = DayResult.SOLVED_AT_ONCE if is_at_once else DayResult.SOLVED_LATER
+    days = {request.topic: result if is_solved else DayResult.MISSED}
+    return PuzzleLog(
+        tries, frozenset([number] * is_solved), days if request.way == PuzzleMode.DAILY else {}
+    )

@@ -1,0 +1,86 @@
+"""The whole match on one page: who won, the accuracy, the graph and the costliest decisions."""
+
+from twelve_chips.coach.review import Decision
+from twelve_chips.features.review import actions
+from twelve_chips.features.review.findings import Findings
+from twelve_chips.features.review.graph import graph
+from twelve_chips.i18n import Words
+from twelve_chips.match import narration
+from twelve_chips.screens.coaching import decision_text
+from twelve_chips.ui.actions import GoToStep, RetryData
+from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.parts import button, progress, select
+
+
+def no_data(words: Words) -> Node:
+    retry = button(words("retry"), RetryData())
+    return h("div.findings", h("p.about", words("review.no-data"), role="alert"), retry)
+
+
+def _accuracy(review: Findings, words: Words) -> Node:
+    if review.progress is not None:
+        return h("div.accuracy", progress(words("review.working"), review.progress))
+    good, mattered = review.accuracy
+    if not mattered:
+        return h("div.accuracy", h("p.about", words("review.no-choices")))
+    return h(
+        "div.accuracy",
+        h("b", f"{review.accuracy.percent}%"),
+        h(
+            "p",
+            h("strong", words("review.accuracy")),
+            h("small", words("review.accuracy.about", good=good, n=mattered)),
+        ),
+    )
+
+
+def _mark(review: Findings, mark: Decision, words: Words) -> Node:
+    where = words("round", number=mark.round_index + 1)
+    return h(
+        "button.button.mark",
+        h("b", f"−{mark.cost}%"),
+        h(
+            "span.facts",
+            h("span", f"{where}. {words.of(decision_text.move_made(mark, review.names))}"),
+            h("small", words.of(decision_text.advice(mark))),
+        ),
+        type="button",
+        does=GoToStep(review.index_of(mark)),
+    )
+
+
+def _costliest(review: Findings, words: Words) -> Node:
+    if review.lacks_data:
+        return no_data(words)
+    if review.progress is not None or not review.accuracy.mattered:
+        return h("div.findings")
+    if not review.costliest:
+        return h("div.findings", h("p.clean", words("review.clean")))
+    marks = (_mark(review, mark, words) for mark in review.costliest)
+    return h("div.findings", h("h3", words("review.costliest")), marks)
+
+
+def overview(review: Findings, words: Words) -> Node:
+    title = words("review.so-far")
+    if review.winners:
+        title = words.of(narration.victory("match", review.winners, review.names))
+    seats = dict(enumerate(map(words.of, review.names)))
+    whose = select(words("review.seat"), "review-seat", review.seat, seats, actions.ReviewSeat)
+    through = GoToStep(review.at)
+    return h(
+        "div.overview",
+        h("div.headline", h("h2", title), whose),
+        _accuracy(review, words),
+        h("figure", h("figcaption.about", words("review.graph.about")), graph(review, words)),
+        _costliest(review, words),
+        h(
+            "div.actions",
+            button(words("review.moves"), through, look="primary", has_focus=True),
+            button(words("share"), actions.Share(), picture="share"),
+        ),
+        h(
+            "div.footnote",
+            h("p.about", words("review.assumes")),
+            button(words("editor.edit"), actions.Annotate(), look="tool", picture="editor"),
+        ),
+    )

@@ -1,0 +1,217 @@
+from functools import cached_property
+
+from twelve_chips.coach.review import Decision, accuracy_of, costliest
+from twelve_chips.engine.match import Match
+from twelve_chips.engine.record import Record
+from twelve_chips.features.hint.hint import badges_of
+from twelve_chips.features.history.progress.reports import keep_report
+from twelve_chips.features.review import actions, bookmark
+from twelve_chips.features.review.findings import Findings
+from twelve_chips.features.review.overview import overview
+from twelve_chips.features.review.render import moves_page
+from twelve_chips.features.sharing.offers import link_sheet, position_sheet
+from twelve_chips.features.table.screen import RetryPage
+from twelve_chips.i18n import Words, phrase
+from twelve_chips.match import narration
+from twelve_chips.match.controller import MatchController
+from twelve_chips.match.cursor import Cursor
+from twelve_chips.match.local import LocalSource
+from twelve_chips.match.new_match import alone_at, practice_match
+from twelve_chips.match.scene import PagePhase, Scene
+from twelve_chips.records.history_file import entry_of
+from twelve_chips.records.link import MATCH, Link
+from twelve_chips.records.notes import Notes
+from twelve_chips.screens.coaching import decision_text
+from twelve_chips.screens.coaching.line.actions import ShowMe
+from twelve_chips.screens.coaching.line.screen import LinePage
+from twelve_chips.screens.coaching.seat_review import Place, SeatReview
+from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.screen import Page
+from twelve_chips.screens.table.render import asked
+from twelve_chips.services.bot_data import BotData
+from twelve_chips.storage.history import key_of
+from twelve_chips.storage.save_format import Save
+from twelve_chips.ui.actions import (
+    AnyAction,
+    Close,
+    Continue,
+    GoToStep,
+    RetryData,
+    ScreenKind,
+    StepBy,
+)
+from twelve_chips.ui.drawing import RenderedPage
+
+
+class Review(Page):
+    kind = ScreenKind.REVIEW
+
+    def __init__(
+        self, navigator: Navigator, record: Record, *, is_own: bool = True, key: str = ""
+    ) -> None:
+        """`key` is the match's in the history, if it is there."""
+        self._key = key
+        self.record = record
+        self.names = narration.names_of(record.seats, own=is_own)
+        self.seat = next(iter(record.people), 0)
+        self.cursor = Cursor(record)
+        self.is_on_table = False
+        """False while the whole match is on show."""
+        self._whole = Match.from_record(record)
+        self._is_own, self._navigator = is_own, navigator
+        self._context, self._show = navigator.context, navigator.show
+        self._data = BotData(navigator.context, record.rules)
+        self._seat_reviews: dict[int, SeatReview] = {}
+        if is_own and not self._whole.winners:
+            self.cursor.go_to(self.cursor.places.index((len(record.rounds) - 1, 0)))
+
+    @classmethod
+    def of_save(cls, navigator: Navigator, save: Save) -> "Review":
+        is_filed = save.match.winners and not save.is_practice
+        key = key_of(entry_of(save.match, save.started)) if is_filed else ""
+        return cls(navigator, save.match.record, key=key)
+
+    @classmethod
+    def restored(cls, navigator: Navigator, text: str) -> "Review | None":
+        if not (bookmarked := bookmark.read(text)):
+            return None
+        review = cls(navigator, bookmarked.record, is_own=bookmarked.is_own)
+        review.seat, review.is_on_table = bookmarked.seat, bookmarked.is_on_table
+        review.cursor.go_to(bookmarked.at)
+        return review
+
+    @cached_property
+    def _packed(self) -> str:
+        return bookmark.packed(self.record)
+
+    @property
+    def bookmark(self) -> str:
+        place = self._is_own, self.is_on_table, self.seat, self.cursor.index
+        return " ".join([*(str(int(each)) for each in place), self._packed])
+
+    @property
+    def _is_players(self) -> bool:
+        return self._is_own and self.record.people == [self.seat]
+
+    @property
+    def seat_review(self) -> SeatReview:
+        if self.seat not in self._seat_reviews:
+            seat_review = SeatReview(
+                self._context,
+                self.record,
+                self.seat,
+                self.names,
+                self._data,
+                is_own=self._is_players,
+            )
+            self._seat_reviews[self.seat] = seat_review
+        return self._seat_reviews[self.seat]
+
+    @property
+    def _place(self) -> Place:
+        return self.cursor.round_index, self.cursor.step
+
+    @property
+    def decision(self) -> Decision | None:
+        return self.seat_review.judged.get(self._place)
+
+    def resume(self) -> None:
+        self.seat_review.resume(self._place if self.is_on_table else None)
+        if self._key and self._is_players and (report := self.seat_review.report):
+            keep_report(self._context.history, self._key, report)
+            self._key = ""
+
+    def pause(self) -> None:
+        self.seat_review.pause()
+
+    def act(self, action: AnyAction) -> bool:
+        match action:
+            case GoToStep():
+                self.cursor.go_to(action.value)
+                self.is_on_table = True
+            case StepBy() if self.is_on_table:
+                self._context.cues += self.cursor.step_by(action.value)
+            case StepBy():
+                self.is_on_table = True
+            case actions.WholeMatch() | Close() if self.is_on_table:
+                self.is_on_table = False
+            case actions.ReviewSeat():
+                self.pause()
+                self.seat = action.value
+            case RetryData():
+                self._data.retry()
+            case Continue():
+                self.is_done = True
+            case _:
+                return self._open(action)
+        return True
+
+    def _open(self, action: AnyAction) -> bool:
+        context, match = self._context, self.cursor.match
+        match action:
+            case actions.TryAgain() if not self.cursor.is_round_over:
+                save = practice_match(alone_at(match.record, self.seat), context.platform.now())
+                self._show(
+                    RetryPage(context, MatchController(context, LocalSource(save)), self._show)
+                )
+            case ShowMe() if reason := self.seat_review.reasons.get(self._place):
+                self._show(LinePage(context, self.scene(), reason, self.cursor.next_move or 0))
+            case actions.Share():
+                self._show(link_sheet(context, Link(MATCH, self.record)))
+            case actions.Annotate():
+                from twelve_chips.features.authoring.editor.screen import Editor
+
+                link = Link(MATCH, self.record, Notes(seat=self.seat))
+                self._show(Editor(self._navigator, link, self.cursor.index))
+            case actions.SharePosition() if not self.cursor.is_round_over:
+                self._show(position_sheet(context, match.view(self.seat), self.record.seats))
+            case _:
+                return False
+        return True
+
+    def scene(self) -> Scene:
+        """It tells of the move about to be made, since that is what the coach judges."""
+        scene = self.cursor.scene(self.seat, self.names)
+        if self._whole.winners:
+            scene = scene._replace(phase=PagePhase.MATCH_OVER)
+        if chip := self.cursor.next_move:
+            coming = narration.coming_move(scene.view, chip, self.names)
+            scene = scene._replace(prompt=coming, pointed=chip)
+        if self._place in self.seat_review.turns:
+            reason = self.seat_review.reasons.get(self._place)
+            remark = reason.sentence if reason else phrase("review.working")
+            scene = scene._replace(remark=remark, news=None)
+        if decision := self.decision:
+            headline = decision_text.headline(decision, self.names)
+            scene = scene._replace(prompt=headline, badges=badges_of(decision.verdicts))
+        return scene
+
+    def findings(self) -> Findings:
+        seat_review = self.seat_review
+        decisions = seat_review.decisions
+        return Findings(
+            seats=self.record.seats,
+            names=self.names,
+            seat=self.seat,
+            places=self.cursor.places,
+            at=self.cursor.index,
+            round_winners=self._whole.round_winners,
+            winners=self._whole.winners,
+            decisions=decisions,
+            costliest=costliest(decisions) if seat_review.is_through else [],
+            accuracy=accuracy_of(decisions),
+            progress=seat_review.progress,
+            lacks_data=self._data.is_lacking,
+        )
+
+    def draw(self, words: Words) -> RenderedPage:
+        scene, findings, title = self.scene(), self.findings(), words("review")
+        if not self.is_on_table:
+            return RenderedPage(scene.phase, title, overview(findings, words), Continue())
+        round_index = self.cursor.round_index
+        has_reason = self._place in self.seat_review.reasons
+        content = moves_page(
+            findings, scene, self.cursor.cursor_state(), words, has_reason=has_reason
+        )
+        title = words("review.round-of", number=round_index + 1, count=len(self.record.rounds))
+        return RenderedPage(scene.phase, title, content, Continue(), asked=asked(scene, words))

@@ -1,0 +1,1 @@
+"""Things to copy or send: links, records, embed snippets and results."""

@@ -1,0 +1,90 @@
+from typing import NamedTuple
+
+from twelve_chips.features.sharing import actions
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.ui.nodes import Child, Node, h
+from twelve_chips.ui.parts import button, dialog, options
+
+
+class Copyable(NamedTuple):
+    name: str
+    text: str
+    file_name: str = ""
+
+
+class Offer(NamedTuple):
+    """One thing to share."""
+
+    topic: str
+    first: tuple[Copyable, ...]
+    more: tuple[Copyable, ...] = ()
+    """These lie a step further."""
+
+
+class Shown(NamedTuple):
+    offer: Offer
+    topics: list[str]
+    outcomes: dict[str, Phrase]
+    warning: Phrase | None
+    can_send: bool
+    has_picture: bool
+    shows_more: bool
+
+
+def _outcome(shown: Shown, name: str, words: Words) -> Node:
+    said = shown.outcomes.get(name)
+    return h("span.about", words.of(said) if said else None, role="status")
+
+
+def _field(shown: Shown, field: Copyable, words: Words) -> Node:
+    box = f"field-{field.name}"
+    rows = 5 if field.file_name else 3
+    save = button(words("sheet.download"), actions.Download(field.name), picture="download")
+    return h(
+        "div.copyable",
+        h("label.caption", words(f"field.{field.name}"), for_=box),
+        h("textarea", field.text, id=box, rows=rows, readonly=True, translate="no"),
+        h(
+            "div.actions",
+            _outcome(shown, field.name, words),
+            save if field.file_name else None,
+            button(words("sheet.copy"), actions.Copy(field.name)),
+        ),
+        key=f"{shown.offer.topic} {field.name}",
+    )
+
+
+def _further(shown: Shown, words: Words) -> Child:
+    if not shown.offer.more:
+        return None
+    if not shown.shows_more:
+        return button(words("sheet.more"), actions.ShowMore(), picture="embed")
+    picture = h(
+        "div.actions",
+        _outcome(shown, "picture", words),
+        button(words("sheet.picture"), actions.SavePicture(), picture="download"),
+    )
+    fields = (_field(shown, text, words) for text in shown.offer.more)
+    return fields, picture if shown.has_picture else None
+
+
+def sheet_dialog(shown: Shown, words: Words) -> Node:
+    topic = shown.offer.topic
+    tabs = (
+        (words(f"offer.{each}"), actions.PickOffer(each), each == topic) for each in shown.topics
+    )
+    send = button(words("share"), actions.Send(), look="primary", picture="share", has_focus=True)
+    first = (_field(shown, text, words) for text in shown.offer.first)
+    # With the system's sheet at hand, the link's box too lies a step further.
+    is_boxed = not shown.can_send or shown.shows_more or shown.outcomes or not shown.offer.more
+    return dialog(
+        words,
+        "sheet",
+        words(f"sheet.{topic}"),
+        options(words("offer"), "offer", tabs) if shown.topics[1:] else None,
+        h("p", words(f"sheet.{topic}.about")),
+        h("p.message", words.of(shown.warning)) if shown.warning else None,
+        send if shown.can_send else None,
+        first if is_boxed else None,
+        _further(shown, words),
+    )

@@ -1,0 +1,1 @@
+"""The first lessons: the real table, with scripted opponents and a teacher's words."""

@@ -1,1 +1,0 @@
-"""Pure readers and writers of all that is stored, linked or pasted."""

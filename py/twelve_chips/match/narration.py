@@ -1,0 +1,129 @@
+"""Who is called what, and how moves and results are told."""
+
+from typing import Literal
+
+from twelve_chips.engine.record import Participant
+from twelve_chips.engine.rules import LIMIT, TOKENS_TO_WIN, is_red, takeable
+from twelve_chips.engine.scoring import Result
+from twelve_chips.engine.tricks import is_banked, latest_winning_play
+from twelve_chips.engine.view import Phase, Step, View
+from twelve_chips.i18n import YOU, Phrase, phrase
+from twelve_chips.match.scene import Name, PagePhase
+
+
+def twin_at(seat: int) -> int:
+    """Which of a level's four bots sits here. It stays whoever else comes or goes."""
+    return (seat - 1) % 4
+
+
+def names_of(seats: tuple[Participant, ...], *, own: bool = True) -> list[Name]:
+    """A lone unnamed person is "you", unless the match is someone else's."""
+    people = sum(seat.is_person for seat in seats)
+    names: list[Name] = []
+    for index, seat in enumerate(seats):
+        if not seat.is_person:
+            names.append(phrase(f"bot.{seat.player}.{twin_at(index)}"))
+        elif own and people == 1:
+            names.append(seat.name or YOU)
+        else:
+            names.append(seat.name or phrase("player", number=index + 1))
+    return names
+
+
+def last_move(view: View, names: list[Name]) -> Phrase:
+    seat, phase, chip = view.steps[-1]
+    kind = "bank" if is_banked(view, len(view.steps) - 1) else phase
+    return phrase(f"did.{kind}", who=names[seat], chip=chip)
+
+
+def coming_move(view: View, chip: int, names: list[Name]) -> Phrase:
+    return last_move(
+        view._replace(steps=(*view.steps, Step(view.to_move, view.phase, chip))), names
+    )
+
+
+def trick_news(view: View, names: list[Name]) -> Phrase | None:
+    """Stands from a trick's last play until the next trick has a winner."""
+    if not (won := latest_winning_play(view)):
+        return None
+    is_past = view.phase == Phase.PLAY and view.centre
+    key = "did.won-last-trick" if is_past else "did.win-trick"
+    return phrase(key, who=names[won.seat], chip=won.chip)
+
+
+def made_for_another(view: View, names: list[Name]) -> Phrase:
+    """It must not read as a call to pass the device, since the holder's chips are face up."""
+    mover = names[view.to_move]
+    if view.phase == Phase.PLAY:
+        return phrase("prompt.for-another-play", name=mover)
+    return phrase("prompt.for-another-take", name=mover, chip=takeable(view.centre)[0])
+
+
+def prompt(phase: PagePhase, view: View, names: list[Name], *, has_landed: bool) -> Phrase:
+    """The one line that says what to do now, or what is going on."""
+    mover = names[view.to_move]
+    if phase == PagePhase.HANDOVER:
+        return phrase("prompt.handover", who=mover)
+    if phase == PagePhase.PLAY:
+        return phrase("prompt.play" if view.centre else "prompt.lead")
+    if phase == PagePhase.TAKE:
+        is_mixed = len(set(map(is_red, view.centre))) == 2
+        what = phrase("prompt.red-chip" if is_mixed else "prompt.any-chip")
+        return phrase("prompt.bank" if view.leader == view.seat else "prompt.take", what=what)
+    if view.steps and (not has_landed or view.phase == Phase.OVER):
+        return last_move(view, names)
+    if len(legal := view.legal_moves()) == 1:
+        is_red_rule = view.phase == Phase.TAKE and len(set(view.centre)) > 1
+        rule = "red" if is_red_rule else view.phase
+        return phrase(f"prompt.forced-{rule}", chip=legal[0])
+    return phrase(f"prompt.wait-{view.phase}", who=mover)
+
+
+def _listed(seats: list[int], names: list[Name]) -> list[Name]:
+    return sorted((names[seat] for seat in seats), key=lambda name: name != YOU)
+
+
+def victory(stage: Literal["round", "match"], winners: list[int], names: list[Name]) -> Phrase:
+    if len(winners) == 1:
+        return phrase(f"won.{stage}", who=names[winners[0]])
+    sharing = _listed(winners, names)
+    return phrase(f"shared.{stage}", names=sharing, who=sharing[0])
+
+
+def why_match_won(winners: list[int], names: list[Name]) -> Phrase:
+    if len(winners) == 1:
+        return phrase("because.tokens", who=names[winners[0]], count=TOKENS_TO_WIN)
+    return phrase("because.tokens-together", count=TOKENS_TO_WIN)
+
+
+def why_won(scoring: str, result: Result, names: list[Name]) -> Phrase:
+    """Names whose sum it means."""
+    first = result.winners[0]
+    total, score = result.sums[first], result.scores[first]
+    if scoring == "halve":
+        is_halved = total > LIMIT and len(result.winners) == 1
+        merit = phrase("because.halved" if is_halved else "because.score", total=total)
+    elif total > LIMIT:
+        merit = phrase("because.all-bust")
+    else:
+        merit = phrase("because.exact" if total == LIMIT else "because.closest")
+    figure = score if scoring == "halve" else total
+    if len(result.winners) == 1:
+        return phrase("has", who=names[first], figure=figure, merit=merit)
+    tied = _listed(result.winners, names)
+    return phrase("have", names=tied, figure=figure, merit=merit)
+
+
+def fate(scoring: str, result: Result, seat: int) -> Phrase | None:
+    if result.sums[seat] <= LIMIT:
+        return None
+    return phrase(f"fate.{scoring}", score=result.scores[seat])
+
+
+def result_told(scoring: str, result: Result, names: list[Name]) -> list[Phrase]:
+    told = []
+    for seat, name in enumerate(names):
+        line = phrase("result.line", who=name, chips=[*result.chips[seat]], total=result.sums[seat])
+        ending = fate(scoring, result, seat)
+        told.append(phrase("clauses", first=line, second=ending) if ending else line)
+    return [*told, victory("round", result.winners, names), why_won(scoring, result, names)]

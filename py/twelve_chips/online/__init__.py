@@ -1,1 +1,0 @@
-"""A table on several devices, over Nostr relays. docs/online.md describes the protocol."""

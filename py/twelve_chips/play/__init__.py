@@ -1,1 +1,0 @@
-"""A match in progress: the table, its seats, the pace, the cover and the telling."""

@@ -1,0 +1,1 @@
+"""Pure readers and writers of what is linked, pasted or exported."""

@@ -1,0 +1,267 @@
+"""A record as a short code for a link's fragment. docs/records.md gives the layout."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from datetime import date
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+from twelve_chips.bots.levels import REGISTRY
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.deal import checked_deal
+from twelve_chips.engine.match import Match
+from twelve_chips.engine.record import PERSON, Participant, Record
+from twelve_chips.engine.round import Round
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, PLAYER_COUNTS, SCORINGS, TOKENS_TO_WIN, Rules
+from twelve_chips.records.address import unquote
+from twelve_chips.records.noise import BREAK, unescaped, without_marks, without_markup
+from twelve_chips.records.notes import NO_NOTES, Notes, checked_notes
+from twelve_chips.records.validation import NAME_LIMIT, InputError, clean_name
+
+T = TypeVar("T")
+
+PLAIN_VERSION, NOTES_VERSION = 1, 2
+MATCH, POSITION = "m", "p"
+# One case only, so that a link survives being upper-cased.
+_DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
+_BODY_LENGTH, _NOTES_LENGTH, _CHECK = 2, 4, 4
+_PLAYER_KINDS, _NAME_BYTES, _DAYS, _ROUNDS, _MOVES, _CHIPS = 16, 128, 1 << 22, 16, 128, 13
+_MOST_CANDIDATES, _CAPTION = 200, 4
+_CODES = {PERSON: 0} | {level.name: level.code for level in REGISTRY.values()}
+_PLAYERS = {code: player for player, code in _CODES.items()}
+
+
+class Link(NamedTuple):
+    kind: str
+    record: Record
+    notes: Notes = NO_NOTES
+
+    @property
+    def is_position(self) -> bool:
+        return self.kind == POSITION
+
+
+def _in_digits(number: int, width: int = 0) -> str:
+    digits = []
+    while number:
+        number, digit = divmod(number, len(_DIGITS))
+        digits.append(_DIGITS[digit])
+    return "".join(reversed(digits)).rjust(width, "0")
+
+
+def _check_of(text: str) -> str:
+    return _in_digits(Chance("link", text).below(len(_DIGITS) ** _CHECK), _CHECK)
+
+
+class _Packed:
+    """Small numbers, each below its own bound, as one mixed-radix integer."""
+
+    def __init__(self, number: int = 0) -> None:
+        self.number = number
+        self._scale = 1
+
+    def put(self, value: int, bound: int) -> None:
+        self.number += value * self._scale
+        self._scale *= bound
+
+    def put_choice(self, value: T, options: Sequence[T]) -> None:
+        self.put(options.index(value), len(options))
+
+    def take(self, bound: int) -> int:
+        self.number, value = divmod(self.number, bound)
+        return value
+
+    def take_choice(self, options: Sequence[T]) -> T:
+        return options[self.take(len(options))]
+
+
+def _body_of(record: Record) -> str:
+    packed, rules = _Packed(), record.rules
+    packed.put_choice(rules.players, PLAYER_COUNTS)
+    packed.put_choice(rules.scoring, SCORINGS)
+    packed.put(record.assisted, 2)
+    packed.put(bool(record.daily), 2)
+    if record.daily:
+        packed.put(date.fromisoformat(record.daily).toordinal(), _DAYS)
+    for seat, tokens in zip(record.seats, record.head_start, strict=True):
+        packed.put(_CODES[seat.player], _PLAYER_KINDS)
+        packed.put(tokens, TOKENS_TO_WIN)
+        if seat.is_person:
+            name = seat.name.encode()
+            packed.put(len(name), _NAME_BYTES)
+            packed.put(int.from_bytes(name), 256 ** len(name))
+    packed.put(len(record.rounds), _ROUNDS)
+    for deal, moves in record.rounds:
+        packed.put(deal.leader, rules.players)
+        for hand in deal.hands:
+            for chip in hand:
+                packed.put(chip, _CHIPS)
+        packed.put(len(moves), _MOVES)
+        round_ = Round(rules, deal)
+        for chip in moves:
+            packed.put_choice(chip, round_.legal_moves())
+            round_.apply(chip)
+    return _in_digits(packed.number)
+
+
+def _notes_in_digits(notes: Notes) -> str:
+    from base64 import b32hexencode
+
+    from twelve_chips.records.packed_notes import pack_notes
+
+    return b32hexencode(pack_notes(notes)).decode().rstrip("=").lower()
+
+
+def _notes_from_digits(digits: str, record: Record) -> Notes:
+    from base64 import b32hexdecode
+
+    from twelve_chips.records.packed_notes import unpack_notes
+
+    try:
+        notes = unpack_notes(b32hexdecode(digits.upper() + "=" * (-len(digits) % 8)))
+    except ValueError:
+        raise InputError("link-damaged") from None
+    return checked_notes(notes, record)
+
+
+def write_code(record: Record, notes: Notes = NO_NOTES) -> str:
+    """An InputError if the notes pass a limit or do not fit the record."""
+    body, notes = _body_of(record), checked_notes(notes, record)
+    length = _in_digits(len(body), _BODY_LENGTH)
+    if notes == NO_NOTES:
+        code = f"{PLAIN_VERSION}{length}{body}"
+    else:
+        tail = _notes_in_digits(notes)
+        code = f"{NOTES_VERSION}{length}{_in_digits(len(tail), _NOTES_LENGTH)}{body}{tail}"
+    return code + _check_of(code)
+
+
+def _parts(code: str) -> tuple[str, str, str]:
+    """The whole, body and notes of the code that starts the text; more may follow it."""
+    code = code[: len(code) - len(code.lstrip(_DIGITS))]
+    head = 1 + _BODY_LENGTH
+    if len(code) < head + _CHECK:
+        raise InputError("link-cut")
+    if (version := _DIGITS.index(code[0])) > NOTES_VERSION:
+        raise InputError("newer", version=version)
+    start = head + (_NOTES_LENGTH if version == NOTES_VERSION else 0)
+    middle = start + int(code[1:head], len(_DIGITS))
+    end = middle + int("0" + code[head:start], len(_DIGITS))
+    if len(code) < end + _CHECK:
+        raise InputError("link-cut")
+    if code[end : end + _CHECK] != _check_of(code[:end]):
+        raise InputError("link-damaged")
+    return code[: end + _CHECK], code[start:middle], code[middle:end]
+
+
+def _take_setup(packed: _Packed) -> Record:
+    rules = Rules(packed.take_choice(PLAYER_COUNTS), packed.take_choice(SCORINGS))
+    assisted = bool(packed.take(2))
+    daily = date.fromordinal(packed.take(_DAYS)).isoformat() if packed.take(2) else ""
+    seats, head_start = [], []
+    for _ in range(rules.players):
+        seat = Participant(_PLAYERS[packed.take(_PLAYER_KINDS)])
+        head_start.append(packed.take(TOKENS_TO_WIN))
+        if seat.is_person:
+            size = packed.take(_NAME_BYTES)
+            name = clean_name(packed.take(256**size).to_bytes(size).decode())
+            seat = Participant(name=name[:NAME_LIMIT])
+        seats.append(seat)
+    return Record(rules, tuple(seats), tuple(head_start), (), assisted, daily)
+
+
+def _take_rounds(packed: _Packed, setup: Record) -> Match:
+    match, rules = Match.from_record(setup), setup.rules
+    for _ in range(packed.take(_ROUNDS)):
+        leader = packed.take(rules.players)
+        hands = [[packed.take(_CHIPS) for _ in range(CHIPS_PER_SEAT)] for _ in setup.seats]
+        match.begin_round(checked_deal(rules, hands, leader))
+        for _ in range(packed.take(_MOVES)):
+            match.apply(packed.take_choice(match.round.legal_moves()))
+    if packed.number or not match.round_number:
+        raise ValueError("the code holds more or less than a record")
+    return match
+
+
+def _unpacked(code: str, take: Callable[[_Packed], T]) -> T:
+    packed = _Packed(int("0" + _parts(code)[1], len(_DIGITS)))
+    try:
+        return take(packed)
+    except (LookupError, ValueError, ZeroDivisionError):
+        raise InputError("link-damaged") from None
+
+
+def read_match(code: str) -> Match:
+    return _unpacked(code, lambda packed: _take_rounds(packed, _take_setup(packed)))
+
+
+def read_code(code: str, *, setup_only: bool = False) -> Record:
+    return _unpacked(code, _take_setup) if setup_only else read_match(code).record
+
+
+def is_plain(code: str) -> bool:
+    """True if it has no notes, and nothing follows it."""
+    return code[0] == str(PLAIN_VERSION) and _parts(code)[0] == code
+
+
+def write_fragment(link: Link) -> str:
+    return f"#{link.kind}={write_code(link.record, link.notes)}"
+
+
+def _read_link(kind: str, code: str) -> Link:
+    record, tail = read_code(code), _parts(code)[2]
+    notes = _notes_from_digits(tail, record) if tail else NO_NOTES
+    is_alone = len(record.people) == 1
+    if notes.question:
+        kind = POSITION
+    elif kind == POSITION and not is_alone:
+        raise InputError("link-damaged")
+    elif not kind:
+        is_open = is_alone and Match.from_record(record).round.legal_moves()
+        kind = POSITION if is_open and not tail else MATCH
+    return Link(kind, record, notes)
+
+
+def _candidates(text: str) -> Iterator[tuple[str, bool, str]]:
+    """Each place where a code may start: its kind, whether it surely is one, and the digits on."""
+    for _ in range(3):
+        text = unquote(unescaped(text))
+    # Tags go, but not the addresses in them.
+    text = re.sub(r"(?i)<a\s|\[url=", " ", without_marks(text))
+    text = without_markup(text).replace(BREAK, " ").lower()
+    # Quoted-printable mail escapes "=", and ends a broken line with it.
+    text = re.sub(r"(?<!#[mp])=\r?\n", "", text).replace("=3d", "=").replace("\\", "").strip()
+    digits, taken, seen = re.sub("[^0-9a-z]", "", text), 0, 0
+    starts = r"(#[\s>]*|^|(?<![0-9a-z]))([mp])[\s>]*=|(?<![0-9a-z])(?=[12][0-9a-z]{9})"
+    for found in islice(re.finditer(starts, text), _MOST_CANDIDATES):
+        if seen and found.end() == seen:
+            continue
+        taken += len(re.sub("[^0-9a-z]", "", text[seen : found.end()]))
+        seen = found.end()
+        is_sure = bool(found[2] and (found[1] or not found.start()))
+        yield found[2] or "", is_sure, digits[taken:]
+
+
+def first_link(text: str) -> tuple[Link | None, bool]:
+    """The first whole link or code in a text, and whether the text has another."""
+    first, digits, failures = None, "", []
+    for kind, is_sure, code in _candidates(text):
+        if first and code.startswith(digits):
+            continue
+        try:
+            link = _read_link(kind, code)
+        except InputError as error:
+            failures += [(code, error)] if is_sure else []
+            continue
+        if first:
+            return first, True
+        first, digits = link, _parts(code)[0]
+    if failures and not first:
+        raise failures[0][1]
+    # A chat shows the start of a link as its caption.
+    return first, any(code[:_CAPTION] != digits[:_CAPTION] for code, _ in failures)
+
+
+def find_link(text: str) -> Link | None:
+    """The link in a text, even one wrapped and quoted by a mail program; None if it has none."""
+    return first_link(text)[0]

@@ -1,0 +1,1 @@
+"""A record as readable text. docs/records.md describes it."""

@@ -1,0 +1,122 @@
+"""The lines of a text record that come before its first round."""
+
+import re
+
+from twelve_chips.engine.record import PERSON, Participant, Record
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, PLAYER_COUNTS, TOKENS_TO_WIN, Rules
+from twelve_chips.records.noise import without_marks
+from twelve_chips.records.text.lines import LabelledLine, count_numbers, numbers_in
+from twelve_chips.records.text.vocabulary import (
+    BOT,
+    LABELS,
+    PLAYER_WORDS,
+    SCORING_WORDS,
+    YES_NO,
+    Label,
+    meaning,
+)
+from twelve_chips.records.validation import NAME_LIMIT, InputError, clean_name, excerpt, is_date
+
+DECORATION = ' \t\xa0*_~`|\\"«»“”.,;'
+
+
+def not_allowed(line: LabelledLine, allowed: object) -> InputError:
+    return InputError("value", line=line.number, value=excerpt(line.value), allowed=allowed)
+
+
+def expected(label: str, line: LabelledLine) -> InputError:
+    return InputError("expected", line=line.number, label=label, found=excerpt(line.text))
+
+
+def choice(line: LabelledLine, words: dict[str, str]) -> str:
+    if word := meaning(line.value, words) or meaning(line.value.partition("(")[0], words):
+        return word
+    raise not_allowed(line, ", ".join(words))
+
+
+def seat_named(text: str, seats: tuple[Participant, ...]) -> int | None:
+    """By its number, or by a name or a level that no other seat has."""
+    bare = clean_name(text).strip(DECORATION).lower()
+    numbered = re.match(rf"(?:{LABELS[Label.SEAT]}|\W)*(\d{{1,4}})\W*(?:\(.*)?$", bare)
+    if numbered and 1 <= int(numbered[1]) <= len(seats):
+        return int(numbered[1]) - 1
+    level = meaning(bare, PLAYER_WORDS)
+    named = [
+        index
+        for index, seat in enumerate(seats)
+        if (seat.name.lower() == bare if seat.name else seat.player == level)
+    ]
+    return named[0] if len(named) == 1 else None
+
+
+def _sitter(line: LabelledLine, text: str) -> Participant:
+    text = clean_name(text)
+    word, _, rest = text.partition(" ")
+    player = meaning(without_marks(word), PLAYER_WORDS)
+    unbotted = re.sub(rf"(?i)\b(?:{BOT})\b", "", without_marks(text))
+    if player == PERSON:
+        opened = word[: len(word) - len(word.lstrip("*_~`"))]
+        name = rest.removesuffix(opened[::-1]) if word[-1].isalpha() else rest
+    elif level := meaning(unbotted, PLAYER_WORDS) or (word == player and player):
+        return Participant(level)
+    elif named := re.fullmatch(r"([^(]*)\(([^()]*)\)", text):
+        # "Anna (person)", "Rex (hard)"
+        player = meaning(named[2], PLAYER_WORDS)
+        if player not in (None, PERSON):
+            return Participant(str(player))
+        name = named[1] if player else text
+    else:
+        name = text.strip(DECORATION)
+    if len(name := clean_name(name)) > NAME_LIMIT:
+        raise InputError("name", line=line.number, limit=NAME_LIMIT)
+    return Participant(name=name)
+
+
+def _seats(
+    listed: list[LabelledLine], players: LabelledLine | None, deal: LabelledLine
+) -> tuple[Participant, ...]:
+    seats = []
+    for number, line in enumerate(listed, 1):
+        if line.place not in (None, number):
+            raise expected(f"{Label.SEAT} {number}", line)
+        seats.append(_sitter(line, line.value))
+    count = len(seats) or count_numbers(deal.value) // CHIPS_PER_SEAT
+    if players and re.match(r"[\W_]*\d", players.value):
+        count = numbers_in(players, 1)[0]
+    elif players:
+        names = re.split(r"[,;/]|\s(?:and|и)\s", players.value)
+        count, seats = len(names), seats or [_sitter(players, name) for name in names]
+    if count not in PLAYER_COUNTS:
+        if players:
+            raise not_allowed(players, ", ".join(map(str, PLAYER_COUNTS)))
+        raise expected(Label.PLAYERS, deal)
+    if len(seats) > count:
+        raise expected(f"{Label.ROUND} 1", listed[count])
+    if 0 < len(seats) < count:
+        raise expected(f"{Label.SEAT} {len(seats) + 1}", deal)
+    return tuple(seats) or (Participant(),) * count
+
+
+def read_heading(lines: list[LabelledLine], deal: LabelledLine) -> Record:
+    """`deal` is the first round's line, which tells how many play if nothing else does."""
+    given: dict[Label, LabelledLine] = {}
+    for line in lines:
+        if line.label in given and line.label is not Label.SEAT:
+            raise InputError("twice", line=line.number, label=line.label)
+        given[line.label] = line
+    listed = [line for line in lines if line.label is Label.SEAT]
+    seats = _seats(listed, given.get(Label.PLAYERS), deal)
+    scoring = choice(given[Label.SCORING], SCORING_WORDS) if Label.SCORING in given else "bust"
+    record = Record(Rules(len(seats), scoring), seats, (0,) * len(seats))
+    if held := given.get(Label.TOKENS):
+        tokens = tuple(numbers_in(held, len(seats)))
+        if len(tokens) != len(seats) or max(tokens) >= TOKENS_TO_WIN:
+            raise InputError("tokens", line=held.number)
+        record = record._replace(head_start=tokens)
+    if daily := given.get(Label.DAILY):
+        record = record._replace(daily=re.sub("[‐-―−]", "-", daily.value.strip(DECORATION)))
+        if not is_date(record.daily):
+            raise InputError("date", line=daily.number, value=excerpt(daily.value))
+    if assisted := given.get(Label.ASSISTED):
+        record = record._replace(assisted=choice(assisted, YES_NO) == "yes")
+    return record

@@ -1,1 +1,0 @@
-"""Whether the player is getting better: accuracy, the puzzle rating, results and misses."""

@@ -1,1 +1,0 @@
-"""The ways in to the puzzles, and the strategy lessons."""

@@ -1,1 +1,0 @@
-"""A match with the coach: first the whole of it, then move by move with all chips face up."""

@@ -1,1 +1,0 @@
-"""The lessons: the real table, with scripted opponents and a teacher's words."""

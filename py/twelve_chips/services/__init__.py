@@ -1,0 +1,1 @@
+"""What every screen can use: settings, notices, timers and fetched files."""

@@ -1,0 +1,1 @@
+"""Puts the static site together from the game and the runtime."""

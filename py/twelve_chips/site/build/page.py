@@ -1,0 +1,107 @@
+"""index.html and the one-file edition, from the same template."""
+
+import base64
+import html
+import os
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+from twelve_chips.app.prerender import first_screen
+from twelve_chips.i18n import LANGUAGES, Words, language
+from twelve_chips.site import paths
+from twelve_chips.site.build.linker import linked
+from twelve_chips.site.build.loading_page import noscript_html, shell_html
+from twelve_chips.site.build.payload import Payload, sha256
+from twelve_chips.site.build.templates import asset, compact_css, fill
+
+_FOR_THE_LOADING_PAGE = ("1-base", "2-controls", "3-chips", "6-setup", "7-dialogs", "9-motion")
+_PIECE = 100_000
+"""The one file comes in pieces of this size, so that the page can see it still arriving."""
+
+
+def published_address() -> str:
+    """Link previews and shared links want it whole, and only the site's publisher knows it."""
+    address = os.environ.get("TWELVE_CHIPS_URL", "").rstrip("/")
+    return address and f"{address}/"
+
+
+def site_page(build: dict[str, object], first_files: Sequence[str] = ()) -> str:
+    """`first_files` are the addresses of what the page asks for before it is laid out."""
+    address = html.escape(published_address())
+    links = (
+        f'<meta property="og:image" content="{address or "./"}preview.png">\n'
+        '<meta name="twitter:card" content="summary_large_image">\n'
+        '<link rel="icon" href="icon.svg" type="image/svg+xml">\n'
+        '<link rel="apple-touch-icon" href="icon-192.png">\n'
+        '<link rel="manifest" href="manifest.webmanifest">'
+    )
+    # Any relay, because a player may name their own.
+    sources = "'self' wss: ws:" if build.get("relays") else "'self'"
+    policy = f"img-src 'self' data:; connect-src {sources}; manifest-src 'self'; worker-src 'self'"
+    return _page(build, policy, links, first_files=first_files)
+
+
+def one_file_page(build: dict[str, object], payloads: Iterable[Payload], licenses: str) -> str:
+    icon = f'<link rel="icon" href="data:image/svg+xml,{quote(asset("art/icon.svg"))}">'
+    encoded = {each.url: base64.b64encode(each.packed).decode() for each in payloads}
+    files = "".join(
+        f'<script type="text/plain" data-file="{url}">{text[start : start + _PIECE]}</script>'
+        for url, text in encoded.items()
+        for start in range(0, len(text), _PIECE)
+    )
+    files += f'<template id="licenses">\n{html.escape(licenses, quote=False)}</template>'
+    return _page(build | {"oneFile": True}, "img-src data:; worker-src 'none'", icon, files)
+
+
+def _page(
+    build: dict[str, object],
+    policy: str,
+    links: str,
+    files: str = "",
+    first_files: Sequence[str] = (),
+) -> str:
+    texts = {code: language(code).LOADER for code in LANGUAGES}
+    early = linked("loader/early.js", TEXTS=texts, FIRST_FILES=first_files)
+    can_invite = bool(build.get("relays"))
+    screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
+    loader = linked("loader/start.js", BUILD=build | {"firstScreens": screens})
+    sheets = sorted((paths.ASSETS / "styles").glob("*.css"))
+    first = _styles(sheet for sheet in sheets if sheet.stem in _FOR_THE_LOADING_PAGE)
+    first += _one_language_at_a_time()
+    # These repeat the first ones, so that the sheets' order holds.
+    styles = _styles(sheets)
+    policy = (
+        "default-src 'none'; "
+        f"script-src {_hash(early)} {_hash(loader)} blob: 'wasm-unsafe-eval'; "
+        f"style-src {_hash(first)} {_hash(styles)}; {policy}; "
+        "media-src data:; base-uri 'none'; form-action 'none'"
+    )
+    template = re.sub(r"<!--.*?-->\n", "", (paths.ROOT / "index.html").read_text("utf-8"))
+    return fill(
+        template,
+        policy=policy,
+        links=links,
+        early=early,
+        first_styles=first,
+        styles=styles,
+        shell=shell_html(),
+        noscript=noscript_html(),
+        files=files,
+        loader=loader,
+    )
+
+
+def _styles(sheets: Iterable[Path]) -> str:
+    return compact_css("\n".join(sheet.read_text("utf-8") for sheet in sheets))
+
+
+def _one_language_at_a_time() -> str:
+    """The loading page is written in every language."""
+    others = ",".join(f':root:not([lang="{code}"]) [data-lang="{code}"]' for code in LANGUAGES)
+    return others + "{display:none!important}"
+
+
+def _hash(inline: str) -> str:
+    return f"'sha256-{sha256(inline.encode())}'"

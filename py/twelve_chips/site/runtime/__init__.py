@@ -1,0 +1,1 @@
+"""Pyodide and PyScript, and what we change in them."""

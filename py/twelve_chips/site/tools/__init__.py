@@ -1,0 +1,1 @@
+"""The programs and packages that the build downloads, and its cache."""

@@ -33,8 +33,7 @@ async function keep(cache, url) {
 
 async function lacking(cache) {
   const kept = new Set((await cache.keys()).map((request) => request.url));
-  // One that is on demand is kept by `respond`, once a player has asked for it.
-  return [PAGE, ...FILES.keys()].filter((url) => !kept.has(url) && !FILES.get(url)?.onDemand);
+  return [PAGE, ...FILES.keys()].filter((url) => !kept.has(url));
 }
 
 async function fillCache() {

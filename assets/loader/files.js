@@ -91,6 +91,18 @@ export async function fetchData(name) {
     return await loadFile(file, { cache: failedData.has(name) ? "reload" : "default" });
   } catch (error) {
     failedData.add(name);
+    if (error.kind !== "stalled" && (await isReplaced())) window.twelveChipsHost.isReplaced = true;
     throw error;
   }
 }
+
+// A deploy removes the last release's files at once.
+async function isReplaced() {
+  if (BUILD.oneFile) return false;
+  const page = await fetch("index.html", { cache: "no-store" }).then((answer) => answer.text()).catch(() => "");
+  return page.includes('id="page-end"') && !page.includes(BUILD.release);
+}
+
+// The names of all that a bundle needs in a language.
+export const filesOf = (bundle, lang) =>
+  BUILD.bundles[bundle].flatMap((each) => [`${each}.zip`, `${each}.${lang}.json`]).filter((name) => name in BUILD.data);

@@ -11,7 +11,7 @@ export let isRestored = false;
 
 const moduleUrl = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 
-async function importModule(source) {
+export async function importModule(source) {
   const url = moduleUrl(await source);
   try {
     return await import(url);
@@ -65,6 +65,7 @@ async function loadInterpreter(files, onFailure) {
       ...options,
     });
     pyodide.FS.writeFile(GAME_PATH, await files.game, { canOwn: true });
+    window.twelveChipsHost.startWords = new TextDecoder().decode(await files.words);
     return pyodide;
   };
   const found = await snapshot;

@@ -1,10 +1,10 @@
 // Shows the progress of the start, and gives Python its host.
 import { BUILD } from "build:values";
 import { addresses } from "./address.js";
-import { LoadError, fetchData, loadFile, reasonOf } from "./files.js";
+import { LoadError, fetchData, filesOf, loadFile, reasonOf } from "./files.js";
 import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
 import { isKept, keepOffline, reloadOnNewestRelease } from "./offline.js";
-import { compileAhead, isRestored, runPython } from "./python.js";
+import { compileAhead, importModule, isRestored, runPython } from "./python.js";
 import { dropSnapshot } from "./snapshot.js";
 import { dropStill, earlyPress, keepStill, showStill } from "./still.js";
 
@@ -24,7 +24,11 @@ const host = (window.twelveChipsHost = {
   offlineReady: false,
   updateReady: false,
   applyUpdate: () => void reloadOnNewestRelease(),
+  isReplaced: false,
+  startLang: document.documentElement.lang,
   fetchData,
+  filesOf,
+  runModule: async (source) => void (await importModule(source)),
   matchEnded,
   puzzleEnded,
   earlyPress,
@@ -101,11 +105,12 @@ async function findFolder() {
 
 // On a slow link the interpreter comes first, and starts while the rest arrives.
 function loadFiles() {
-  const show = progressMeter(Object.values(BUILD.files));
+  const needed = { ...BUILD.files, words: BUILD.data[`start.${host.startLang}.json`] };
+  const show = progressMeter(Object.values(needed));
   const files = {};
   const nearlyIn = {};
-  for (const role of ["emscripten", "pyodide", "pyscript", "wasm", "library", "game"]) {
-    const file = BUILD.files[role];
+  for (const role of ["emscripten", "pyodide", "pyscript", "wasm", "library", "game", "words"]) {
+    const file = needed[role];
     nearlyIn[role] = new Promise((letNextGo) => {
       const onProgress = (share) => (show(file, share), share > NEARLY && letNextGo());
       onProgress(0);

@@ -1,10 +1,9 @@
 """All that the session needs from the world. The browser provides it; so do the tests."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-if TYPE_CHECKING:
-    from twelve_chips.network import Network
+from twelve_chips.network import Network
 
 
 class Storage(Protocol):
@@ -37,12 +36,21 @@ class Platform(Protocol):
     site_url: str
     single_file_url: str
     browser_lang: str
+    start_lang: str
+    """The language whose words came with the start."""
     is_reload: bool
     relays: tuple[str, ...]
     """The site's own; empty in a copy that cannot play with friends."""
 
     @property
     def database(self) -> Database: ...
+    @property
+    def network(self) -> Network: ...
+
+    @property
+    def is_replaced(self) -> bool:
+        """A file could not be fetched because the site has moved on to a newer release."""
+
     @property
     def storage_expires(self) -> bool:
         """Safari's rule: a week of browsing without a visit erases all that a site has stored."""
@@ -59,8 +67,9 @@ class Platform(Protocol):
 
     def later(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
     def fetch_data(self, name: str, done: Callable[[bytes | None], None]) -> None: ...
-    def load_network(self, done: Callable[["Network | None"], None]) -> None:
-        """Until it has answered, nothing of playing with friends can be imported."""
+
+    def load_bundle(self, name: str, lang: str, done: Callable[[bool], None]) -> None:
+        """Fetches and imports what is still lacking of its code, its styles and those words."""
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def download(self, name: str, text: str) -> bool: ...

@@ -15,7 +15,8 @@ from playwright.sync_api import sync_playwright
 
 from harness import AUTOPLAY, STOPWATCH, Targets, built_site, host_like_pages, open_profile
 from player import press
-from twelve_chips.match.new_match import DAILY_LINEUP, new_match
+from twelve_chips.features.daily.deal import DAILY_LINEUP
+from twelve_chips.match.new_match import new_match
 from twelve_chips.records.history_file import MATCH_LIMIT, entry_of, write_backup
 
 DISTINCT = 500

@@ -17,7 +17,8 @@ from twelve_chips.engine.rules import SCORINGS, Rules
 from twelve_chips.features.authoring.question.screen import posed
 from twelve_chips.features.puzzles.book import BOOK_FILE, Book
 from twelve_chips.features.puzzles.puzzle import daily_number
-from twelve_chips.i18n import LANGUAGES, Words, language
+from twelve_chips.i18n import Words, language
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.cursor import Cursor
 from twelve_chips.match.narration import names_of
 from twelve_chips.match.new_match import STAND_IN, alone_at

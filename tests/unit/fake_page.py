@@ -7,7 +7,7 @@ from pathlib import Path
 
 from twelve_chips.app.session import Session
 from twelve_chips.bots import data as bot_data
-from twelve_chips.ui.actions import Chip, Continue, Field, Open, ScreenKind, Set
+from twelve_chips.ui.actions import Chip, Continue, Field, Open, Set
 from twelve_chips.ui.nodes import meaning, to_html
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"
@@ -183,7 +183,7 @@ class FakePage:
         return self.send(action).settle()
 
     def open(self, kind):
-        return self.act(Open(ScreenKind(kind)))
+        return self.act(Open(kind))
 
     def set(self, name, value):
         return self.act(Set((name, value)))

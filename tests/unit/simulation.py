@@ -6,7 +6,7 @@ from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import PERSON, Participant
 from twelve_chips.features.friends.protocol.room import Room, Standing, new_guest, new_table
 from twelve_chips.features.friends.protocol.saved_table import SavedTables
-from twelve_chips.storage.settings import Lineup
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.storage.store import Store
 
 NOW = "2026-12-25T10:00:00"

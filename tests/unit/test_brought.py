@@ -13,7 +13,8 @@ from fake_page import SAMPLES
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import SCORINGS
 from twelve_chips.features.importer.pasted import read_import
-from twelve_chips.i18n import LANGUAGES, Words
+from twelve_chips.i18n import Words
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.records.address import read_address
 from twelve_chips.records.history_file import read_backup_match, read_entry
 from twelve_chips.records.link import Link, write_fragment

@@ -9,8 +9,7 @@ from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import seeded_deal
 from twelve_chips.engine.memory import fitting_deal, recall
 from twelve_chips.records.link import find_link
-from twelve_chips.screens.table.actions import TakeBack
-from twelve_chips.ui.actions import Daily
+from twelve_chips.ui.actions import Open, TakeBack
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 HANDS = [[1, 4, 5, 12], [2, 6, 7, 11], [3, 8, 9, 10]]
@@ -71,13 +70,13 @@ def test_a_position_link_shows_the_same_view_and_holds_nothing_more():
 
 
 def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
-    page, other = (FakePage(day=23).act(Daily()).play_until("match-over") for _ in range(2))
+    page, other = (FakePage(day=23).act(Open("daily")).play_until("match-over") for _ in range(2))
     assert page.match.record == other.match.record
     line = page.open("share").top.texts["result"].text
     assert line.count("🟡") == page.match.tokens[0]
     assert line.endswith("/100 https://games.example/chips/?daily=2026-12-23")
-    assert FakePage(storage=page.storage, day=23).act(Daily()).phase == "match-over"
-    later = FakePage(storage=page.storage, day=24).act(Daily()).play_until("match-over")
+    assert FakePage(storage=page.storage, day=23).act(Open("daily")).phase == "match-over"
+    later = FakePage(storage=page.storage, day=24).act(Open("daily")).play_until("match-over")
     assert later.match.record.rounds[0].deal != page.match.record.rounds[0].deal
     streaks = [FakePage(storage=page.storage, day=d).open("history") for d in (24, 25, 26)]
     assert [each.top.streak for each in streaks] == [2, 2, 0]

@@ -8,7 +8,8 @@ from fake_page import FakePage
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.record import FACES, PERSON, Participant
 from twelve_chips.engine.scoring import result_of
-from twelve_chips.i18n import LANGUAGES, YOU, Words
+from twelve_chips.i18n import YOU, Words
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match import narration
 from twelve_chips.screens.lineup.actions import SetPlayers
 from twelve_chips.ui.actions import Chip, Close

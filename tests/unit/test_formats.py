@@ -17,10 +17,11 @@ from twelve_chips.match.new_match import new_match
 from twelve_chips.records import link as links
 from twelve_chips.records.address import read_address
 from twelve_chips.records.history_file import read_backup_match, read_entry
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.text.writer import write_text
 from twelve_chips.records.validation import PLAYERS, InputError, clean_name
 from twelve_chips.storage.save_format import read_save, write_save
-from twelve_chips.storage.settings import Lineup, read_settings
+from twelve_chips.storage.settings import read_settings
 from twelve_chips.ui.actions import Close
 
 

@@ -6,10 +6,8 @@ from fake_page import FakePage
 from twelve_chips.coach import analyse
 from twelve_chips.coach.analysis import LOSS, WIN, Analysis, Verdict
 from twelve_chips.coach.reasons import if_equal
-from twelve_chips.features.hint.hint import badges_of
-from twelve_chips.screens.coaching.line.actions import ShowMe
-from twelve_chips.screens.table.actions import AskHint
-from twelve_chips.ui.actions import StepBy
+from twelve_chips.screens.coaching.badges import badges_of
+from twelve_chips.ui.actions import AskHint, ShowMe, StepBy
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 SURE_FIVE = "#p=10n9mt9881neyud1bhz4ajfnk13n1a"

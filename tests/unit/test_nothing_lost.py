@@ -5,13 +5,13 @@ import json
 import pytest
 
 from fake_page import SAMPLES, FakePage, FakeStorage
+from twelve_chips.features.daily.deal import daily_seed
 from twelve_chips.features.importer.actions import ImportText
 from twelve_chips.features.puzzles.log import PuzzleLog
 from twelve_chips.features.puzzles.store import PuzzleStore
-from twelve_chips.match.new_match import daily_seed
 from twelve_chips.records.history_file import entry_of, write_backup, write_entry
 from twelve_chips.storage.history import key_of
-from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept, Resume
+from twelve_chips.ui.actions import Chip, Close, DownloadKept, Open, Resume
 
 SOLO = "players=2&bots=random&seed=7"
 SETTINGS = "twelve-chips:settings"
@@ -156,7 +156,7 @@ def test_the_notice_goes_when_the_writes_are_made_and_they_never_undo_another_ta
 @pytest.mark.parametrize("prefix", ["match:x", "settings", "open", "daily", "history:x"])
 def test_what_a_newer_version_stored_stays_where_it_is(prefix, quick_daily):
     key, newer = f"twelve-chips:{prefix}", '{"version":2,"future":1}'
-    page = FakePage(storage=FakeStorage({key: newer})).set("theme", "dark").act(Daily())
+    page = FakePage(storage=FakeStorage({key: newer})).set("theme", "dark").act(Open("daily"))
     page.play_until("match-over").press("continue").open("history")
     assert page.storage[key] == newer
     assert not page.storage.named("kept:")
@@ -305,11 +305,11 @@ def test_every_way_to_another_match_says_where_the_unfinished_one_went():
     assert ASIDE not in FakePage(SOLO).reloaded().html
     assert ASIDE not in FakePage(SOLO).play_until("match-over").press("continue").html
     ways = (
-        lambda page: page.act(Daily()),
-        lambda page: page.act(Daily()).open("lineup").press("continue"),
+        lambda page: page.act(Open("daily")),
+        lambda page: page.act(Open("daily")).open("lineup").press("continue"),
         lambda page: page.open("import").enter("import-text", position),
         lambda page: FakePage("players=3", storage=page.storage),
-        lambda page: FakePage("bots=easy", storage=page.storage).act(Daily()),
+        lambda page: FakePage("bots=easy", storage=page.storage).act(Open("daily")),
         lambda page: FakePage(fragment=position[position.index("#") :], storage=page.storage),
         lambda page: FakePage("players=3", storage=page.storage).act(Resume(page.matches.slot)),
     )
@@ -333,58 +333,58 @@ def position_link(page):
 @pytest.mark.usefixtures("quick_daily")
 class TestTheDailyDealCountsOnce:
     def test_a_first_try_is_not_marked(self):
-        page = FakePage(day=24).act(Daily()).play_until("match-over")
-        page = FakePage(storage=page.storage).act(Daily()).play_until("take").reloaded()
-        assert not page.act(Daily()).play_until("match-over").match.record.assisted
+        page = FakePage(day=24).act(Open("daily")).play_until("match-over")
+        page = FakePage(storage=page.storage).act(Open("daily")).play_until("take").reloaded()
+        assert not page.act(Open("daily")).play_until("match-over").match.record.assisted
         assert "2 days" in page.html
         assert "2 days" in page.reloaded().settle().html
 
     @pytest.mark.parametrize("has_begun", [False, True])
     def test_after_an_import(self, has_begun):
-        backup = export_of(FakePage().act(Daily()).play_until("match-over"))
-        page = FakePage().act(Daily()) if has_begun else FakePage()
-        page.open("import").enter("import-text", backup).act(Close()).act(Daily())
+        backup = export_of(FakePage().act(Open("daily")).play_until("match-over"))
+        page = FakePage().act(Open("daily")) if has_begun else FakePage()
+        page.open("import").enter("import-text", backup).act(Close()).act(Open("daily"))
         assert page.reloaded().match.record.assisted
         assert "seen this deal before" in page.html
 
     def test_after_a_lower_level_a_deletion_or_a_try_in_an_embed(self):
-        lowered, deleted = FakePage().act(Daily()), FakePage().act(Daily())
+        lowered, deleted = FakePage().act(Open("daily")), FakePage().act(Open("daily"))
         lowered.controller.lower_level()
         deleted.matches.drop(deleted.matches.slot)
-        embed = FakePage(scope="a").act(Daily())
+        embed = FakePage(scope="a").act(Open("daily"))
         for page in (lowered, deleted, FakePage(storage=embed.storage)):
-            assert page.act(Daily()).match.record.assisted
+            assert page.act(Open("daily")).match.record.assisted
 
     def test_after_its_deals_were_played_from_an_address(self):
         page = FakePage(f"players=3&seed={daily_seed('2026-12-25')}").play_until("match-over")
-        assert page.open("home").act(Daily()).match.record.assisted
+        assert page.open("home").act(Open("daily")).match.record.assisted
 
     def test_when_its_position_is_shared(self):
-        page = FakePage().act(Daily()).play_until("play")
+        page = FakePage().act(Open("daily")).play_until("play")
         assert not page.open("position").act(Close()).match.record.assisted
         assert position_link(page)
         assert page.match.record.assisted
 
     def test_after_a_hint_in_a_friends_position_link(self):
-        fragment = position_link(FakePage().act(Daily()))
-        page = FakePage().act(Daily())
+        fragment = position_link(FakePage().act(Open("daily")))
+        page = FakePage().act(Open("daily"))
         practice = FakePage(fragment=fragment, storage=page.storage).play_until("play")
         assert not page.reloaded().settle().match.record.assisted
         practice.controller.mark_assisted()
         page.matches.catch_up()
         assert page.settle().match.record.assisted
         other_day = FakePage(fragment=fragment, day=24).play_until("round-over")
-        assert not other_day.act(Daily()).match.record.assisted
+        assert not other_day.act(Open("daily")).match.record.assisted
 
     def test_after_the_review_of_a_friends_match_but_not_of_ones_own_rounds(self):
-        page = FakePage().act(Daily()).play_until("round-over")
+        page = FakePage().act(Open("daily")).play_until("round-over")
         link = page.open("share").top.texts["link"].text
         for storage, is_marked in ((page.storage, False), (None, True)):
             reader = FakePage(fragment=link[link.index("#") :], storage=storage)
-            assert reader.send(Daily()).settle().match.record.assisted == is_marked
+            assert reader.send(Open("daily")).settle().match.record.assisted == is_marked
 
     def test_two_devices_played_it_the_later_one_is_a_replay(self):
-        page = FakePage().act(Daily()).play_until("match-over")
+        page = FakePage().act(Open("daily")).play_until("match-over")
         later = export_of(page).replace("T10:", "T11:")
         page.open("import").enter("import-text", later).act(Close())
         assert page.html.count("replay") == 1

@@ -11,8 +11,7 @@ from fake_page import FakePage, FakeStorage
 from twelve_chips.features.friends.protocol.log import Log
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.records.history_file import read_entry
-from twelve_chips.screens.table.actions import AskHint, TakeBack
-from twelve_chips.ui.actions import Chip, Close, Continue
+from twelve_chips.ui.actions import AskHint, Chip, Close, Continue, TakeBack
 
 DUO = "players=2&online=yes"
 

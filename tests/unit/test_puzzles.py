@@ -17,7 +17,7 @@ from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog
 from twelve_chips.features.puzzles.menu.screen import open_study
 from twelve_chips.features.puzzles.puzzle import MOTIVES, daily_number, view_after
 from twelve_chips.features.puzzles.rating import START
-from twelve_chips.i18n import LANGUAGES
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.lab import strategy
 from twelve_chips.lab.games import dealt_round, turns
 from twelve_chips.lab.mine import SHIPPED

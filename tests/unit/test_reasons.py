@@ -12,7 +12,8 @@ from twelve_chips.coach.analysis import LOSS, WIN, Verdict, best_move
 from twelve_chips.coach.facts import Kind
 from twelve_chips.coach.reasons import Motive, explain, rival_of
 from twelve_chips.engine.rules import takeable
-from twelve_chips.i18n import LANGUAGES, YOU, Words
+from twelve_chips.i18n import YOU, Words
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.work import finish
 
 EVERY_RULES = [Rules(players, scoring) for players in (2, 3, 4) for scoring in ("bust", "halve")]

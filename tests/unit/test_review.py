@@ -10,8 +10,7 @@ from twelve_chips.coach.review import Decision, accuracy_of, costliest
 from twelve_chips.features.review.screen import Review
 from twelve_chips.i18n import Words
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.screens.table.actions import TakeBack
-from twelve_chips.ui.actions import Close, GoToStep, Open, ScreenKind, StepBy
+from twelve_chips.ui.actions import Close, GoToStep, Open, StepBy, TakeBack
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 VIEW = Match(Rules(3), 1).view(0)
@@ -79,7 +78,7 @@ def test_the_review_opens_on_the_whole_match_and_each_mark_is_one_tap_away():
 def test_the_move_list_leads_to_each_move_and_the_last_step_names_the_winner():
     page = FakePage(SOLO).play_until("match-over")
     rounds = page.match.record.rounds
-    page.send(Open(ScreenKind.REVIEW)).send(StepBy(1))
+    page.send(Open("review")).send(StepBy(1))
     listed = re.findall(r'class="move[^>]*data-value="(\d+)"', page.html)
     assert sorted(map(int, listed)) == list(range(len(rounds[0].moves)))
     every = [(at, step) for at, each in enumerate(rounds) for step in range(len(each.moves) + 1)]
@@ -126,7 +125,7 @@ def test_take_back_is_on_only_when_it_does_something():
 
 
 def test_a_review_outlives_a_reload():
-    page = FakePage(SOLO).play_until("match-over").send(Open(ScreenKind.REVIEW))
+    page = FakePage(SOLO).play_until("match-over").send(Open("review"))
     assert not page.reloaded().top.is_on_table
     page.send(GoToStep(40))
     again = page.reloaded()
@@ -142,7 +141,7 @@ def test_a_damaged_bookmark_opens_nothing(text):
 
 def test_review_can_be_left_while_it_works():
     page = FakePage(SOLO).play_until("round-over")
-    review = page.send(Open(ScreenKind.REVIEW)).top
+    review = page.send(Open("review")).top
     assert "<progress" in page.html
     page.press("continue")
     assert (review.seat_review.decisions, page.session.navigator.screens) == ([], [])

@@ -11,10 +11,9 @@ from twelve_chips.engine.view import View
 from twelve_chips.features.rules.screen import RulesDialog
 from twelve_chips.match import seats as seats_module
 from twelve_chips.match.new_match import new_match
-from twelve_chips.screens.table.actions import TakeBack
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.storage.save_format import write_save
-from twelve_chips.storage.settings import Lineup
-from twelve_chips.ui.actions import Chip, Close, Daily, DownloadKept
+from twelve_chips.ui.actions import Chip, Close, DownloadKept, Open, TakeBack
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 COMPANY = "players=3&bots=&seed=7"
@@ -201,7 +200,7 @@ def test_a_tab_that_is_behind_follows_and_never_undoes():
 
 def test_each_tab_reloads_into_its_own_match():
     one = FakePage().press("continue").play_until("take")
-    two = FakePage(storage=one.storage).act(Daily())
+    two = FakePage(storage=one.storage).act(Open("daily"))
     assert one.reloaded().match.record == one.match.record != two.reloaded().match.record
 
 
@@ -309,8 +308,8 @@ def test_missing_bot_data_is_said_and_the_level_is_never_swapped_silently(way, l
 def test_a_daily_deal_given_up_for_a_lower_level_can_be_played_later():
     page = FakePage()
     page.has_network = False
-    assert not page.act(Daily()).press("lower-level").match.record.daily
-    assert page.act(Daily()).match.record.daily
+    assert not page.act(Open("daily")).press("lower-level").match.record.daily
+    assert page.act(Open("daily")).match.record.daily
 
 
 @pytest.mark.usefixtures("data_to_fetch")

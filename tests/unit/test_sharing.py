@@ -5,7 +5,7 @@ import pytest
 from fake_page import SAMPLES, FakePage
 from twelve_chips.records.challenge import Score, read_challenge, write_challenge
 from twelve_chips.records.validation import InputError
-from twelve_chips.ui.actions import Daily
+from twelve_chips.ui.actions import Open
 
 CODE = (SAMPLES / "challenge-1.txt").read_text().strip()
 
@@ -34,7 +34,7 @@ def test_beat_my_match_has_the_same_deals_and_bots_and_shows_both_scores():
 
 
 def test_the_daily_link_opens_that_days_deal_on_any_day():
-    mine = FakePage(day=23).act(Daily()).play_until("match-over")
+    mine = FakePage(day=23).act(Open("daily")).play_until("match-over")
     query = query_in(mine.open("share").top.texts["result"].text)
     assert FakePage(query, day=23).match.setup.daily == "2026-12-23"
     late = FakePage(query, day=25)
@@ -46,7 +46,7 @@ def test_the_daily_link_opens_that_days_deal_on_any_day():
 
 def test_tomorrows_deal_seen_early_does_not_count_when_it_comes():
     early = FakePage("daily=2026-12-24", day=23).settle()
-    assert FakePage(storage=early.storage, day=24).act(Daily()).match.setup.assisted
+    assert FakePage(storage=early.storage, day=24).act(Open("daily")).match.setup.assisted
 
 
 @pytest.mark.parametrize(

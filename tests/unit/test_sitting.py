@@ -2,7 +2,7 @@
 
 from fake_page import FakePage
 from twelve_chips.engine.record import Participant
-from twelve_chips.screens.table.actions import TakeBack
+from twelve_chips.ui.actions import TakeBack
 
 EASY = "players=2&bots=easy&seed=7"
 

@@ -6,7 +6,8 @@ import pytest
 
 from fake_page import FakePage
 from twelve_chips.app.prerender import first_screen, next_visit
-from twelve_chips.i18n import LANGUAGES, Words
+from twelve_chips.i18n import Words
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.ui.actions import Continue
 from twelve_chips.ui.nodes import to_html
 

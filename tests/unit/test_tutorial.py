@@ -4,7 +4,7 @@ import pytest
 
 from fake_page import SAMPLES, FakePage
 from twelve_chips.features.tutorial.lessons import LESSONS
-from twelve_chips.i18n import LANGUAGES
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.ui.actions import Chip, Close
 
 

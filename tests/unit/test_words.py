@@ -8,7 +8,8 @@ import pytest
 
 import twelve_chips
 from fake_page import FakePage
-from twelve_chips.i18n import LANGUAGES, Words, language, phrase
+from twelve_chips.i18n import Words, language, phrase
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.narration import victory
 
 

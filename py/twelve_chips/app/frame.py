@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from twelve_chips.i18n import LANGUAGES, Phrase, Words
-from twelve_chips.i18n.index import NAMES
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.ui.actions import (
     ApplyUpdate,
@@ -11,12 +11,12 @@ from twelve_chips.ui.actions import (
     DownloadKept,
     Open,
     Restart,
-    ScreenKind,
+    RetryLoad,
     Set,
 )
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Node, h, when
-from twelve_chips.ui.parts import button, notice
+from twelve_chips.ui.parts import button, notice, way_to
 
 
 class Status(NamedTuple):
@@ -27,14 +27,15 @@ class Status(NamedTuple):
 
 
 def _bar(drawing: RenderedPage, status: Status, words: Words) -> Node:
-    other = LANGUAGES[(LANGUAGES.index(words.lang) + 1) % len(LANGUAGES)]
+    codes = list(LANGUAGES)
+    other = codes[(codes.index(words.lang) + 1) % len(codes)]
     language = h(
         "button.button.round.language",
         other.upper(),
         type="button",
         lang=other,
         translate="no",
-        aria_label=f"{other.upper()}: {NAMES[other]}",
+        aria_label=f"{other.upper()}: {LANGUAGES[other].name}",
         does=Set(("lang", other)),
     )
     sound = button(
@@ -50,8 +51,8 @@ def _bar(drawing: RenderedPage, status: Status, words: Words) -> Node:
         h("div.heading", h("h1", drawing.title)),
         sound,
         language,
-        button(words("rules"), Open(ScreenKind.RULES), look="round", picture="rules"),
-        button(words("menu"), Open(ScreenKind.MENU), look="round", picture="menu"),
+        button(words("rules"), Open("rules"), look="round", picture="rules"),
+        way_to("menu", Open("menu"), words, "round"),
     )
 
 
@@ -61,7 +62,8 @@ def _notices(drawing: RenderedPage, status: Status, words: Words, *, is_covered:
             kind,
             words.of(message),
             button(words("sheet.download"), DownloadKept()) if kind.startswith("kept") else None,
-            button(words("restart"), Restart()) if kind == "resumed" else None,
+            button(words("restart"), Restart()) if kind == "begun-resumed" else None,
+            button(words("retry"), RetryLoad()) if kind == "not-loaded" else None,
             button(words("close"), Dismiss(kind), look="round", picture="close"),
         )
         for kind, message in status.notices.items()

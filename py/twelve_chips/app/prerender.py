@@ -6,6 +6,7 @@ A press on it is remembered, and carried out once the game has started.
 from typing import NamedTuple
 
 from twelve_chips.app import frame
+from twelve_chips.app.routes import FEATURES
 from twelve_chips.features.home.render import home
 from twelve_chips.features.home.screen import Home
 from twelve_chips.features.table.screen import MatchPage
@@ -13,6 +14,7 @@ from twelve_chips.i18n import Words
 from twelve_chips.match.controller import MatchController
 from twelve_chips.match.local import LocalSource
 from twelve_chips.match.scene import PagePhase
+from twelve_chips.screens.feature import menu_items
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.storage.saves import open_entry
 from twelve_chips.storage.settings import default_settings
@@ -34,10 +36,10 @@ def first_screen(words: Words, *, can_invite: bool) -> str:
     content = home(
         settings.lineup,
         None,
+        menu_items(FEATURES, "home", "relays" * can_invite),
         words,
         offers_tutorial=settings.choices["tutorial"] == "offer",
         is_offline_ready=False,
-        can_invite=can_invite,
     )
     drawing = RenderedPage(PagePhase.SETUP, words("title"), content)
     return _markup(drawing, words, is_loud=settings.choices["sound"] == "on")
@@ -47,7 +49,7 @@ def next_visit(navigator: Navigator) -> Prerendered | None:
     """None unless it is sure what this address will show."""
     context, slots, controller = navigator.context, navigator.slots, navigator.slots.controller
     if (
-        navigator.friends
+        not isinstance(navigator.root, Home | MatchPage)
         or navigator.screens
         or context.store.has_unsaved
         or not slots.is_last_open
@@ -56,7 +58,7 @@ def next_visit(navigator: Navigator) -> Prerendered | None:
     page: Home | MatchPage
     if controller and controller.source.save.is_unfinished:
         # Laid anew, as it will be, so that a hand which is on show now is covered.
-        source = LocalSource(controller.source.save, lambda save: save)
+        source = LocalSource(context, controller.source.save, lambda save: save)
         page, slot = MatchPage(navigator, MatchController(context, source)), slots.slot
         page.controller.pace.has_landed = True
     elif not slots.address and navigator.lineup == context.settings.lineup:

@@ -1,115 +1,84 @@
 """The whole of one open page: which screens are open, and where each action goes."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
 from twelve_chips.app import frame
-from twelve_chips.app.routes import restored, screen_for, way_to_friends
+from twelve_chips.app.arrival import follow_address, restore
+from twelve_chips.app.routes import FEATURES
 from twelve_chips.features.home.screen import Home
 from twelve_chips.features.table.screen import MatchPage
-from twelve_chips.i18n import phrase
-from twelve_chips.match.controller import MatchController
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.platform import Platform
 from twelve_chips.records.address import read_address
-from twelve_chips.records.validation import InputError
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.screen import Dialog, Page, Screen
+from twelve_chips.screens.requests import OpenLink
+from twelve_chips.screens.screen import Dialog, Page
 from twelve_chips.services.context import Context
 from twelve_chips.storage.bookmarks import Bookmark, Bookmarks
 from twelve_chips.ui import actions
-from twelve_chips.ui.actions import AnyAction, ScreenKind
+from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.nodes import Node
-
-if TYPE_CHECKING:
-    from twelve_chips.records.link import Link
 
 
 class Session:
     def __init__(self, platform: Platform, query: str = "", fragment: str = "") -> None:
         address = read_address(query, fragment)
         self.context = Context(platform, address.overrides)
-        self.navigator = navigator = Navigator(self.context, address)
-        self._ground: Page = Home(navigator)
-        """What lies under all the screens: the match, or else the first screen."""
+        self.navigator = Navigator(self.context, address, FEATURES)
         self.phase, self.title = PagePhase.SETUP, ""
         """Of the page and its tab, as last drawn."""
+        self.is_arriving = True
+        """What the address asks for is still being fetched, so there is nothing to draw yet."""
+        self._bookmarks = Bookmarks(platform)
+        self._landing = self._to_reopen = ""
+        self._is_reloading = False
         for number, problem in enumerate(address.problems):
             self.context.notify(f"address-{number}", problem)
-        navigator.friends = way_to_friends(navigator, fragment)
-        self._link = link = None if navigator.friends else self._link_in(fragment)
-        if link:
-            position = link.record if link.is_position else None
-            navigator.slots.arrive(address, position, is_asked=bool(link.notes.question))
-            if not position or not navigator.slots.controller:
-                self._land(link)
-        elif not navigator.friends:
-            navigator.slots.arrive(address, None)
-            if address.puzzle:
-                self._land_on_puzzle(address.puzzle)
-        self._bookmarks = Bookmarks(platform)
-        self._landing = (fragment or address.puzzle) if navigator.screens else ""
-        if platform.is_reload:
-            self._restore()
+        self._arrive(self._arrival(fragment))
+
+    def _arrival(self, fragment: str) -> Iterator[object]:
+        navigator = self.navigator
+        yield from follow_address(navigator, fragment)
+        self._landing = (fragment or navigator.address.puzzle) if navigator.screens else ""
+        if self.context.platform.is_reload:
+            marks = self._bookmarks.left(self._under_screens)
+            if marks and not marks[-1].text:
+                self._to_reopen = marks.pop().kind
+            yield from restore(navigator, marks)
+
+    def _arrive(self, messages: Iterator[object]) -> None:
+        router = self.navigator.router
+        if not router.failed and (message := next(messages, None)):
+            router.send(message)
+            router.when_idle(lambda: self._arrive(messages))
+            return
+        self.is_arriving = False
+        # The bookmarks have not all been read back, and must outlive this reload as they are.
+        if router.failed and self.context.platform.is_replaced:
+            self._reload()
         self._settle()
-
-    def _land(self, link: "Link") -> None:
-        from twelve_chips.app.arrival import page_for
-
-        if page := page_for(link, self.navigator):
-            page.is_landing = True
-            self.navigator.show(page)
-
-    def _land_on_puzzle(self, name: str) -> None:
-        from twelve_chips.features.puzzles.solving.screen import PuzzlePage
-
-        page = PuzzlePage.at_address(self.navigator, name)
-        page.is_landing = True
-        self.navigator.show(page)
+        if self._to_reopen:
+            self.act(actions.Open(self._to_reopen))
 
     @property
     def _way_back(self) -> AnyAction | None:
         """To the question or replay that the address still names."""
-        link, navigator = self._link, self.navigator
+        link = self.navigator.link
         is_page = link and (link.notes.question or not link.is_position)
-        return actions.ReopenLink() if is_page and navigator.slots.keeps_address else None
+        return actions.ReopenLink() if is_page and self.navigator.slots.keeps_address else None
 
     @property
     def _under_screens(self) -> str:
         is_landed = any(screen.is_landing for screen in self.navigator.screens)
         return self._landing if is_landed else self.navigator.slots.slot
 
-    def _restore(self) -> None:
-        navigator = self.navigator
-        for kind, text, is_landing in self._bookmarks.left(self._under_screens):
-            if kind in list(ScreenKind) and (screen := restored(ScreenKind(kind), text, navigator)):
-                if is_landing:
-                    screen.is_landing = True
-                    navigator.screens.clear()
-                navigator.show(screen)
-
-    def _link_in(self, fragment: str) -> "Link | None":
-        if len(fragment) < 3:
-            return None
-        from twelve_chips.features.importer.pasted import RECORD_LIMIT
-        from twelve_chips.records.link import find_link
-
-        try:
-            if len(fragment) > RECORD_LIMIT:
-                raise InputError("text-too-long", limit=RECORD_LIMIT)
-            return find_link(fragment)
-        except InputError as error:
-            self.context.notify("bad-link", error.phrase)
-            return None
-
     @property
     def page(self) -> Page:
-        pages = (screen for screen in reversed(self.navigator.screens) if isinstance(screen, Page))
-        return next(pages, self._ground)
+        return self.navigator.page
 
     @property
     def dialog(self) -> Dialog | None:
-        top = self.navigator.screens[-1] if self.navigator.screens else None
-        return top if isinstance(top, Dialog) else None
+        return self.navigator.dialog
 
     @property
     def depth(self) -> int:
@@ -118,6 +87,7 @@ class Session:
 
     def act(self, action: AnyAction) -> bool:
         """False if no open screen has a use for the action."""
+        self.navigator.router.cancel()
         if isinstance(action, actions.Chip):
             self.navigator.slots.dismiss_notices()
         is_taken = (self.dialog or self.page).act(action) or self._act(action)
@@ -136,9 +106,9 @@ class Session:
         context, words, dialog = self.context, self.context.words, self.dialog
         context.is_stale = False
         drawing = self.page.draw(words)
-        if self.page is self._ground and not drawing.leave:
+        if self.page is self.navigator.root and not drawing.leave:
             drawing = drawing._replace(leave=self._way_back)
-        self.phase = drawing.phase
+        self.phase = PagePhase.WAIT if self.navigator.router.is_busy else drawing.phase
         self.title = " · ".join(filter(None, (drawing.news, words("page-title"))))
         status = frame.Status(
             notices=dict(context.notices),
@@ -147,49 +117,65 @@ class Session:
             has_update=context.platform.update_ready,
         )
         over = dialog.draw(words) if dialog else None
-        return drawing.phase, frame.framed(drawing, over, status, words)
+        return self.phase, frame.framed(drawing, over, status, words)
 
     def _settle(self) -> None:
         """Closes what is done, and lets only the top screen run."""
-        navigator, controller = self.navigator, self.navigator.slots.controller
+        navigator = self.navigator
         for screen in navigator.screens:
             if screen.is_done:
                 screen.pause()
                 if screen.is_landing:
                     navigator.slots.forget_address()
         navigator.screens = [screen for screen in navigator.screens if not screen.is_done]
-        ground = self._ground
-        if ground is not navigator.friends and (
-            navigator.friends or ground.is_done or controller is not ground.controller
-        ):
-            ground.pause()
-            self._ground = navigator.friends or (
-                MatchPage(navigator, controller) if controller else Home(navigator)
-            )
-        *covered, top = self._ground, *navigator.screens
+        root, controller = navigator.root, navigator.slots.controller
+        if root.is_done or root.local_controller is not controller:
+            navigator.close_root()
+            navigator.root = MatchPage(navigator, controller) if controller else Home(navigator)
+        *covered, top = navigator.root, *navigator.screens
         for screen in covered:
             screen.pause()
         top.resume()
-        marks = (Bookmark(each.kind, each.bookmark, each.is_landing) for each in navigator.screens)
-        self._bookmarks.keep(self._under_screens, [mark for mark in marks if mark.text])
+        if not self._is_reloading:
+            self._keep_bookmarks()
+
+    def _keep_bookmarks(self) -> None:
+        """If this release is gone from the site, the page reloads as soon as that loses nothing."""
+        context, screens, router = self.context, self.navigator.screens, self.navigator.router
+        marks = [Bookmark(s.kind, text, s.is_landing) for s in screens if (text := s.bookmark)]
+        reloads = context.platform.is_replaced and not (
+            context.store.has_unsaved or router.is_busy or any(s.holds_input for s in screens)
+        )
+        if reloads and router.failed and isinstance(asked := router.failed[0], actions.Open):
+            marks.append(Bookmark(asked.value, "", is_landing=False))
+        self._bookmarks.keep(self._under_screens, marks)
+        if reloads:
+            self._reload()
+
+    def _reload(self) -> None:
+        self._is_reloading = True
+        self.context.platform.apply_update()
 
     def _act(self, action: AnyAction) -> bool:
         context, navigator, slots = self.context, self.navigator, self.navigator.slots
         match action:
             case actions.Close() if navigator.screens:
                 navigator.screens[-1].is_done = True
-            case actions.Open():
-                self._open(action.value)
+            case actions.Open(value=kind):
+                if self.dialog and self.dialog.kind in ("menu", kind):
+                    self.dialog.is_done = True
+                if kind != self.page.kind:
+                    navigator.send(action)
             case actions.Set(value=(name, value)):
                 context.choose(name, value)
             case actions.Resume(value=slot):
                 navigator.leave_for(lambda: slots.resume(slot), keeps_address=slot == slots.slot)
-            case actions.Daily():
-                navigator.leave_for(slots.start_daily)
             case actions.Restart():
                 navigator.leave_for(slots.restart, keeps_address=True)
-            case actions.ReopenLink() if self._link:
-                self._land(self._link)
+            case actions.ReopenLink() if navigator.link:
+                navigator.send(OpenLink(navigator.link), self._mark_landing)
+            case actions.RetryLoad():
+                navigator.router.retry()
             case actions.Dismiss():
                 context.dismiss(action.value)
             case actions.DownloadKept():
@@ -200,26 +186,6 @@ class Session:
                 return False
         return True
 
-    def _open(self, kind: ScreenKind) -> None:
-        page, dialog, controller = self.page, self.dialog, self.page.controller
-        if dialog and dialog.kind in (ScreenKind.MENU, kind):
-            dialog.is_done = True
-        if kind == ScreenKind.HOME and controller and controller.source.winners:
-            self.navigator.leave_for(self.navigator.slots.close)
-        elif kind != page.kind and (screen := screen_for(kind, self.navigator, controller)):
-            is_daily = controller and controller.setup.daily and not controller.setup.assisted
-            if kind == ScreenKind.POSITION and controller and is_daily:
-                self._ask_before_sharing(controller, screen)
-            else:
-                self.navigator.show(screen)
-
-    def _ask_before_sharing(self, controller: MatchController, sheet: Screen) -> None:
-        """A position's link gives hints in any browser, where we could not know of them."""
-        from twelve_chips.screens.confirm.screen import YesNoDialog
-
-        def share() -> None:
-            controller.mark_assisted()
-            self.navigator.show(sheet)
-
-        texts = phrase("daily"), phrase("daily.share-text"), phrase("daily.share")
-        self.navigator.show(YesNoDialog(*texts, share))
+    def _mark_landing(self) -> None:
+        for screen in self.navigator.screens:
+            screen.is_landing = True

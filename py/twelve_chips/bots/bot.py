@@ -31,8 +31,7 @@ class Bot:
             return moves[0]
         seen = (*view.dealt, *view.tokens, *(step.chip for step in view.steps))
         chance = Chance("bot", self._seed, view.seat, view.first_leader, *seen)
-        strategy = yield from REGISTRY[self.level].strategy()
-        return (yield from strategy(view, chance))
+        return (yield from REGISTRY[self.level].strategy(view, chance))
 
 
 def make_bot(level: str, seed: int | None = None) -> Bot:

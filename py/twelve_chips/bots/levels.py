@@ -1,6 +1,5 @@
 """The one list of the bots' levels, from the weakest up."""
 
-import sys
 from collections.abc import Callable
 from importlib import import_module
 from typing import NamedTuple
@@ -10,7 +9,6 @@ from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
 Strategy = Callable[[View, Chance], Work[int]]
-_PARTS_OF_SEARCH = ("network", "instinct", "search", "proof")
 
 
 class Level(NamedTuple):
@@ -22,13 +20,12 @@ class Level(NamedTuple):
     needs_data: bool = False
     is_offered: bool = True
     """Whether set-up lists it."""
+    looks_like: str = ""
+    """The level whose faces it borrows, if it has none of its own."""
 
-    def strategy(self) -> Work[Strategy]:
-        # Imported on first use, to keep it off the page's start, and in slices.
-        for part in _PARTS_OF_SEARCH if self.needs_data else ():
-            if f"twelve_chips.bots.{part}" not in sys.modules:
-                import_module(f"twelve_chips.bots.{part}")
-                yield
+    @property
+    def strategy(self) -> Strategy:
+        # By name, since the page fetches the levels that need data only when one is to move.
         found: Strategy = getattr(import_module(f"twelve_chips.bots.{self.module}"), self.name)
         return found
 

@@ -4,6 +4,7 @@ from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Belief
 from twelve_chips.bots.instinct import Glance, Instinct, instinct_for
 from twelve_chips.bots.odds import LOG_UNIT, drawn
+from twelve_chips.bots.proof import Prover, budget_for
 from twelve_chips.bots.search import Effort, Search, contenders
 from twelve_chips.bots.situation import situation_of
 from twelve_chips.bots.stakes import stakes_for
@@ -36,8 +37,6 @@ def hard(view: View, chance: Chance) -> Work[int]:
 
 def master(view: View, chance: Chance) -> Work[int]:
     """Keeps any sure win that it can prove. Otherwise, and among sure wins, it goes by odds."""
-    from twelve_chips.bots.proof import Prover, budget_for  # `hard` has no need of it.
-
     instinct = yield from instinct_for(view)
     situation, dealt = situation_of(view), bag_of(view.dealt)
     glance = instinct.glance(situation, dealt)

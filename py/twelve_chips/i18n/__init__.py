@@ -1,37 +1,25 @@
-"""The game speaks in phrases, put into words only when they are shown. A language is one file."""
+"""The game speaks in phrases, put into words only when they are shown."""
 
 from collections.abc import Iterable
 from functools import cache
-from importlib import import_module
-from typing import NamedTuple, Protocol, cast
+from typing import NamedTuple
 
-from twelve_chips.i18n.index import NAMES
+from twelve_chips.i18n.files import read_words
+from twelve_chips.i18n.languages import LANGUAGES
 
 FALLBACK = "en"
-LANGUAGES = tuple(NAMES)
-
-
-class Language(Protocol):
-    """What a language's file holds."""
-
-    NAME: str
-    WORDS: dict[str, str]
-    LOADER: dict[str, str]
-    POSTER: dict[str, str]
-
-    def plural_form(self, count: int, /) -> int:
-        """Which of a pattern's `|` parts goes with this number."""
 
 
 @cache
-def language(code: str) -> Language:
-    return cast("Language", import_module(f"{__name__}.{code}"))
+def catalogue(lang: str) -> dict[str, str]:
+    """The patterns by their keys. In a page, each bundle adds its own."""
+    return read_words(lang)
 
 
 def first_spoken(tags: Iterable[str]) -> str | None:
     """The first language that we have among tags such as `ru`, `ru-RU` and `RU_ru`."""
     codes = (tag.strip().lower().replace("_", "-").partition("-")[0] for tag in tags)
-    return next((code for code in codes if code in NAMES), None)
+    return next((code for code in codes if code in LANGUAGES), None)
 
 
 class Phrase(NamedTuple):
@@ -60,14 +48,17 @@ def _isolated(text: str) -> str:
 class Words:
     def __init__(self, lang: str) -> None:
         self.lang = lang
-        self._language = language(lang)
-        self._catalogue = self._language.WORDS
+        self._language = LANGUAGES[lang]
+        self._catalogue = catalogue(lang)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Words) and other.lang == self.lang
 
     def __hash__(self) -> int:
         return hash(self.lang)
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._catalogue
 
     def __call__(self, key: str, /, **args: object) -> str:
         if not args:

@@ -1,6 +1,7 @@
 """What is said and sounded as a round goes on, and what the host page hears at the end."""
 
 from twelve_chips.engine.match import Match
+from twelve_chips.engine.record import Record
 from twelve_chips.engine.rules import LIMIT
 from twelve_chips.engine.scoring import Result
 from twelve_chips.engine.view import View
@@ -38,13 +39,8 @@ def tell_result(context: Context, scene: Scene, result: Result, people: list[int
         context.announce(narration.victory("match", winners, names))
 
 
-def tell_host_of_answer(context: Context, *, is_good: bool, is_retry: bool) -> None:
-    """An author's question counts as a puzzle with no number."""
-    summary = {"puzzle": None, "solved": is_good, "assisted": is_retry}
-    context.platform.puzzle_ended(compact_json(summary))
-
-
-def tell_host(context: Context, match: Match) -> None:
+def tell_host(context: Context, record: Record) -> None:
+    match = Match.from_record(record)
     summary = {
         "players": match.rules.players,
         "scoring": match.rules.scoring,

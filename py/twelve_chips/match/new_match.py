@@ -1,12 +1,10 @@
 """The ways in which a match begins."""
 
-from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import Match, fresh_seed, seeded_deal
 from twelve_chips.engine.record import Participant, Record, RoundRecord
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.storage.save_format import Save
-from twelve_chips.storage.settings import Lineup
 
-DAILY_LINEUP = Lineup((Participant(), Participant("medium"), Participant("hard")), "bust")
 STAND_IN = Participant("medium")
 
 
@@ -17,15 +15,6 @@ def new_match(lineup: Lineup, now: str, seed: int | None = None, daily: str = ""
     first = RoundRecord(seeded_deal(lineup.rules, seed, 0))
     record = Record(lineup.rules, lineup.seats, (0,) * len(lineup.seats), (first,), daily=daily)
     return Save(Match.from_record(record, seed), bot_seed, now)
-
-
-def daily_seed(day: str) -> int:
-    return Chance("daily", day).below(1 << 128)
-
-
-def daily_match(now: str) -> Save:
-    today = now[:10]
-    return new_match(DAILY_LINEUP, now, daily_seed(today), today)
 
 
 def practice_match(position: Record, now: str) -> Save:

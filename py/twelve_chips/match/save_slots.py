@@ -1,27 +1,24 @@
 """Which match is on the table: starting one, resuming one, and keeping it saved."""
 
 from collections.abc import Callable, Iterator
-from functools import cached_property
 from itertools import islice, takewhile
-from typing import TYPE_CHECKING
 
 from twelve_chips.engine.match import fresh_seed
 from twelve_chips.engine.record import Record
 from twelve_chips.i18n import phrase
 from twelve_chips.match.controller import MatchController
+from twelve_chips.match.events import MatchBeginning, PositionAdvised, SavesChanged
 from twelve_chips.match.local import LocalSource
-from twelve_chips.match.new_match import daily_seed, new_match, practice_match
+from twelve_chips.match.new_match import new_match, practice_match
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.records.address import OF_A_MATCH, Address, parameters, query_of
-from twelve_chips.records.validation import InputError
+from twelve_chips.records.history_file import entry_of
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.services.context import Context
+from twelve_chips.storage.history import key_of
 from twelve_chips.storage.save_format import Save
 from twelve_chips.storage.saves import Saves
-from twelve_chips.storage.settings import Lineup
 from twelve_chips.storage.store import fingerprint
-
-if TYPE_CHECKING:
-    from twelve_chips.features.daily.attempts import DailyDeal
 
 
 def _name_of(position: Record) -> str:
@@ -42,9 +39,10 @@ def _name_of(position: Record) -> str:
 
 
 class SaveSlots:
-    def __init__(self, context: Context) -> None:
-        self._saves = Saves(context.platform, context.store)
-        self.controller: MatchController | None = None
+    def __init__(self, context: Context, publish: Callable[[object], None]) -> None:
+        self._publish = publish
+        self.saves = Saves(context.platform, context.store)
+        self.controller: MatchController[LocalSource] | None = None
         self.slot = ""
         self.keeps_address = True
         """Until the player moves on from what the address asked for."""
@@ -69,14 +67,14 @@ class SaveSlots:
         elif address.lineup:
             table = query_of(parameters(address.lineup, address.seed))
             self.address = table if address.starts else f"set-up {table}"
-        slots = self._saves.last_open(self.address)
+        slots = self.saves.last_open(self.address)
         if self._reopen(slots):
             return
         if position:
             if not is_asked:
                 self.play_on(position)
         elif address.day or address.beat:
-            self.take_up(address)
+            return  # Their features begin those.
         elif address.starts and address.lineup:
             self.start(address.lineup, address.seed)
         elif not slots and not self.address and (latest := self.latest()):
@@ -89,13 +87,13 @@ class SaveSlots:
         """
         platform = self._context.platform
         for slot in takewhile(bool, slots):
-            if save := self._saves.load(slot):
+            if save := self.saves.load(slot):
                 if platform.is_reload or save.is_unfinished:
                     self._seat(slot, save)
                 elif platform.embedded and save.is_practice and not save.match.winners:
                     self._seat(slot, save)
                     if save.opening != save.match.record.rounds:
-                        self._context.notify("resumed", phrase("notice.resumed"))
+                        self._context.notify("begun-resumed", phrase("notice.resumed"))
                 else:
                     self._retire(slot, save)
                 break
@@ -111,7 +109,7 @@ class SaveSlots:
     @property
     def is_last_open(self) -> bool:
         """No other tab has opened another match at this address since."""
-        slots = self._saves.last_open(self.address)
+        slots = self.saves.last_open(self.address)
         return set(slots) == {self.slot} if slots else self.latest() is None
 
     def latest(self) -> tuple[str, Save] | None:
@@ -124,104 +122,52 @@ class SaveSlots:
 
     def unfinished(self) -> Iterator[tuple[str, Save]]:
         """The latest begun first. Clears away what earlier days left, which would slow this."""
-        for slot, save in self._saves.all():
+        for slot, save in self.saves.all():
             if save.is_unfinished:
                 yield slot, save
             elif slot != self.slot and not save.started.startswith(self._today):
                 self._retire(slot, save)
 
     def resume(self, slot: str) -> None:
-        if slot != self.slot and (save := self._saves.load(slot)):
+        if slot != self.slot and (save := self.saves.load(slot)):
             self._seat(slot, save)
 
     def start(self, lineup: Lineup, seed: int | None = None) -> None:
-        self._seat_new(new_match(lineup, self._context.platform.now(), seed)).announce_deal()
+        self.begin(new_match(lineup, self._context.platform.now(), seed)).announce_deal()
 
     def play_on(self, position: Record) -> None:
-        self._seat_new(practice_match(position, self._context.platform.now()))
+        self.begin(practice_match(position, self._context.platform.now()))
 
     def restart(self) -> None:
         if self.controller and (save := self.controller.source.save).is_practice:
             self.play_on(save.match.record._replace(rounds=save.opening))
 
-    def take_up(self, address: Address) -> None:
-        """A day's deal, or a friend's challenge."""
-        if address.day == self._today:
-            self.forget_address()
-            self.start_daily()
-            return
-        from twelve_chips.features.challenges.store import other_day, taken_up
-        from twelve_chips.records.challenge import TOP_SCORE, read_challenge
-
-        context = self._context
-        try:
-            if address.beat:
-                challenge = read_challenge(address.beat)
-            else:
-                challenge = other_day(address.day, self._today, context.store)
-        except InputError as error:
-            context.notify("bad-link", error.phrase)
-            return
-        self._seat_new(taken_up(challenge, context.store, context.platform.now())).announce_deal()
-        if friend := challenge.to_beat:
-            context.notify("dare", phrase("challenge.begun", score=friend.score, top=TOP_SCORE))
-        elif address.day:
-            context.notify("dare", phrase("challenge.other-day", day=address.day))
-
-    def take_over(self, save: Save) -> None:
-        """A match begun with friends goes on here."""
-        self._seat_new(save)
-
-    @cached_property
-    def _daily(self) -> "DailyDeal":
-        from twelve_chips.features.daily.attempts import DailyDeal
-
-        return DailyDeal(self._context, self._saves, lambda: self.controller)
-
-    def start_daily(self) -> None:
-        if slot := self._daily.slot():
-            self.resume(slot)
-        else:
-            self._seat_new(self._daily.begin()).announce_deal()
-
-    def saw(self, record: Record) -> None:
-        """A record is shown with all its hands."""
-        if record.daily:
-            self._daily.saw(record)
-
-    def check_daily(self) -> None:
-        """Brings the daily deal's mark or streak up to date, if it is on the table."""
-        if self.controller and self.controller.setup.daily:
-            self._context.platform.later(0, self._daily.check)
-
-    def daily_streak(self) -> int | None:
-        """None until the history has answered."""
-        return self._daily.streak
-
     @property
     def _today(self) -> str:
         return self._context.today
 
-    def _seat_new(self, save: Save) -> MatchController:
-        if not save.match.setup.daily and save.match.seed == daily_seed(self._today):
-            self._daily.spoil()
+    def begin(self, save: Save) -> MatchController[LocalSource]:
+        self._publish(MatchBeginning(save))
         # From the first screen or by an address, the one set aside is the one that was on offer.
         sets_aside = not self.controller and self.latest() is not None
         slot = f"{save.started} {fresh_seed() % 10**8}"
-        return self._seat(slot, self._saves.keep(slot, save), sets_aside=sets_aside)
+        return self._seat(slot, self.saves.keep(slot, save), sets_aside=sets_aside)
 
-    def _seat(self, slot: str, save: Save, *, sets_aside: bool = False) -> MatchController:
+    def _seat(
+        self, slot: str, save: Save, *, sets_aside: bool = False
+    ) -> MatchController[LocalSource]:
         sets_aside |= self.controller is not None and self.controller.source.save.is_unfinished
         self._leave()
         if sets_aside:
-            self._context.notify("set-aside", phrase("notice.set-aside"))
+            self._context.notify("begun-set-aside", phrase("notice.set-aside"))
         self.slot = slot
-        self.controller = MatchController(self._context, LocalSource(save, self._keep))
-        self._saves.mark_open(self.address, slot)
+        self.controller = MatchController(
+            self._context, LocalSource(self._context, save, self._keep)
+        )
+        self.saves.mark_open(self.address, slot)
         if save.match.winners and not save.is_practice:
             self._context.platform.later(0, lambda: self._finished(slot, save))
-        else:
-            self.check_daily()
+        self._publish(SavesChanged())
         return self.controller
 
     def _leave(self) -> None:
@@ -234,53 +180,47 @@ class SaveSlots:
     def _retire(self, slot: str, save: Save) -> None:
         """Frees the slot of a match once it is safe in the history. Today's deal stays on show."""
         if save.is_practice:
-            self._saves.drop(slot)
+            self.saves.drop(slot)
         elif save.match.winners and save.match.setup.daily != self._today:
-            self._file(slot, save, lambda: self._saves.close(slot))
+            self._file(slot, save, lambda: self.saves.close(slot))
 
     def drop(self, slot: str) -> None:
         """Deletes an unfinished match."""
         if slot == self.slot:
             self.forget_address()
             self.close()
-        self._saves.close(slot)
+        self.saves.close(slot)
         self._listed = None
-        self._context.dismiss("set-aside")
+        self._context.dismiss("begun-set-aside")
 
     def close(self) -> None:
         self._leave()
-        self._saves.mark_open(self.address, "")
+        self.saves.mark_open(self.address, "")
 
     def _keep(self, save: Save) -> Save:
-        if self._saves.is_closed(self.slot):
+        if self.saves.is_closed(self.slot):
             self._context.platform.later(0, self.catch_up)
             return save
-        kept = self._saves.keep(self.slot, save)
+        kept = self.saves.keep(self.slot, save)
         if kept.is_practice:
             # A hint is help, and so is the review that a round's end offers.
             if kept.match.setup.assisted or kept.match.round_winners:
-                self.advised(kept.match.record)
+                self._publish(PositionAdvised(kept.match.record))
         elif kept.match.winners:
             self._finished(self.slot, kept)
         return kept
 
-    def advised(self, position: Record) -> None:
-        """The coach has spoken of this position."""
-        self._daily.advised(position)
-
     def _finished(self, slot: str, save: Save) -> None:
-        self._file(slot, save, lambda: self._saves.drop_outdated(slot))
-        self.check_daily()
+        self._file(slot, save, lambda: self.saves.drop_outdated(slot))
 
     def _file(self, slot: str, save: Save, safe: Callable[[], None] = lambda: None) -> None:
-        from twelve_chips.records.history_file import entry_of
 
-        if not self._saves.is_closed(slot):
+        if not self.saves.is_closed(slot):
             self._context.history.add(entry_of(save.match, save.started), safe)
 
     def file_finished(self) -> None:
         """Any whose page closed between the last move and the filing."""
-        for slot, save in self._saves.all():
+        for slot, save in self.saves.all():
             if save.match.winners and not save.is_practice:
                 self._file(slot, save)
 
@@ -289,14 +229,12 @@ class SaveSlots:
 
         They would be filed again otherwise.
         """
-        from twelve_chips.records.history_file import entry_of
-        from twelve_chips.storage.history import key_of
 
         def is_doomed(save: Save) -> bool:
             is_filed = bool(save.match.winners) and not save.is_practice
             return is_filed and key in (None, key_of(entry_of(save.match, save.started)))
 
-        self._saves.close_everywhere(is_doomed)
+        self.saves.close_everywhere(is_doomed)
         if self.controller and is_doomed(self.controller.source.save):
             self.forget_address()
             self.close()
@@ -305,15 +243,17 @@ class SaveSlots:
         """Another tab may have written."""
         self._listed = None
         self._context.changed()
-        is_closed = bool(self.controller) and self._saves.is_closed(self.slot)
+        is_closed = bool(self.controller) and self.saves.is_closed(self.slot)
         if is_closed:
-            self._saves.drop(self.slot)
+            self.saves.drop(self.slot)
         self._context.store.retry()
         if not self.controller:
             return
         if not is_closed:
-            self.controller.adopt(self._saves.catch_up(self.slot, self.controller.source.save))
-            self.check_daily()
+            self.controller.source.adopt(
+                self.saves.catch_up(self.slot, self.controller.source.save)
+            )
+            self._publish(SavesChanged())
         elif self.controller.phase != PagePhase.MATCH_OVER:
             self.forget_address()
             self.close()
@@ -321,5 +261,5 @@ class SaveSlots:
 
     def dismiss_notices(self) -> None:
         """Those shown as a match begins; they give their room back to the table."""
-        for kind in ("set-aside", "daily-again", "resumed", "dare"):
+        for kind in [kind for kind in self._context.notices if kind.startswith("begun")]:
             self._context.dismiss(kind)

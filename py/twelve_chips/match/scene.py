@@ -1,15 +1,13 @@
 """All that the page is given to draw a table from."""
 
 from enum import StrEnum
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from twelve_chips.engine.memory import Memory
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.scoring import Result
 from twelve_chips.engine.view import Step, View
 from twelve_chips.i18n import Phrase
-
-if TYPE_CHECKING:
-    from twelve_chips.engine.memory import Memory
 
 Name = Phrase | str
 
@@ -75,7 +73,7 @@ class Scene(NamedTuple):
     """The chip about to be moved, in a replay."""
     progress: float | None = None
     """Of a hint that is taking long."""
-    memory: "Memory | None" = None
+    memory: Memory | None = None
     is_thinking: bool = False
     is_made_for_another: bool = False
     """A person who does not hold the device has no choice, and the game moves for them."""

@@ -1,6 +1,5 @@
 """Those who answer a table on this device. Each holds its own hand and no other."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from twelve_chips.bots import make_bot
@@ -15,7 +14,7 @@ from twelve_chips.services.bot_data import BotData
 
 
 class SeatContext(NamedTuple):
-    """What a seat is made from, anew for each round."""
+    """What a seat on this device is made from, anew for each round."""
 
     participant: Participant
     dealt: tuple[int, ...]
@@ -29,38 +28,41 @@ def _move(view: View, chip: int) -> Move:
     return Move(view.seat, len(view.steps), chip)
 
 
-class _PacedSeat:
+class PacedSeat:
     def __init__(self, pace: Pace) -> None:
         self._pace = pace
         self._tasks = pace.new_tasks()
 
+    @property
+    def is_thinking(self) -> bool:
+        return False
+
     def withdraw(self) -> None:
         self._tasks.cancel()
-
-    def tell(self, move: Move) -> None:
-        """The next view has it."""
 
     def _answer_after(self, pause: float, move: Move, answer: Answer) -> None:
         self._tasks.after(self._pace.wait(pause), lambda: answer(move))
 
 
-class PersonSeat(_PacedSeat):
-    def __init__(self, seat_context: SeatContext, *, makes_forced_moves: bool = False) -> None:
+class PersonSeat(PacedSeat):
+    def __init__(
+        self, pace: Pace, cover: Cover, dealt: tuple[int, ...], *, makes_forced_moves: bool = False
+    ) -> None:
         """A move with no alternative is made for the person, unless they are to make it."""
-        super().__init__(seat_context.pace)
-        self._seat_context = seat_context
+        super().__init__(pace)
+        self._cover, self._dealt = cover, dealt
         self._makes_forced_moves = makes_forced_moves
         self._question: tuple[View, Answer] | None = None
 
     def view(self, public: View) -> View:
-        return with_hand(public, self._seat_context.dealt)
+        return with_hand(public, self._dealt)
 
     def is_forced(self, public: View) -> bool:
         view = self.view(public)
         if self._makes_forced_moves or len(view.legal_moves()) > 1:
             return False
         # Skipping the cover for a pair of equal chips would tell the others that it is a pair.
-        is_holder = self._seat_context.cover.holder == view.seat
+        is_holder = self._cover.holder == view.seat
         return view.phase == Phase.TAKE or is_holder or len(view.hand) == 1
 
     def ask(self, public: View, answer: Answer) -> None:
@@ -81,7 +83,7 @@ class PersonSeat(_PacedSeat):
         return chip in view.legal_moves() and answer(_move(view, chip))
 
 
-class BotSeat(_PacedSeat):
+class BotSeat(PacedSeat):
     """Thinks while the last chip is still in the air, and moves once its pause is over too."""
 
     def __init__(self, seat_context: SeatContext) -> None:
@@ -123,16 +125,7 @@ class BotSeat(_PacedSeat):
             think()
 
 
-class ScriptSeat(_PacedSeat):
-    def __init__(self, pace: Pace, moves: Sequence[int]) -> None:
-        """`moves` are the whole round's, by step. Past their end the seat stays silent."""
-        super().__init__(pace)
-        self._moves = moves
-
-    def ask(self, public: View, answer: Answer) -> None:
-        if len(public.steps) < len(self._moves):
-            self._answer_after(BOT_PAUSE, _move(public, self._moves[len(public.steps)]), answer)
-
-
-def usual_seat(seat_context: SeatContext) -> Seat:
-    return PersonSeat(seat_context) if seat_context.participant.is_person else BotSeat(seat_context)
+def usual_seat(made_from: SeatContext) -> Seat:
+    if made_from.participant.is_person:
+        return PersonSeat(made_from.pace, made_from.cover, made_from.dealt)
+    return BotSeat(made_from)

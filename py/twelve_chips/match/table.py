@@ -23,14 +23,16 @@ Answer = Callable[[Move], bool]
 
 
 class Seat(Protocol):
+    """A person, a bot, a script or a friend. Each view that it is asked with has every move."""
+
+    @property
+    def is_thinking(self) -> bool: ...
+
     def ask(self, public: View, answer: Answer) -> None:
         """It is this seat's turn. The view lacks the seat's own chips, which it has to add."""
 
     def withdraw(self) -> None:
         """The question no longer stands."""
-
-    def tell(self, move: Move) -> None:
-        """Any seat's move, this one's too."""
 
 
 class PublicState(NamedTuple):
@@ -87,8 +89,6 @@ class Table:
             return False
         self._step += 1
         self._seats[move.seat].withdraw()
-        for seat in self._seats:
-            seat.tell(move)
         self._moved(move)
         return True
 

@@ -6,19 +6,21 @@ from typing import NamedTuple
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.record import PERSON, Participant
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
-from twelve_chips.i18n import LANGUAGES, Phrase, first_spoken, phrase
+from twelve_chips.i18n import Phrase, first_spoken, phrase
+from twelve_chips.i18n.languages import LANGUAGES
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import clean_name, excerpt, whole_number
-from twelve_chips.storage.settings import CHOICES, Lineup, Setting
 
 SEED_DIGITS = 80
 PUZZLE_DIGITS = 6
 DEFAULT_BOTS = {2: ("medium",), 3: ("easy", "medium"), 4: ("easy", "medium", "medium")}
-_OVERRIDABLE: tuple[Setting, ...] = ("lang", "speed")
+SPEEDS = ("slow", "normal", "fast", "instant")
+_OVERRIDABLE = ("lang", "speed")
 _LISTED = {
     "players": tuple(map(str, PLAYER_COUNTS)),
     "scoring": SCORINGS,
-    "lang": LANGUAGES,
-    "speed": CHOICES["speed"],
+    "lang": tuple(LANGUAGES),
+    "speed": SPEEDS,
     "online": ("yes", "no"),
 }
 OF_A_MATCH = ("players", "scoring", "bots", "seed", "puzzle", "daily", "beat", "online")
@@ -35,7 +37,7 @@ class Address(NamedTuple):
     """None if the address says nothing of the table."""
     starts: bool
     seed: int | None
-    overrides: dict[Setting, str]
+    overrides: dict[str, str]
     """Settings that hold for this page alone."""
     problems: list[Phrase]
     garbled: tuple[str, ...] = ()

@@ -6,8 +6,8 @@ from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import TOKENS_TO_WIN, Rules
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import PLAYERS, InputError
-from twelve_chips.storage.settings import Lineup
 
 VERSION = 1
 LENGTH_LIMIT = 300

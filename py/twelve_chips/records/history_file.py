@@ -8,16 +8,19 @@ from typing import NamedTuple
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
 from twelve_chips.records.link import is_plain, read_code, read_match, write_code
-from twelve_chips.records.validation import InputError, compact_json, excerpt, versioned_json
-from twelve_chips.storage.save_format import is_timestamp
+from twelve_chips.records.validation import (
+    InputError,
+    compact_json,
+    excerpt,
+    is_timestamp,
+    versioned_json,
+)
 
 ENTRY_VERSION = BACKUP_VERSION = 1
 FORMAT = "twelve-chips-history"
 MATCH_LIMIT = 50_000
 NOTE_LIMIT = 100_000
 NOTE_NAME_LIMIT = 200
-PUZZLES_NOTE = "puzzles"
-"""In a file, the puzzle log. Unlike other notes, it is merged with the one that is here."""
 # Under the limit on a file, with room for what a chat or an editor adds.
 PART_BYTES = 16_000_000
 

@@ -91,3 +91,8 @@ def versioned_json(text: str, newest: int) -> dict[str, Any]:
 
 def compact_json(data: object) -> str:
     return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+
+
+def is_timestamp(text: object) -> bool:
+    shape = "".join("0" if sign in "0123456789" else sign for sign in str(text)[:20])
+    return isinstance(text, str) and shape == "0000-00-00T00:00:00"

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.platform import Platform
+from twelve_chips.records.lineup import Lineup
+from twelve_chips.services.bundles import Bundles
+from twelve_chips.storage.history import History
 from twelve_chips.storage.settings import (
     CHOICES,
-    Lineup,
     Setting,
     Settings,
     default_settings,
@@ -17,9 +18,6 @@ from twelve_chips.storage.settings import (
     write_settings,
 )
 from twelve_chips.storage.store import HISTORY, NOTES, Store
-
-if TYPE_CHECKING:
-    from twelve_chips.storage.history import History
 
 SETTINGS_KEY = "settings"
 ANNOUNCEMENTS_KEPT = 40
@@ -39,7 +37,7 @@ class Cue(StrEnum):
 
 
 class Context:
-    def __init__(self, platform: Platform, overrides: dict[Setting, str]) -> None:
+    def __init__(self, platform: Platform, overrides: dict[str, str]) -> None:
         self.platform = platform
         self.is_stale = True
         """The page needs drawing again."""
@@ -55,11 +53,11 @@ class Context:
         self.store.bring_back(SETTINGS_KEY, read_settings)
         self.settings = default_settings()
         self.settings = self._stored_settings()
+        self.bundles = Bundles(platform)
+        self._follow_language()
 
     @cached_property
-    def history(self) -> "History":
-        from twelve_chips.storage.history import History
-
+    def history(self) -> History:
         return History(self.platform, self.store)
 
     def move_history(self) -> None:
@@ -126,10 +124,21 @@ class Context:
     def _save(self, settings: Settings) -> None:
         self.settings = settings
         self.store.write(SETTINGS_KEY, write_settings(settings))
+        self._follow_language()
+
+    def _follow_language(self) -> None:
+        def switched(worked: bool) -> None:
+            self.changed()
+            if worked:
+                self.dismiss("no-language")
+            else:
+                self.notify("no-language", phrase("notice.no-language"))
+
+        self.bundles.switch_language(self.setting("lang") or self.platform.browser_lang, switched)
 
     @property
     def words(self) -> Words:
-        return Words(self.setting("lang") or self.platform.browser_lang)
+        return Words(self.bundles.lang)
 
     @property
     def glide(self) -> int:

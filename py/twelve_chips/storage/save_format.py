@@ -6,8 +6,14 @@ from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record, RoundRecord
 from twelve_chips.engine.rules import TOKENS_TO_WIN
-from twelve_chips.records.validation import InputError, compact_json, is_date, versioned_json
-from twelve_chips.storage.settings import Lineup, lineup_fields, read_lineup
+from twelve_chips.records.lineup import Lineup, lineup_fields, read_lineup
+from twelve_chips.records.validation import (
+    InputError,
+    compact_json,
+    is_date,
+    is_timestamp,
+    versioned_json,
+)
 
 VERSION = 1
 
@@ -63,11 +69,6 @@ def write_save(save: Save) -> str:
             ],
         }
     )
-
-
-def is_timestamp(text: object) -> bool:
-    shape = "".join("0" if sign in "0123456789" else sign for sign in str(text)[:20])
-    return isinstance(text, str) and shape == "0000-00-00T00:00:00"
 
 
 def _read_record(data: dict[str, Any]) -> Record:

@@ -1,16 +1,13 @@
 """The player's settings, and the table that they last chose."""
 
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from twelve_chips.engine.record import FACES, Participant
-from twelve_chips.engine.rules import Rules
-from twelve_chips.i18n import LANGUAGES
+from twelve_chips.i18n.languages import LANGUAGES
+from twelve_chips.records.address import SPEEDS
+from twelve_chips.records.lineup import Lineup, lineup_fields, read_lineup
 from twelve_chips.records.validation import (
-    NAME_LIMIT,
-    PLAYERS,
     InputError,
-    clean_name,
     compact_json,
     versioned_json,
 )
@@ -20,7 +17,7 @@ Setting = Literal["lang", "theme", "speed", "sound", "embed-sound", "memory", "k
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "lang": ("", *LANGUAGES),
     "theme": ("auto", "light", "dark"),
-    "speed": ("slow", "normal", "fast", "instant"),
+    "speed": SPEEDS,
     "sound": ("on", "off"),
     "embed-sound": ("off", "on"),
     "memory": ("off", "on"),
@@ -30,15 +27,6 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
 DEFAULTS: dict[Setting, str] = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["speed"] = "normal"
 _LINEUP_FIELDS = ("seats", "scoring", "faces")
-
-
-class Lineup(NamedTuple):
-    seats: tuple[Participant, ...] = (Participant(), Participant("easy"), Participant("medium"))
-    scoring: str = "bust"
-
-    @property
-    def rules(self) -> Rules:
-        return Rules(len(self.seats), self.scoring)
 
 
 class Settings(NamedTuple):
@@ -58,29 +46,6 @@ class Settings(NamedTuple):
 
 def default_settings() -> Settings:
     return Settings(dict(DEFAULTS), Lineup(), {})
-
-
-def read_lineup(data: dict[str, Any]) -> Lineup:
-    try:
-        seats = tuple(Participant(player, clean_name(name)) for player, name in data["seats"])
-        rules = Rules(len(seats), data["scoring"])
-    except (AttributeError, KeyError, TypeError, ValueError):
-        raise InputError("damaged") from None
-    if any(seat.player not in PLAYERS or len(seat.name) > NAME_LIMIT for seat in seats):
-        raise InputError("damaged")
-    faces = data.get("faces")
-    if isinstance(faces, list) and len(faces) == len(seats):
-        seats = tuple(
-            seat._replace(face=face) if type(face) is int and 0 < face <= FACES else seat
-            for seat, face in zip(seats, faces, strict=True)
-        )
-    return Lineup(seats, rules.scoring)
-
-
-def lineup_fields(lineup: Lineup) -> dict[str, object]:
-    """Faces have a field of their own, which the first release passes over."""
-    seats, faces = [seat[:2] for seat in lineup.seats], [seat.face for seat in lineup.seats]
-    return {"seats": seats, "scoring": lineup.scoring, **({"faces": faces} if any(faces) else {})}
 
 
 def read_settings(text: str) -> Settings:

@@ -1,7 +1,6 @@
 """What a player can do, as types. These are shared; a screen's own lie in its folder."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from twelve_chips.storage.settings import Setting
@@ -60,33 +59,6 @@ class Field(NamedTuple):
         return {"data-action" if self.source else "data-input": self.name}
 
 
-class ScreenKind(StrEnum):
-    HOME = "home"
-    LINEUP = "lineup"
-    TABLE = "table"
-    TUTORIAL = "tutorial"
-    PUZZLES = "puzzles"
-    PUZZLE = "puzzle"
-    REVIEW = "review"
-    MENU = "menu"
-    RULES = "rules"
-    LAST_TRICK = "last-trick"
-    HISTORY = "history"
-    IMPORT = "import"
-    CONFIRM = "confirm"
-    EMBED = "embed"
-    POSITION = "position"
-    SHARE = "share"
-    LINE = "line"
-    LOBBY = "lobby"
-    FACE = "face"
-    PROGRESS = "progress"
-    EDITOR = "editor"
-    ASKING = "asking"
-    QUESTION = "question"
-    REPLAY = "replay"
-
-
 class Continue(Command):
     is_once_only = True
 
@@ -95,7 +67,9 @@ class Close(Command):
     is_once_only = True
 
 
-class Open(Action[ScreenKind]):
+class Open(Action[str]):
+    """The screen of this name. app/routes.py leads to the feature that has it."""
+
     is_once_only = True
 
 
@@ -138,9 +112,6 @@ class ReopenLink(Command):
     """The question or replay that the address opened."""
 
 
-class Daily(Command): ...
-
-
 class Dismiss(Action[str]):
     """A notice."""
 
@@ -160,3 +131,21 @@ class File(NamedTuple):
 
 
 class OpenFile(Action[File]): ...
+
+
+class AskHint(Command): ...
+
+
+class ShowMe(Command):
+    is_once_only = True
+
+
+class TakeBack(Command):
+    is_once_only = True
+
+
+class Share(Command): ...
+
+
+class RetryLoad(Command):
+    """Of a feature that could not be fetched."""

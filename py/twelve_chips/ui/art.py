@@ -2,6 +2,7 @@
 
 from functools import cache
 
+from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import PERSON, Participant
 from twelve_chips.match.narration import twin_at
 from twelve_chips.ui.faces import bot_shapes, person_shapes
@@ -55,7 +56,11 @@ def face(player: str, seat: int, picked: int = 0) -> Node:
     """Unless a person has picked one, it goes by the seat."""
     is_person = player == PERSON
     look = (picked or seat + 1) - 1 if is_person else twin_at(seat)
-    shapes = person_shapes(look) if is_person else bot_shapes(player, look)
+    shapes = (
+        person_shapes(look)
+        if is_person
+        else bot_shapes(REGISTRY[player].looks_like or player, look)
+    )
     paths = (h("path", fill=fill, d=outline) for fill, outline in shapes)
     return h("svg.face", paths, viewBox="0 0 48 48", aria_hidden="true", key=f"{player} {look}")
 

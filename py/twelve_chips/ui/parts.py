@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from twelve_chips.engine.rules import TOKENS_TO_WIN, is_red
 from twelve_chips.i18n import Words
-from twelve_chips.ui.actions import AnyAction, Close, Continue, Field, Open, ScreenKind, StepBy
+from twelve_chips.ui.actions import AnyAction, Close, Continue, Field, Open, RetryData, StepBy
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 
@@ -99,12 +99,6 @@ def go_on(label: str) -> Node:
     return button(label, Continue(), look="primary", has_focus=True)
 
 
-@cache
-def way(kind: ScreenKind, words: Words) -> Node:
-    """A button that opens a screen, with that screen's name and icon."""
-    return button(words(kind), Open(kind), picture=kind)
-
-
 def options(label: str, name: str, choices: Iterable[tuple[str, AnyAction, bool]]) -> Node:
     """Each choice is its text, its action, and whether it is the current one."""
     buttons = (
@@ -114,15 +108,6 @@ def options(label: str, name: str, choices: Iterable[tuple[str, AnyAction, bool]
     caption = h("span.caption", label, id=f"caption-{name}")
     group = h("div.options", buttons, role="group", aria_labelledby=f"caption-{name}")
     return h("div.field", caption, group, key=name)
-
-
-def tool_row(tools: Iterable[tuple[str, AnyAction, str, object]]) -> Node:
-    """Each is its label, its action, its picture, and whether it is on."""
-    buttons = (
-        button(label, action, look="tool", picture=picture, is_off=not is_on)
-        for label, action, picture, is_on in tools
-    )
-    return h("div.ways", buttons)
 
 
 def authors_words(text: str, words: Words) -> Node:
@@ -191,3 +176,35 @@ def dialog(words: Words, kind: str, title: str, *content: Child) -> Node:
     )
     # Selecting text can end in a click outside, which must not throw the text away.
     return h("div.backdrop", box, key=kind, data_backdrop=kind not in ("import", "sheet"))
+
+
+def no_data(words: Words) -> Node:
+    retry = button(words("retry"), RetryData())
+    return h("div.findings", h("p.about", words("review.no-data"), role="alert"), retry)
+
+
+def way_to(key: str, action: AnyAction, words: Words, look: str = "") -> Node | None:
+    """A button that leads to a feature, with the words and the icon of this name.
+
+    The words are that feature's own, so the button goes when the feature is deleted.
+    """
+    return button(words(key), action, look=look, picture=key) if key in words else None
+
+
+def way(screen: str, words: Words) -> Node | None:
+    return way_to(screen, Open(screen), words)
+
+
+def tool(
+    key: str, action: AnyAction, picture: str, words: Words, is_on: object = True
+) -> Node | None:
+    """A small button. Like `way_to`, it goes with the feature that has its words."""
+    if key not in words:
+        return None
+    return button(words(key), action, look="tool", picture=picture, is_off=not is_on)
+
+
+def tool_row(words: Words, *tools: tuple[str, AnyAction, str, object]) -> Node:
+    """Each is its words' key, its action, its picture, and whether it is on."""
+    buttons = (tool(key, action, picture, words, is_on) for key, action, picture, is_on in tools)
+    return h("div.ways", buttons)

@@ -6,9 +6,9 @@ from typing import Any
 from pyscript import document
 
 from twelve_chips.app.session import Session
-from twelve_chips.screens.table.actions import AskHint, TakeBack
+from twelve_chips.match.scene import PagePhase
 from twelve_chips.ui import actions
-from twelve_chips.ui.actions import AnyAction, Field
+from twelve_chips.ui.actions import AnyAction, AskHint, Field, TakeBack
 from twelve_chips.ui.nodes import MARKS, Node, meaning
 from twelve_chips.web import keys
 from twelve_chips.web.bridge import Bridge
@@ -35,15 +35,13 @@ class Events:
 
     def _after_press(self, click: Any) -> None:
         session, controller = self._session, self._session.page.controller
-        if session.dialog and session.dialog.kind == actions.ScreenKind.CONFIRM:
+        if session.dialog and session.dialog.kind == "confirm":
             # "Delete" may now lie under the finger.
             self._double_press.guard(click)
-        elif session.page is session.navigator.friends and not session.dialog:
-            if session.context.glide or self._is_touch:
-                self._double_press.guard(click)
-        elif controller and not session.dialog:
+        elif (controller or session.phase == PagePhase.LOBBY) and not session.dialog:
             # Alone at instant speed there is no cover, and a mouse counts its own clicks.
-            is_racing = not session.context.glide and len(controller.setup.people) < 2
+            is_alone = not controller or len(controller.source.people) < 2
+            is_racing = is_alone and not session.context.glide
             if not is_racing or self._is_touch:
                 self._double_press.guard(click)
 
@@ -69,7 +67,7 @@ class Events:
             self._focus.return_to_table()
         had_dialog = self._session.dialog is not None
         self._session.act(action)
-        if had_dialog or action.is_once_only or isinstance(action, actions.Resume | actions.Daily):
+        if had_dialog or action.is_once_only or isinstance(action, actions.Resume):
             self._after_press(event)
 
     def input(self, event: Any) -> None:
@@ -116,8 +114,7 @@ class Events:
     def _key_on_page(self, code: str) -> bool:
         """False if the key has nothing to do now, which leaves it to the browser."""
         session, controller = self._session, self._session.page.controller
-        has_table = controller or session.page is session.navigator.friends
-        asks_for_a_chip = bool(has_table) and session.phase.asks_for_a_chip
+        asks_for_a_chip = bool(controller) and session.phase.asks_for_a_chip
         if code in ("ArrowUp", "ArrowDown") and _scrolls():
             return False
         if code in keys.ARROWS and asks_for_a_chip:

@@ -4,8 +4,7 @@ from typing import Any
 
 from pyscript import document
 
-from twelve_chips.screens.table.actions import AskHint, TakeBack
-from twelve_chips.ui.actions import AnyAction, Open, ScreenKind
+from twelve_chips.ui.actions import AnyAction, AskHint, Open, TakeBack
 from twelve_chips.web.extras import optional
 
 # By place on the keyboard, so that they work in any layout. The top row is the twelve chips.
@@ -14,8 +13,8 @@ CHIPS |= {"Minus": 11, "Equal": 12, "NumpadSubtract": 11, "NumpadAdd": 12}
 SHORTCUTS: dict[str, AnyAction] = {
     "KeyH": AskHint(),
     "KeyU": TakeBack(),
-    "KeyL": Open(ScreenKind.LAST_TRICK),
-    "KeyR": Open(ScreenKind.RULES),
+    "KeyL": Open("last-trick"),
+    "KeyR": Open("rules"),
 }
 ARROWS = {"ArrowLeft": -1, "ArrowUp": -1, "ArrowRight": 1, "ArrowDown": 1}
 _OTHERS = ("ctrlKey", "metaKey", "altKey", "isComposing", "defaultPrevented")

@@ -2,14 +2,16 @@
 
 import json
 import sys
+import traceback
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
 from pyscript import document, window
 
+from twelve_chips.app.crash import crash_page
 from twelve_chips.app.session import Session
-from twelve_chips.i18n import FALLBACK, LANGUAGES, Words
+from twelve_chips.i18n import Words
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.storage.store import HISTORY, PREFIX
 from twelve_chips.ui.actions import Action, Close
@@ -23,12 +25,12 @@ from twelve_chips.web.focus import Focus, has_focus
 from twelve_chips.web.navigation import Navigation
 from twelve_chips.web.platform import BrowserPlatform, user_agent
 from twelve_chips.web.prerender import PrerenderKeeper
-from twelve_chips.web.warming import Warming
 
 # The database is left alone until the first screen has been up for this long.
 _MOVE_HISTORY_MS = 1000
 _RETRY_WRITES_MS = 2000
 _PREPARE_SOUND_MS = 200
+_PRELOAD_MS = 300
 
 
 class Tab:
@@ -37,14 +39,20 @@ class Tab:
         self._bridge = Bridge(self.guarded)
         self._navigation = Navigation()
         self._platform = BrowserPlatform(self._bridge, self._navigation)
-        self._focus, self._warming = Focus(), Warming(self._bridge)
+        self._focus = Focus()
+        self._preloaded: set[str] = set()
+        self._is_shown = False
         self._is_busy = self._has_crashed = self._will_retry = self._is_tapped = False
 
     def open(self) -> None:
-        pressed = str(window.twelveChipsHost.earlyPress())
-        self._focus.is_wanted = bool(pressed or self._root.contains(document.activeElement))
         self._navigation.start()
         self._session = Session(self._platform, window.location.search, window.location.hash)
+
+    def _take_over(self) -> None:
+        """From the loader, once there is something to draw."""
+        self._is_shown = True
+        pressed = str(window.twelveChipsHost.earlyPress())
+        self._focus.is_wanted = bool(pressed or self._root.contains(document.activeElement))
         self._display = Display(self._root, self._session, self._bridge, self._focus)
         self._still = PrerenderKeeper(self._bridge, self._session.navigator)
         events = Events(self._session, self._bridge, self._focus, lambda: self._display.tree)
@@ -118,6 +126,10 @@ class Tab:
         self._is_busy = True
         try:
             work()
+            if self._session.is_arriving:
+                return
+            if not self._is_shown:
+                self._take_over()
             is_tapped, self._is_tapped = self._is_tapped, False
             is_stale = self._session.context.is_stale
             if is_stale and not (is_tapped and self._display.puts_off_drawing()):
@@ -134,17 +146,15 @@ class Tab:
         self._display.draw()
         self._navigation.show(self._session.depth)
         self._still.drawn()
-        self._warming.shown(self._session.phase)
+        if (phase := self._session.phase) not in self._preloaded:
+            self._preloaded.add(phase)
+            self._bridge.later(_PRELOAD_MS, lambda: self._session.navigator.router.preload(phase))
 
     def _crash(self) -> None:
-        import traceback
-
-        from twelve_chips.app.crash import crash_page
 
         self._has_crashed = True
         details = f"{traceback.format_exc()}\nPython {sys.version}\n{user_agent()}"
-        lang = document.documentElement.lang
-        mount(self._root, crash_page(details, Words(lang if lang in LANGUAGES else FALLBACK)))
+        mount(self._root, crash_page(details, Words(self._shown_lang())))
         self._root.setAttribute("data-phase", PagePhase.ERROR.value)
         with optional():
             window.console.error(details)
@@ -155,6 +165,9 @@ class Tab:
         unguarded.listen(window, "pagehide", lambda _: self._save_what_we_can())
         if self._focus.is_wanted and has_focus():
             reload.focus()
+
+    def _shown_lang(self) -> str:
+        return self._session.context.bundles.lang if self._is_shown else self._platform.start_lang
 
     def _reload(self, button: Any) -> None:
         """On the newest release, which may be the one that mends the fault."""

@@ -1,21 +1,23 @@
 """The session's platform, in a browser."""
 
+import json
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pyscript import document, window
 from pyscript.ffi import to_js
 
-from twelve_chips.i18n import FALLBACK, first_spoken
+from twelve_chips.i18n import FALLBACK, catalogue, first_spoken
+from twelve_chips.network import Network
 from twelve_chips.platform import Database, Storage
 from twelve_chips.web.bridge import Bridge
+from twelve_chips.web.bundles import BundleLoader
+from twelve_chips.web.database import IndexedDatabase
 from twelve_chips.web.extras import FAULTS, optional
 from twelve_chips.web.navigation import Navigation
-
-if TYPE_CHECKING:
-    from twelve_chips.network import Network
-    from twelve_chips.web.extension import Extension
+from twelve_chips.web.network import BrowserNetwork
+from twelve_chips.web.sharing import download_from, save_picture, share
 
 # Long enough for any browser to have started the download.
 DOWNLOAD_KEPT_MS = 30_000
@@ -90,15 +92,25 @@ class BrowserPlatform:
         self.site_url = str(host.siteUrl)
         self.single_file_url = str(host.singleFileUrl)
         self.browser_lang = browser_lang()
+        self.start_lang = str(host.startLang)
+        catalogue(self.start_lang).update(json.loads(host.startWords))
+        self._bundles = BundleLoader(bridge, self.fetch_data)
         self.is_reload = _is_reload()
         self.relays = tuple(str(host.relays).split())
         self._has_asked_to_persist = False
 
     @cached_property
     def database(self) -> Database:
-        from twelve_chips.web.database import IndexedDatabase
 
         return IndexedDatabase(self._bridge)
+
+    @cached_property
+    def network(self) -> Network:
+        return BrowserNetwork(self._bridge)
+
+    @property
+    def is_replaced(self) -> bool:
+        return bool(self._host.isReplaced)
 
     @property
     def storage_expires(self) -> bool:
@@ -137,14 +149,8 @@ class BrowserPlatform:
             lambda data, worked: done(data.to_bytes() if worked else None),
         )
 
-    @cached_property
-    def _extension(self) -> "Extension":
-        from twelve_chips.web.extension import Extension
-
-        return Extension(self._bridge, self.fetch_data)
-
-    def load_network(self, done: Callable[["Network | None"], None]) -> None:
-        self._extension.load(done)
+    def load_bundle(self, name: str, lang: str, done: Callable[[bool], None]) -> None:
+        self._bundles.load(name, lang, done)
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Copies from the box that shows the text, which stays selected if the browser refuses."""
@@ -186,17 +192,14 @@ class BrowserPlatform:
         return False
 
     def share(self, text: str, failed: Callable[[], None]) -> None:
-        from twelve_chips.web.sharing import share
 
         share(self._bridge, text, failed)
 
     def download_one_file(self, done: Callable[[bool], None]) -> None:
-        from twelve_chips.web.sharing import download_from
 
         download_from(self._bridge, self.single_file_url, done)
 
     def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
-        from twelve_chips.web.sharing import save_picture
 
         save_picture(self._bridge, name, svg, done)
 

@@ -1,1 +1,9 @@
 """Writing about a match: the editor, and the questions and replays that it makes."""
+
+from twelve_chips.screens.feature import Feature
+from twelve_chips.screens.requests import EditRecord, ShowNotes
+from twelve_chips.ui.menu_item import MenuItem
+
+FEATURE = Feature(
+    screens=("editor",), handles=(EditRecord, ShowNotes), menu=(MenuItem("editor", ("menu-end",)),)
+)

@@ -1,19 +1,14 @@
 """Matches begun from a friend's link, and the result that each is to beat."""
 
-from datetime import date
-
-from twelve_chips.features.daily.attempts import Attempts
-from twelve_chips.match.new_match import DAILY_LINEUP, daily_seed, new_match
+from twelve_chips.match.new_match import new_match
 from twelve_chips.records.challenge import Challenge, read_challenge, score_in, write_challenge
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import (
     InputError,
     compact_json,
-    excerpt,
-    is_date,
     versioned_json,
 )
 from twelve_chips.storage.save_format import Save
-from twelve_chips.storage.settings import Lineup
 from twelve_chips.storage.store import Store
 
 _KEY, _VERSION, _MOST_KEPT = "challenges", 1, 50
@@ -33,17 +28,6 @@ def challenge_from(save: Save) -> Challenge | None:
         return None
     lineup = Lineup(match.setup.seats, match.rules.scoring)
     return Challenge(lineup, match.seed, save.bot_seed, score_in(match))
-
-
-def other_day(day: str, today: str, store: Store) -> Challenge:
-    """A friend to the east may be a day ahead; that deal is then no longer new when it comes."""
-    if not is_date(day):
-        raise InputError("day", value=excerpt(day))
-    if (date.fromisoformat(day) - date.fromisoformat(today)).days > 1:
-        raise InputError("day-to-come", day=day)
-    if day > today:
-        Attempts(store).spoil(day)
-    return Challenge(DAILY_LINEUP, daily_seed(day), 0, None)
 
 
 def taken_up(challenge: Challenge, store: Store, now: str) -> Save:

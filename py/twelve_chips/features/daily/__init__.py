@@ -1,1 +1,14 @@
 """The deal of the day, which is the same for everyone and counts once."""
+
+from twelve_chips.features.daily.attempts import watch
+from twelve_chips.screens.feature import Feature
+from twelve_chips.screens.requests import CollectShareLines, MatchEnded, StartDay
+from twelve_chips.ui.menu_item import MenuItem
+
+FEATURE = Feature(
+    screens=("daily",),
+    handles=(StartDay, MatchEnded, CollectShareLines),
+    menu=(MenuItem("daily", ("home", "menu")),),
+    preload=("round-over",),
+    listener=watch,
+)

@@ -1,17 +1,14 @@
 """The deal of the day counts once: whoever has seen it before plays it as assisted."""
 
-from collections.abc import Callable
-
 from twelve_chips.engine.match import Match, seeded_deal
 from twelve_chips.engine.record import Record
 from twelve_chips.engine.rules import TOKENS_TO_WIN
+from twelve_chips.features.daily.deal import DAILY_LINEUP, daily_seed
 from twelve_chips.i18n import phrase
-from twelve_chips.match.controller import MatchController
-from twelve_chips.match.new_match import DAILY_LINEUP, daily_match, daily_seed
+from twelve_chips.match.events import MatchBeginning, PositionAdvised, SavesChanged
 from twelve_chips.records.validation import InputError, compact_json, versioned_json
-from twelve_chips.services.context import Context
-from twelve_chips.storage.save_format import Save
-from twelve_chips.storage.saves import Saves
+from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import RecordShown
 from twelve_chips.storage.store import Store
 
 KEY = "daily"
@@ -61,64 +58,52 @@ class Attempts:
         return bool(self._days().get(day))
 
 
-class DailyDeal:
-    def __init__(
-        self, context: Context, saves: Saves, on_table: Callable[[], MatchController | None]
-    ) -> None:
-        self._context = context
-        self._saves = saves
-        self._attempts = Attempts(context.store)
-        self._on_table = on_table
-        self._streak: tuple[MatchController, int] | None = None
+def todays_matches(navigator: Navigator) -> dict[str, Match]:
+    """By slot, with any that was given up for a lower level."""
+    today = navigator.context.today
+    saves = navigator.slots.saves.all(today)
+    return {slot: save.match for slot, save in saves if save.match.seed == daily_seed(today)}
 
-    @property
-    def streak(self) -> int | None:
-        """Counted when the match on the table ended."""
-        return self._streak[1] if self._streak and self._streak[0] is self._on_table() else None
 
-    def spoil(self) -> None:
-        self._attempts.spoil(self._context.today)
-        self.check()
+def _has_been_seen(event: object, navigator: Navigator) -> bool:
+    today = navigator.context.today
+    match event:
+        case MatchBeginning(save=save):
+            return not save.match.setup.daily and save.match.seed == daily_seed(today)
+        case RecordShown(record=record) if record.daily == today:
+            played = (len(match.round_winners) for match in todays_matches(navigator).values())
+            return len(record.rounds) > max(played, default=0)
+        case PositionAdvised(position=position):
+            is_spoiled = Attempts(navigator.context.store).is_spoiled(today)
+            return not is_spoiled and _is_position_of(position, today)
+    return False
 
-    def _todays(self) -> dict[str, Match]:
-        """With any that was given up for a lower level."""
-        today = self._context.today
-        saves = self._saves.all(today)
-        return {slot: save.match for slot, save in saves if save.match.seed == daily_seed(today)}
 
-    def slot(self) -> str:
-        return next((slot for slot, match in self._todays().items() if match.setup.daily), "")
+def watch(event: object, navigator: Navigator) -> None:
+    context = navigator.context
+    if _has_been_seen(event, navigator):
+        Attempts(context.store).spoil(context.today)
+        _check(navigator)
+    elif isinstance(event, SavesChanged) and _open_day(navigator):
+        context.platform.later(0, lambda: _check(navigator))
 
-    def begin(self) -> Save:
-        if self._todays():
-            self.spoil()
-        self._attempts.begin(self._context.today)
-        return daily_match(self._context.platform.now())
 
-    def saw(self, record: Record) -> None:
-        played = max((len(match.round_winners) for match in self._todays().values()), default=0)
-        if record.daily == self._context.today and len(record.rounds) > played:
-            self.spoil()
+def _open_day(navigator: Navigator) -> str:
+    """Of the daily deal that is being played, unless it is marked already."""
+    controller = navigator.slots.controller
+    if not controller or controller.source.winners or controller.setup.assisted:
+        return ""
+    return controller.setup.daily
 
-    def advised(self, position: Record) -> None:
-        today = self._context.today
-        if not self._attempts.is_spoiled(today) and _is_position_of(position, today):
-            self.spoil()
 
-    def check(self) -> None:
-        controller = self._on_table()
-        if controller and controller.setup.daily:
-            self._context.history.days(lambda played: self._judge(controller, played))
+def _check(navigator: Navigator) -> None:
+    context = navigator.context
 
-    def _judge(self, controller: MatchController, played: set[str]) -> None:
-        from twelve_chips.storage.history import streak
+    def judge(played: set[str]) -> None:
+        day, controller = _open_day(navigator), navigator.slots.controller
+        if controller and day and (day in played or Attempts(context.store).is_spoiled(day)):
+            controller.source.mark_assisted()
+            context.notify("begun-daily-again", phrase("daily.again"))
 
-        day = controller.setup.daily
-        if controller is not self._on_table() or not day:
-            return
-        if controller.source.winners:
-            self._streak = controller, streak(played | {day}, self._context.today)
-            self._context.changed()
-        elif not controller.setup.assisted and (day in played or self._attempts.is_spoiled(day)):
-            controller.mark_assisted()
-            self._context.notify("daily-again", phrase("daily.again"))
+    if _open_day(navigator):
+        context.history.days(judge)

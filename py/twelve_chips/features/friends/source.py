@@ -1,22 +1,24 @@
-"""A match with friends as one player watches it: the story's moves, at a pace to follow.
+"""A match with friends as its controller's source: the logs' moves, at a pace to follow.
 
-The story never waits for this. So the others play on while a menu is open or a result is read.
+The logs never wait for the screen, so the others play on while a menu is open or a result is read.
 """
 
 from collections.abc import Callable
 
-from twelve_chips.engine.match import Match, match_winners
+from twelve_chips.engine.deal import Hands
+from twelve_chips.engine.match import match_winners
 from twelve_chips.engine.record import Record
-from twelve_chips.engine.tricks import with_hand
 from twelve_chips.engine.view import View
 from twelve_chips.features.friends.protocol.match_state import MatchState, RoundState, Turn
 from twelve_chips.features.friends.protocol.room import Room
 from twelve_chips.i18n import YOU
-from twelve_chips.match import announcements, narration
+from twelve_chips.match import narration
+from twelve_chips.match.cover import Cover
 from twelve_chips.match.pace import BOT_PAUSE, FORCED_PAUSE, Pace
-from twelve_chips.match.scene import Name, PagePhase, Scene
-from twelve_chips.match.table import Answer, Move, PublicState, Table
-from twelve_chips.services.context import Context
+from twelve_chips.match.scene import Name
+from twelve_chips.match.seats import PacedSeat, PersonSeat
+from twelve_chips.match.source import MatchSource
+from twelve_chips.match.table import Answer, Move, PublicState, Seat
 
 
 def names_at(state: MatchState) -> list[Name]:
@@ -27,173 +29,155 @@ def names_at(state: MatchState) -> list[Name]:
     return names
 
 
-class _StorySeat:
-    """Answers for every seat, once its pause is over and the story has the move."""
+class RemoteSeat(PacedSeat):
+    """A friend, or the host's bot. It moves once its pause is over and the logs have its move."""
 
-    def __init__(self, pace: Pace, moves: Callable[[], tuple[int, ...]], own: int) -> None:
-        self._pace = pace
-        self._tasks = pace.new_tasks()
-        self._moves = moves
-        self._own = own
+    def __init__(self, pace: Pace, moves: Callable[[], tuple[int, ...]], pause: float) -> None:
+        super().__init__(pace)
+        self._moves, self._pause = moves, pause
         self._question: tuple[View, Answer] | None = None
         self._is_rested = False
 
+    @property
+    def is_thinking(self) -> bool:
+        return True
+
     def ask(self, public: View, answer: Answer) -> None:
         self._question, self._is_rested = (public, answer), False
-        pause = FORCED_PAUSE if public.seat == self._own else BOT_PAUSE
-        self._tasks.after(self._pace.wait(pause), self.hurry)
+        self._tasks.after(self._pace.wait(self._pause), self.end_pause)
 
     def withdraw(self) -> None:
-        self._tasks.cancel()
+        super().withdraw()
         self._question = None
 
-    def tell(self, move: Move) -> None:
-        """The story has it."""
-
-    def hurry(self) -> None:
+    def end_pause(self) -> None:
         self._is_rested = True
-        self.offer()
+        self.move_if_ready()
 
-    def offer(self) -> None:
+    def move_if_ready(self) -> None:
         if self._question and self._is_rested:
             public, answer = self._question
             if (step := len(public.steps)) < len(moves := self._moves()):
                 answer(Move(public.seat, step, moves[step]))
 
 
-class FriendsSitting:
-    def __init__(
-        self, context: Context, room: Room, state: MatchState, own: int, *, is_new: bool
-    ) -> None:
+class OwnSeat(PersonSeat):
+    """A choice goes into the log first, so the table shows only what the others will be told."""
+
+    def __init__(self, pace: Pace, cover: Cover, source: "RemoteSource", log: RemoteSeat) -> None:
+        super().__init__(pace, cover, source.own_hand)
+        self._source, self._log = source, log
+
+    def is_forced(self, public: View) -> bool:
+        return self._source.own_turn is None
+
+    def ask(self, public: View, answer: Answer) -> None:
+        self._log.ask(public, answer)
+
+    def withdraw(self) -> None:
+        self._log.withdraw()
+
+    def choose(self, chip: int) -> bool:
+        turn = self._source.own_turn
+        self._log.end_pause()
+        return turn is not None and self._source.room.move(turn.key, chip)
+
+
+class RemoteSource(MatchSource):
+    def __init__(self, room: Room, state: MatchState, own: int, *, is_new: bool) -> None:
         """Unless it `is_new`, it begins at the last move that this device has."""
-        self.state = state
-        self.round_index = min(room.saved.shown_round, len(state.rounds) - 1)
-        self._context = context
-        self._room = room
-        self._own = own
-        self._pace = Pace(context)
-        self._seat = _StorySeat(self._pace, lambda: self._round_state.moves, own)
-        self._is_running = False
-        self._lay_table(() if is_new else self._round_state.moves)
-        if is_new:
-            self._announce_deal()
+        super().__init__()
+        self.room = room
+        self._state, self._own = state, own
+        self._round_index = min(room.saved.shown_round, len(state.rounds) - 1)
+        self._shown = () if is_new else self._round.moves
+        self._seats: list[RemoteSeat] = []
 
     @property
-    def _round_state(self) -> RoundState:
-        return self.state.rounds[self.round_index]
+    def _round(self) -> RoundState:
+        return self._state.rounds[self._round_index]
 
     @property
-    def _turn(self) -> Turn | None:
-        """This player's, once the screen has caught up with it."""
-        state, is_latest = self.state, self.round_index == len(self.state.rounds) - 1
-        if not state.turn or state.turn.bot or state.turn.view.seat != self._own:
+    def _is_shown_to_end(self) -> bool:
+        return bool(self._round.winners) and self._shown == self._round.moves
+
+    @property
+    def own_hand(self) -> tuple[int, ...]:
+        return self._round.dealt[self._own]
+
+    @property
+    def own_turn(self) -> Turn | None:
+        """Once the screen has caught up with it."""
+        turn, is_latest = self._state.turn, self.round_number == len(self._state.rounds)
+        if not turn or turn.bot or turn.view.seat != self._own:
             return None
-        return state.turn if is_latest and self._shown == self._round_state.moves else None
+        return turn if is_latest and self._shown == self._round.moves else None
 
     @property
-    def _winners(self) -> list[int]:
-        return match_winners(self._round_state.tokens_after) if self._table.result else []
-
-    @property
-    def phase(self) -> PagePhase:
-        if self._pace.has_landed and self._table.result:
-            return PagePhase.MATCH_OVER if self._winners else PagePhase.ROUND_OVER
-        turn = self._turn if self._pace.has_landed else None
-        return PagePhase(turn.view.phase) if turn else PagePhase.WAIT
-
-    @property
-    def view(self) -> View:
-        return with_hand(self._table.view(self._own), self._round_state.dealt[self._own])
+    def setup(self) -> Record:
+        return self._state.record._replace(rounds=())
 
     @property
     def record(self) -> Record:
-        """Of the rounds that this screen has shown to their end."""
-        record = self.state.record
-        return record._replace(rounds=record.rounds[: self.round_index + bool(self._table.result)])
+        record = self._state.record
+        return record._replace(rounds=record.rounds[: self._round_index + self._is_shown_to_end])
 
-    def scene(self) -> Scene:
-        phase, view, names = self.phase, self.view, names_at(self.state)
-        has_landed = self._pace.has_landed
-        return Scene(
-            phase=phase,
-            view=view,
-            seats=self.state.participants,
-            names=names,
-            open_hands={view.seat: view.hand},
-            prompt=narration.prompt(phase, view, names, has_landed=has_landed),
-            news=narration.trick_news(view, names),
-            is_thinking=has_landed and view.to_move != view.seat,
-            result=self._table.result,
-            winners=tuple(self._winners),
-        )
+    @property
+    def people(self) -> list[int]:
+        return [self._own]
 
-    def resume(self) -> None:
-        if not self._is_running:
-            self._is_running = True
-            self._begin_turn()
+    @property
+    def names(self) -> list[Name]:
+        return names_at(self._state)
 
-    def pause(self) -> None:
-        self._is_running = False
-        self._pace.stop()
-        self._table.withdraw()
+    @property
+    def round_number(self) -> int:
+        return self._round_index + 1
+
+    @property
+    def winners(self) -> list[int]:
+        return match_winners(self._round.tokens_after) if self._is_shown_to_end else []
+
+    def public_state(self) -> PublicState:
+        rules = self._state.seating.rules
+        return PublicState(rules, self._round.leader, self._round.tokens, self._shown)
+
+    def seats(self, pace: Pace, cover: Cover) -> list[Seat]:
+        own, seats = self._own, range(self._state.seating.rules.players)
+        self._seats = [
+            RemoteSeat(pace, lambda: self._round.moves, FORCED_PAUSE if seat == own else BOT_PAUSE)
+            for seat in seats
+        ]
+        return [
+            OwnSeat(pace, cover, self, each) if seat == own else each
+            for seat, each in enumerate(self._seats)
+        ]
+
+    def hands(self) -> Hands | None:
+        return self._round.deal.hands if self._round.winners else None
+
+    def add_move(self, move: Move) -> bool:
+        self._shown += (move.chip,)
+        return True
+
+    def next_round(self) -> bool:
+        if self.round_number == len(self._state.rounds):
+            return False
+        self._round_index, self._shown = self._round_index + 1, ()
+        self.room.show_round(self._round_index)
+        return True
+
+    def prepare_turn(self) -> None:
+        """The other devices do that for themselves."""
 
     def update(self, state: MatchState) -> None:
-        self.state = state
-        self.round_index = min(self.round_index, len(state.rounds) - 1)
-        if self._round_state.moves[: len(self._shown)] != self._shown:
+        self._state = state
+        self._round_index = min(self._round_index, len(state.rounds) - 1)
+        if self._round.moves[: len(self._shown)] != self._shown:
             # The seat went to a bot while its player's move was on the way.
-            self._table.withdraw()
-            self._lay_table(self._round_state.moves)
-            self._begin_turn()
-        elif self._is_running:
-            self._seat.offer()
-            self._reveal()
-
-    def choose(self, chip: int) -> bool:
-        turn = self._turn if self.phase.asks_for_a_chip else None
-        if not turn or chip not in turn.view.legal_moves():
-            return False
-        self._context.announcements.clear()
-        self._seat.hurry()
-        return self._room.move(turn.key, chip)
-
-    def go_on(self) -> None:
-        if self.phase == PagePhase.ROUND_OVER and self.round_index + 1 < len(self.state.rounds):
-            self.round_index += 1
-            self._room.show_round(self.round_index)
-            self._lay_table(())
-            self._begin_turn()
-            self._announce_deal()
-
-    def _announce_deal(self) -> None:
-        leader = names_at(self.state)[self._round_state.leader]
-        announcements.tell_deal(self._context, self.round_index + 1, leader)
-
-    def _lay_table(self, moves: tuple[int, ...]) -> None:
-        round_state, rules = self._round_state, self.state.seating.rules
-        self._shown = moves
-        public_state = PublicState(rules, round_state.leader, round_state.tokens, moves)
-        self._table = Table(public_state, [self._seat] * rules.players, self._moved)
-        if self._table.is_over and round_state.winners:
-            self._table.reveal(round_state.deal.hands)
-
-    def _moved(self, move: Move) -> None:
-        self._shown += (move.chip,)
-        announcements.tell_move(self._context, self._table.view(0), names_at(self.state))
-        self._begin_turn(flies=True)
-
-    def _begin_turn(self, *, flies: bool = False) -> None:
-        self._context.changed()
-        if self._is_running:
-            self._pace.begin_turn(self._table.view(0), self._reveal, flies=flies, lag=0)
-            self._table.ask()
+            self._shown = self._round.moves
+            self.on_change("new-position")
         else:
-            self._pace.has_landed = True
-
-    def _reveal(self) -> None:
-        table, round_state = self._table, self._round_state
-        if self._pace.has_landed and table.is_over and round_state.winners and not table.result:
-            result = table.reveal(round_state.deal.hands)
-            announcements.tell_result(self._context, self.scene(), result, [self._own])
-            if self._winners:
-                announcements.tell_host(self._context, Match.from_record(self.record))
+            for seat in self._seats:
+                seat.move_if_ready()
+            self.on_change("news")

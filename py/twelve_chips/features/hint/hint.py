@@ -4,10 +4,10 @@ from collections.abc import Callable
 
 from twelve_chips.coach.analysis import Analysis, Verdicts, best_move
 from twelve_chips.coach.reasons import Reason, explain, if_equal, rival_of
-from twelve_chips.coach.review import matters, percent
 from twelve_chips.engine.view import View
 from twelve_chips.i18n import Phrase, phrase
-from twelve_chips.match.scene import Badge, Name, Scene
+from twelve_chips.match.scene import Name, Scene
+from twelve_chips.screens.coaching.badges import badges_of
 from twelve_chips.services.bot_data import BotData
 from twelve_chips.services.context import Context
 from twelve_chips.services.tasks import Tasks
@@ -16,15 +16,6 @@ from twelve_chips.work import Work
 _PATIENCE, _PROGRESS_TICK = 1000, 400
 """In milliseconds: a bar that came sooner would only flicker."""
 _ANALYSIS_SHARE = 0.8
-
-
-def badges_of(verdicts: Verdicts) -> dict[int, Badge]:
-    """No move is starred among moves that are all about as good."""
-    top = percent(verdicts[best_move(verdicts)]) if matters(verdicts) else None
-    return {
-        chip: Badge(percent(verdict), verdict.proof, percent(verdict) == top)
-        for chip, verdict in verdicts.items()
-    }
 
 
 class Hint:

@@ -2,11 +2,12 @@ from typing import NamedTuple
 
 from twelve_chips.i18n import Words
 from twelve_chips.match.narration import names_of
-from twelve_chips.storage.settings import Lineup
-from twelve_chips.ui.actions import Daily, Open, Resume, ScreenKind, Set
+from twelve_chips.records.lineup import Lineup
+from twelve_chips.ui.actions import Open, Resume, Set
 from twelve_chips.ui.art import face_of
+from twelve_chips.ui.menu_item import MenuItem, menu_button
 from twelve_chips.ui.nodes import Node, h, when
-from twelve_chips.ui.parts import button, go_on, is_long, offline_ready, open_chip, way
+from twelve_chips.ui.parts import button, go_on, is_long, offline_ready, open_chip
 
 
 class UnfinishedMatch(NamedTuple):
@@ -38,20 +39,20 @@ def _guests(lineup: Lineup, words: Words) -> Node:
 def home(
     lineup: Lineup,
     offered: UnfinishedMatch | None,
+    items: list[MenuItem],
     words: Words,
     *,
     offers_tutorial: bool,
     is_offline_ready: bool,
-    can_invite: bool,
 ) -> Node:
     offer = None
     if offered:
         label = words("resume", number=offered.round_number)
         offer = h("div.offer", button(label, Resume(offered.slot), picture="next"), key="resume")
-    elif offers_tutorial:
+    elif offers_tutorial and "tutorial.offer" in words:
         offer = h(
             "div.offer",
-            button(words("tutorial.offer"), Open(ScreenKind.TUTORIAL), picture="tutorial"),
+            button(words("tutorial.offer"), Open("tutorial"), picture="tutorial"),
             button(
                 words("tutorial.skip"), Set(("tutorial", "seen")), look="round", picture="close"
             ),
@@ -60,13 +61,7 @@ def home(
         "div.start",
         _guests(lineup, words),
         go_on(words("new-match" if offered else "play")),
-        h(
-            "div.ways",
-            way(ScreenKind.LINEUP, words),
-            way(ScreenKind.LOBBY, words) if can_invite else None,
-            button(words("daily"), Daily(), picture="daily"),
-            way(ScreenKind.PUZZLES, words),
-        ),
+        h("div.ways", (menu_button(item, words) for item in items)),
         offer,
     )
     ready = offline_ready(words) if is_offline_ready else None

@@ -1,25 +1,16 @@
 from twelve_chips.features.home import render
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import PagePhase
+from twelve_chips.screens.confirm.screen import start_anew
+from twelve_chips.screens.feature import menu_items
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
-from twelve_chips.ui.actions import AnyAction, Continue, ScreenKind
+from twelve_chips.ui.actions import AnyAction, Continue
 from twelve_chips.ui.drawing import RenderedPage
 
 
-def start_anew(navigator: Navigator) -> None:
-    """Asks first, if a match is unfinished."""
-    latest = navigator.slots.latest()
-    if latest and not latest[1].match.setup.daily:
-        from twelve_chips.screens.confirm.screen import Confirmation
-
-        navigator.show(Confirmation(navigator, *latest))
-    else:
-        navigator.start_chosen_table()
-
-
 class Home(Page):
-    kind = ScreenKind.HOME
+    kind = "home"
 
     def __init__(self, navigator: Navigator, *, is_ahead: bool = False) -> None:
         """`is_ahead`: as the next visit will begin, before it knows of the offline copy."""
@@ -39,13 +30,14 @@ class Home(Page):
         return isinstance(action, Continue)
 
     def draw(self, words: Words) -> RenderedPage:
+        platform = self._navigator.context.platform
         is_new = self._navigator.context.setting("tutorial") == "offer"
         content = render.home(
             self._navigator.lineup,
             self._offer,
+            menu_items(self._navigator.router.features, "home", "relays" * bool(platform.relays)),
             words,
             offers_tutorial=is_new,
-            is_offline_ready=self._navigator.context.platform.offline_ready and not self._is_ahead,
-            can_invite=bool(self._navigator.context.platform.relays),
+            is_offline_ready=platform.offline_ready and not self._is_ahead,
         )
         return RenderedPage(PagePhase.SETUP, words("title"), content)

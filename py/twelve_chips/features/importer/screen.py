@@ -1,24 +1,29 @@
-import json
 import re
+from collections.abc import Callable
 
-from twelve_chips.app.arrival import page_for
 from twelve_chips.features.importer.actions import ImportText
 from twelve_chips.features.importer.pasted import check_size, read_import
 from twelve_chips.features.importer.render import import_dialog
-from twelve_chips.features.puzzles.log import PuzzleLog
-from twelve_chips.features.puzzles.log_format import read_log
-from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.i18n import Phrase, Words, phrase
+from twelve_chips.match.events import SavesChanged
 from twelve_chips.records.address import Address
-from twelve_chips.records.history_file import PUZZLES_NOTE, Note, read_backup_match
+from twelve_chips.records.history_file import Note, read_backup_match
 from twelve_chips.records.link import Link
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import (
+    BackupPart,
+    JoinTable,
+    OpenLink,
+    OpenPuzzle,
+    StartChallenge,
+    StartDay,
+)
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.storage.history import Texts, texts_of
 from twelve_chips.storage.store import HISTORY
-from twelve_chips.ui.actions import AnyAction, OpenFile, ScreenKind
+from twelve_chips.ui.actions import AnyAction, OpenFile
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
 
@@ -27,9 +32,11 @@ _INVITATION = r"#join[0-9]{1,4}=[A-Za-z0-9]+"
 
 
 class Importer(Dialog):
-    kind = ScreenKind.IMPORT
+    kind = "import"
+    holds_input = True
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, parts: dict[str, BackupPart]) -> None:
+        self._parts = parts
         context = navigator.context
         self.message: Phrase | None = None
         self.progress: float | None = None
@@ -37,7 +44,7 @@ class Importer(Dialog):
         self._navigator = navigator
         self._tasks = Tasks(context)
         self._is_writing = False
-        self._puzzles = PuzzleLog()
+        self._merges: list[Callable[[], object]] = []
 
     def pause(self) -> None:
         """Checking can be called off. Writing cannot, and tells of its end wherever we are."""
@@ -71,26 +78,25 @@ class Importer(Dialog):
         elif not self.is_done:
             self._open(data)
 
-    def _follow(self, link: Link) -> None:
-        navigator = self._navigator
-        if page := page_for(link, navigator):
-            navigator.show(page)
-        else:
-            navigator.leave_for(lambda: navigator.slots.play_on(link.record))
+    def tell(self, message: Phrase) -> bool:
+        self.message = message
+        return True
+
+    def _hand_over(self, message: object) -> None:
+        """The text stays in its box until the feature that opens it has been fetched."""
+        self._navigator.send(message, lambda: setattr(self, "is_done", True))
 
     def _go_to(self, address: Address) -> None:
         navigator = self._navigator
         if address.puzzle:
-            from twelve_chips.features.puzzles.solving.screen import PuzzlePage
-
-            self.is_done = True
-            navigator.show(PuzzlePage.at_address(navigator, address.puzzle))
-        elif address.day or address.beat:
-            navigator.leave_for(lambda: navigator.slots.take_up(address))
+            self._hand_over(OpenPuzzle(address.puzzle))
+        elif address.beat:
+            navigator.leave_for(lambda: navigator.send(StartChallenge(address.beat)))
+        elif address.day:
+            navigator.leave_for(lambda: navigator.send(StartDay(address.day)))
         else:
-            navigator.leave_for(
-                lambda: navigator.slots.start(address.lineup or navigator.lineup, address.seed)
-            )
+            lineup = address.lineup or navigator.lineup
+            navigator.leave_for(lambda: navigator.slots.start(lineup, address.seed))
 
     def _open(self, source: str | bytes) -> None:
         self.pause()
@@ -101,11 +107,8 @@ class Importer(Dialog):
         # A record's comment may quote one, and stays a comment.
         is_message = isinstance(source, str) and source.count("\n") < _MESSAGE_LINES
         if is_message and (invitation := re.search(_INVITATION, str(source))):
-            from twelve_chips.features.friends.invite.screen import Invite
-
             # An app on an iPhone's Home Screen is never handed a link, so it is pasted.
-            self.is_done = True
-            self._navigator.show(Invite(self._navigator, invitation[0]))
+            self._hand_over(JoinTable(invitation[0]))
             return
         try:
             found, notices = read_import(source)
@@ -115,8 +118,7 @@ class Importer(Dialog):
         for notice in notices:
             self._context.notify(notice.key, notice)
         if isinstance(found, Link):
-            self.is_done = True
-            self._follow(found)
+            self._hand_over(OpenLink(found))
         elif isinstance(found, Address):
             self._go_to(found)
         else:
@@ -126,13 +128,13 @@ class Importer(Dialog):
     def _check(self, matches: list[object]) -> Work[Texts | InputError]:
         """Every match is checked before any is added, so a bad file changes nothing."""
         texts: Texts = {}
-        self._puzzles = PuzzleLog()
+        self._merges = []
         for number, match in enumerate(matches, 1):
             try:
                 if not isinstance(match, Note):
                     texts |= texts_of(read_backup_match(match, number))
-                elif match.name == PUZZLES_NOTE:
-                    self._puzzles = read_log(json.dumps(match.value))
+                elif part := self._parts.get(match.name):
+                    self._merges.append(part.check(match.value))
                 else:
                     texts |= texts_of(match)
             except InputError as error:
@@ -154,10 +156,11 @@ class Importer(Dialog):
         if added is None:
             self._tell(phrase("import.full"))
         else:
-            PuzzleStore(self._context.store).add(self._puzzles)
+            for merge in self._merges:
+                merge()
             known = sum(key.startswith(HISTORY) for key in texts) - added
             self._tell(phrase("import.merged", n=added, known=known))
-            self._navigator.slots.check_daily()
+            self._navigator.publish(SavesChanged())
 
     def _tell(self, message: Phrase) -> None:
         self.message, self.progress, self._is_writing = message, None, False

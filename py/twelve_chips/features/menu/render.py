@@ -1,9 +1,10 @@
 from twelve_chips.features.menu.actions import DownloadOneFile
 from twelve_chips.i18n import Words
 from twelve_chips.storage.settings import CHOICES, Setting
-from twelve_chips.ui.actions import ApplyUpdate, Daily, Open, Restart, ScreenKind, Set
+from twelve_chips.ui.actions import ApplyUpdate, Restart, Set
+from twelve_chips.ui.menu_item import MenuItem, menu_button
 from twelve_chips.ui.nodes import Node, h, when
-from twelve_chips.ui.parts import button, dialog, offline_ready, options, way
+from twelve_chips.ui.parts import button, dialog, offline_ready, options
 
 _SWITCH = ("off", "on")
 SETTINGS: dict[Setting, tuple[str, ...]] = {
@@ -28,15 +29,15 @@ def _setting(name: Setting, current: str, words: Words) -> Node:
 
 def menu(
     chosen: dict[Setting, str],
+    items: list[MenuItem],
+    end_items: list[MenuItem],
     words: Words,
     *,
     one_file_url: str,
     has_update: bool,
     is_offline_ready: bool,
-    has_position: bool,
     can_restart: bool,
     lacks_file: bool,
-    can_invite: bool,
 ) -> Node:
     one_file = button(words("one-file"), DownloadOneFile(), picture="download")
     # The one file has its licences inside it, and no address for them.
@@ -48,23 +49,11 @@ def menu(
         words("menu"),
         button(words("update.apply"), ApplyUpdate(), look="primary") if has_update else None,
         button(words("restart"), Restart(), picture="take-back") if can_restart else None,
-        h(
-            "div.ways",
-            button(words("new-match"), Open(ScreenKind.LINEUP), picture="add"),
-            way(ScreenKind.LOBBY, words) if can_invite else None,
-            button(words("daily"), Daily(), picture="daily"),
-            way(ScreenKind.PUZZLES, words),
-            way(ScreenKind.TUTORIAL, words),
-            way(ScreenKind.PROGRESS, words),
-            way(ScreenKind.HISTORY, words),
-            way(ScreenKind.POSITION, words) if has_position else None,
-        ),
+        h("div.ways", (menu_button(item, words) for item in items)),
         (_setting(name, value, words) for name, value in chosen.items()),
         h(
             "div.ways.seldom",
-            way(ScreenKind.IMPORT, words),
-            way(ScreenKind.EDITOR, words),
-            way(ScreenKind.EMBED, words),
+            (menu_button(item, words) for item in end_items),
             one_file if one_file_url else None,
             key="seldom",
         ),

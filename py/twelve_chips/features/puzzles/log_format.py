@@ -4,8 +4,13 @@ from typing import Any, TypeVar
 
 from twelve_chips.coach.reasons import Motive
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog, Try, merged
-from twelve_chips.records.validation import InputError, compact_json, is_date, versioned_json
-from twelve_chips.storage.save_format import is_timestamp
+from twelve_chips.records.validation import (
+    InputError,
+    compact_json,
+    is_date,
+    is_timestamp,
+    versioned_json,
+)
 
 T = TypeVar("T")
 

@@ -10,7 +10,7 @@ from twelve_chips.engine.view import View
 
 SOLVER = 0
 MOTIVES = tuple(motive for motive in Motive if motive not in (Motive.EQUAL, Motive.GENERIC))
-DAILY_POOL, _DAILY_STRIDE = 1200, 463
+DAILY_POOL, DAILY_STRIDE = 1200, 463
 """Fixed, so that more puzzles change no day's. With no common factor, all come round in turn."""
 
 
@@ -24,7 +24,7 @@ class Listing(NamedTuple):
 
 
 def daily_number(day: str) -> int:
-    return date.fromisoformat(day).toordinal() * _DAILY_STRIDE % DAILY_POOL + 1
+    return date.fromisoformat(day).toordinal() * DAILY_STRIDE % DAILY_POOL + 1
 
 
 def moves_in(view: View) -> tuple[int, ...]:

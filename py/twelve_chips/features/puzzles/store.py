@@ -1,5 +1,8 @@
 """The puzzle log in storage. A change is merged into what is there, so tabs never overwrite."""
 
+import json
+from collections.abc import Callable
+
 from twelve_chips.engine.view import View
 from twelve_chips.features.puzzles.book import write_position
 from twelve_chips.features.puzzles.log import Missed, PuzzleLog, Summary, merged, summary_of
@@ -33,6 +36,13 @@ class PuzzleStore:
         is_saved = self._store.write(_KEY, text := write_log(log))
         self._text, self._log = text, log
         return is_saved
+
+    def export(self) -> object:
+        return None if self.log == PuzzleLog() else json.loads(write_log(self.log))
+
+    def check_import(self, exported: object) -> Callable[[], object]:
+        news = read_log(json.dumps(exported))
+        return lambda: self.add(news)
 
     def keep_missed_win(self, view: View, played: int, now: str) -> None:
         """Makes a puzzle of a position that had a sure win. Keeping it again changes nothing."""

@@ -7,14 +7,9 @@ from twelve_chips.features.review.graph import graph
 from twelve_chips.i18n import Words
 from twelve_chips.match import narration
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.ui.actions import GoToStep, RetryData
+from twelve_chips.ui.actions import GoToStep, Share
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import button, progress, select
-
-
-def no_data(words: Words) -> Node:
-    retry = button(words("retry"), RetryData())
-    return h("div.findings", h("p.about", words("review.no-data"), role="alert"), retry)
+from twelve_chips.ui.parts import button, no_data, progress, select, tool, way_to
 
 
 def _accuracy(review: Findings, words: Words) -> Node:
@@ -76,11 +71,11 @@ def overview(review: Findings, words: Words) -> Node:
         h(
             "div.actions",
             button(words("review.moves"), through, look="primary", has_focus=True),
-            button(words("share"), actions.Share(), picture="share"),
+            way_to("share", Share(), words),
         ),
         h(
             "div.footnote",
             h("p.about", words("review.assumes")),
-            button(words("editor.edit"), actions.Annotate(), look="tool", picture="editor"),
+            tool("editor.edit", actions.Annotate(), "editor", words),
         ),
     )

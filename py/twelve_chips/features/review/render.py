@@ -4,15 +4,13 @@ from twelve_chips.engine.view import Phase
 from twelve_chips.features.review import actions
 from twelve_chips.features.review.findings import Findings
 from twelve_chips.features.review.graph import graph
-from twelve_chips.features.review.overview import no_data
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import CursorState, Scene
-from twelve_chips.screens.coaching.line.actions import ShowMe
-from twelve_chips.ui.actions import GoToStep
+from twelve_chips.ui.actions import GoToStep, ShowMe
 from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.move_table import move_list
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import one_of, stepper, tool_row
+from twelve_chips.ui.parts import no_data, one_of, stepper, tool_row
 
 
 def moves_page(
@@ -38,12 +36,11 @@ def moves_page(
         no_data(words) if review.lacks_data else prompt(scene, words),
         stepper(words, cursor_state.can_step, graph(review, words, slider)),
         tool_row(
-            [
-                (words("review.whole"), actions.WholeMatch(), "review", True),
-                (words("show-me"), ShowMe(), "show", has_reason),
-                (words("review.try-again"), actions.TryAgain(), "take-back", is_on),
-                (words("review.position"), actions.SharePosition(), "share", is_on),
-            ]
+            words,
+            ("review.whole", actions.WholeMatch(), "review", True),
+            ("show-me", ShowMe(), "show", has_reason),
+            ("review.try-again", actions.TryAgain(), "take-back", is_on),
+            ("review.position", actions.ShareThisPosition(), "share", is_on),
         ),
         move_list(scene, cursor_state, words, mistakes=mistakes),
     )

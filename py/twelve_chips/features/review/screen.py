@@ -3,48 +3,42 @@ from functools import cached_property
 from twelve_chips.coach.review import Decision, accuracy_of, costliest
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
-from twelve_chips.features.hint.hint import badges_of
-from twelve_chips.features.history.progress.reports import keep_report
 from twelve_chips.features.review import actions, bookmark
 from twelve_chips.features.review.findings import Findings
 from twelve_chips.features.review.overview import overview
 from twelve_chips.features.review.render import moves_page
-from twelve_chips.features.sharing.offers import link_sheet, position_sheet
-from twelve_chips.features.table.screen import RetryPage
 from twelve_chips.i18n import Words, phrase
 from twelve_chips.match import narration
-from twelve_chips.match.controller import MatchController
 from twelve_chips.match.cursor import Cursor
-from twelve_chips.match.local import LocalSource
-from twelve_chips.match.new_match import alone_at, practice_match
+from twelve_chips.match.new_match import alone_at
 from twelve_chips.match.scene import PagePhase, Scene
-from twelve_chips.records.history_file import entry_of
 from twelve_chips.records.link import MATCH, Link
 from twelve_chips.records.notes import Notes
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.screens.coaching.line.actions import ShowMe
+from twelve_chips.screens.coaching.badges import badges_of
 from twelve_chips.screens.coaching.line.screen import LinePage
 from twelve_chips.screens.coaching.seat_review import Place, SeatReview
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import EditRecord, MatchReviewed, ShareLink, SharePosition
 from twelve_chips.screens.screen import Page
+from twelve_chips.screens.table.page import RetryPage
 from twelve_chips.screens.table.render import asked
 from twelve_chips.services.bot_data import BotData
-from twelve_chips.storage.history import key_of
-from twelve_chips.storage.save_format import Save
 from twelve_chips.ui.actions import (
     AnyAction,
     Close,
     Continue,
     GoToStep,
     RetryData,
-    ScreenKind,
+    Share,
+    ShowMe,
     StepBy,
 )
 from twelve_chips.ui.drawing import RenderedPage
 
 
 class Review(Page):
-    kind = ScreenKind.REVIEW
+    kind = "review"
 
     def __init__(
         self, navigator: Navigator, record: Record, *, is_own: bool = True, key: str = ""
@@ -64,12 +58,6 @@ class Review(Page):
         self._seat_reviews: dict[int, SeatReview] = {}
         if is_own and not self._whole.winners:
             self.cursor.go_to(self.cursor.places.index((len(record.rounds) - 1, 0)))
-
-    @classmethod
-    def of_save(cls, navigator: Navigator, save: Save) -> "Review":
-        is_filed = save.match.winners and not save.is_practice
-        key = key_of(entry_of(save.match, save.started)) if is_filed else ""
-        return cls(navigator, save.match.record, key=key)
 
     @classmethod
     def restored(cls, navigator: Navigator, text: str) -> "Review | None":
@@ -97,7 +85,7 @@ class Review(Page):
     def seat_review(self) -> SeatReview:
         if self.seat not in self._seat_reviews:
             seat_review = SeatReview(
-                self._context,
+                self._navigator,
                 self.record,
                 self.seat,
                 self.names,
@@ -118,7 +106,7 @@ class Review(Page):
     def resume(self) -> None:
         self.seat_review.resume(self._place if self.is_on_table else None)
         if self._key and self._is_players and (report := self.seat_review.report):
-            keep_report(self._context.history, self._key, report)
+            self._navigator.publish(MatchReviewed(self._key, report))
             self._key = ""
 
     def pause(self) -> None:
@@ -150,21 +138,16 @@ class Review(Page):
         context, match = self._context, self.cursor.match
         match action:
             case actions.TryAgain() if not self.cursor.is_round_over:
-                save = practice_match(alone_at(match.record, self.seat), context.platform.now())
-                self._show(
-                    RetryPage(context, MatchController(context, LocalSource(save)), self._show)
-                )
+                self._show(RetryPage(self._navigator, alone_at(match.record, self.seat)))
             case ShowMe() if reason := self.seat_review.reasons.get(self._place):
                 self._show(LinePage(context, self.scene(), reason, self.cursor.next_move or 0))
-            case actions.Share():
-                self._show(link_sheet(context, Link(MATCH, self.record)))
+            case Share():
+                self._navigator.send(ShareLink(Link(MATCH, self.record)))
             case actions.Annotate():
-                from twelve_chips.features.authoring.editor.screen import Editor
-
                 link = Link(MATCH, self.record, Notes(seat=self.seat))
-                self._show(Editor(self._navigator, link, self.cursor.index))
-            case actions.SharePosition() if not self.cursor.is_round_over:
-                self._show(position_sheet(context, match.view(self.seat), self.record.seats))
+                self._navigator.send(EditRecord(link, self.cursor.index))
+            case actions.ShareThisPosition() if not self.cursor.is_round_over:
+                self._navigator.send(SharePosition(match.view(self.seat), self.record.seats))
             case _:
                 return False
         return True

@@ -5,10 +5,10 @@ from twelve_chips.features.sharing.render import Copyable, Offer, Shown, sheet_d
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.context import Context
-from twelve_chips.ui.actions import AnyAction, ScreenKind
+from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.nodes import Node
 
-_KINDS = {"embed": ScreenKind.EMBED, "no-embed": ScreenKind.EMBED, "position": ScreenKind.POSITION}
+_KINDS = {"embed": "embed", "no-embed": "embed", "position": "position"}
 _LOOPBACK = ("localhost", "[::1]", "0.0.0.0")
 
 
@@ -26,7 +26,7 @@ class ShareDialog(Dialog):
         self, context: Context, offers: list[Offer], picture: Callable[[], str] | None = None
     ) -> None:
         """`picture` draws the position as SVG."""
-        self.kind = _KINDS.get(offers[0].topic, ScreenKind.SHARE)
+        self.kind = _KINDS.get(offers[0].topic, "share")
         self.offer = offers[0]
         self._context, self._offers, self._picture = context, offers, picture
         self._outcomes: dict[str, Phrase] = {}
@@ -82,7 +82,7 @@ class ShareDialog(Dialog):
             topics=[each.topic for each in self._offers],
             outcomes=self._outcomes,
             warning=warning,
-            can_send=platform.can_share and self.kind != ScreenKind.EMBED,
+            can_send=platform.can_share and self.kind != "embed",
             has_picture=self._picture is not None,
             shows_more=self._shows_more,
         )

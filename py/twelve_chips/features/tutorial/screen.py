@@ -1,21 +1,22 @@
 from twelve_chips.engine.record import Record, RoundRecord
-from twelve_chips.features.home.screen import start_anew
 from twelve_chips.features.tutorial.lessons import LESSONS, Lesson
 from twelve_chips.features.tutorial.place import read_place, write_place
+from twelve_chips.features.tutorial.script_seat import ScriptSeat
 from twelve_chips.i18n import Words, phrase
 from twelve_chips.match.controller import MatchController
 from twelve_chips.match.local import LocalSource
 from twelve_chips.match.new_match import practice_match
 from twelve_chips.match.scene import PagePhase, Scene
-from twelve_chips.match.seats import PersonSeat, ScriptSeat, SeatContext
+from twelve_chips.match.seats import PersonSeat, SeatContext
 from twelve_chips.match.table import Seat
+from twelve_chips.records.lineup import Lineup
+from twelve_chips.screens.confirm.screen import start_anew
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table import render
 from twelve_chips.screens.table.controls import TableControls
 from twelve_chips.services.context import Context, Cue
-from twelve_chips.storage.settings import Lineup
-from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue, ScreenKind
+from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.parts import go_on
 
@@ -23,10 +24,12 @@ _PLACE_KEY = "tutorial"
 _MOMENTS = {PagePhase.PLAY: "play", PagePhase.TAKE: "take", PagePhase.ROUND_OVER: "done"}
 
 
-def _controller_for(context: Context, lesson: Lesson) -> MatchController:
-    def cast(seat_context: SeatContext) -> Seat:
+def _controller_for(context: Context, lesson: Lesson) -> MatchController[LocalSource]:
+    def make_seat(seat_context: SeatContext) -> Seat:
         if seat_context.participant.is_person:
-            return PersonSeat(seat_context, makes_forced_moves=True)
+            return PersonSeat(
+                seat_context.pace, seat_context.cover, seat_context.dealt, makes_forced_moves=True
+            )
         return ScriptSeat(
             seat_context.pace, [*lesson.before, *(right[0] for right in lesson.script)]
         )
@@ -35,14 +38,13 @@ def _controller_for(context: Context, lesson: Lesson) -> MatchController:
     position = Record(
         lineup.rules, lineup.seats, (0, 0, 0), (RoundRecord(lesson.deal, lesson.before),)
     )
-    return MatchController(
-        context, LocalSource(practice_match(position, context.platform.now())), cast
-    )
+    save = practice_match(position, context.platform.now())
+    return MatchController(context, LocalSource(context, save, make_seat=make_seat))
 
 
 class Tutorial(Page):
-    kind = ScreenKind.TUTORIAL
-    controller: MatchController
+    kind = "tutorial"
+    controller: MatchController[LocalSource]
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator, self._context = navigator, navigator.context
@@ -75,10 +77,10 @@ class Tutorial(Page):
         return PagePhase.ROUND_OVER if is_through else self.controller.phase
 
     def resume(self) -> None:
-        self._controls.resume()
+        self.controller.resume()
 
     def pause(self) -> None:
-        self._controls.pause()
+        self.controller.pause()
 
     def act(self, action: AnyAction) -> bool:
         match action:

@@ -1,6 +1,8 @@
 """The coach's work on one seat's decisions in a record."""
 
 from collections import Counter
+from collections.abc import Mapping
+from typing import NamedTuple
 
 from twelve_chips.coach.analysis import Analysis
 from twelve_chips.coach.reasons import Reason, explain, rival_of
@@ -8,16 +10,24 @@ from twelve_chips.coach.review import Decision, accuracy_of
 from twelve_chips.engine.match import views_of
 from twelve_chips.engine.record import Record
 from twelve_chips.engine.view import View
-from twelve_chips.features.history.progress.outcomes import Report
-from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.match.scene import Name
+from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import WinMissed
 from twelve_chips.services.bot_data import BotData
-from twelve_chips.services.context import Context
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.work import Work
 
 Place = tuple[int, int]
 """A round, and a step in it."""
+
+
+class Report(NamedTuple):
+    """The review of one match, in short."""
+
+    good: int
+    mattered: int
+    misses: Mapping[str, int]
+    """By motive."""
 
 
 def reason_for(decision: Decision, names: list[Name]) -> Work[Reason]:
@@ -30,7 +40,7 @@ def reason_for(decision: Decision, names: list[Name]) -> Work[Reason]:
 class SeatReview:
     def __init__(
         self,
-        context: Context,
+        navigator: Navigator,
         record: Record,
         seat: int,
         names: list[Name],
@@ -39,7 +49,7 @@ class SeatReview:
         is_own: bool,
     ) -> None:
         """`is_own`: the seat is this player's, so a missed win becomes a puzzle for them."""
-        self._puzzles = PuzzleStore(context.store) if is_own else None
+        self._navigator, self._is_own, context = navigator, is_own, navigator.context
         self.judged: dict[Place, Decision] = {}
         self.reasons: dict[Place, Reason] = {}
         self.turns: dict[Place, tuple[View, int]] = {}
@@ -90,8 +100,8 @@ class SeatReview:
                 view, chosen = self.turns[place]
                 verdicts = yield from Analysis(view).run()
                 self.judged[place] = decision = Decision(place[0], view, chosen, verdicts)
-                if self._puzzles and decision.loses_sure_win:
-                    self._puzzles.keep_missed_win(view, chosen, self._context.platform.now())
+                if self._is_own and decision.loses_sure_win:
+                    self._navigator.publish(WinMissed(view, chosen))
             self._context.changed()
         misses = Counter(self.reasons[place].motive.value for place in self._mistakes)
         self.report = Report(*accuracy_of(self.decisions), misses)

@@ -6,12 +6,12 @@ from twelve_chips.screens.confirm.render import confirmation, question
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.storage.save_format import Save
-from twelve_chips.ui.actions import AnyAction, ScreenKind
+from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.nodes import Node
 
 
 class Confirmation(Dialog):
-    kind = ScreenKind.CONFIRM
+    kind = "confirm"
 
     def __init__(self, navigator: Navigator, slot: str, unfinished: Save) -> None:
         self._navigator = navigator
@@ -23,7 +23,7 @@ class Confirmation(Dialog):
             return False
         self._navigator.start_chosen_table()
         # This dialog has said where the match goes.
-        self._navigator.context.dismiss("set-aside")
+        self._navigator.context.dismiss("begun-set-aside")
         if action.value == "delete":
             self._navigator.slots.drop(self._slot)
         return True
@@ -36,7 +36,7 @@ class Confirmation(Dialog):
 class YesNoDialog(Dialog):
     """Yes or no; Enter and Esc both say no."""
 
-    kind = ScreenKind.CONFIRM
+    kind = "confirm"
 
     def __init__(self, title: Phrase, text: Phrase, yes: Phrase, then: Callable[[], None]) -> None:
         self._title, self._text, self._yes = title, text, yes
@@ -50,3 +50,12 @@ class YesNoDialog(Dialog):
 
     def draw(self, words: Words) -> Node:
         return question(words.of(self._title), words.of(self._text), words.of(self._yes), words)
+
+
+def start_anew(navigator: Navigator) -> None:
+    """Asks first, if a match is unfinished."""
+    latest = navigator.slots.latest()
+    if latest and not latest[1].match.setup.daily:
+        navigator.show(Confirmation(navigator, *latest))
+    else:
+        navigator.start_chosen_table()

@@ -5,14 +5,14 @@ from twelve_chips.i18n import Words
 from twelve_chips.screens.lineup.actions import SetFace
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
-from twelve_chips.ui.actions import AnyAction, ScreenKind
+from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.art import face
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import dialog
 
 
 class FacePicker(Dialog):
-    kind = ScreenKind.FACE
+    kind = "face"
 
     def __init__(self, navigator: Navigator, seat: int) -> None:
         self._navigator, self._seat = navigator, seat

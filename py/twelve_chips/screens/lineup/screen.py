@@ -1,19 +1,15 @@
 from twelve_chips.engine.record import PERSON, Participant
-from twelve_chips.features.home.screen import start_anew
-from twelve_chips.i18n import Words
 from twelve_chips.match.new_match import STAND_IN
-from twelve_chips.match.scene import PagePhase
 from twelve_chips.records.validation import NAME_LIMIT, clean_name
 from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
-from twelve_chips.screens.lineup.render import lineup_page
+from twelve_chips.screens.lineup.faces import FacePicker
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
-from twelve_chips.ui.actions import AnyAction, Continue, ScreenKind
-from twelve_chips.ui.drawing import RenderedPage
+from twelve_chips.ui.actions import AnyAction
 
 
-class LineupPage(Page):
-    kind = ScreenKind.LINEUP
+class LineupForm(Page):
+    holds_input = True
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
@@ -25,16 +21,12 @@ class LineupPage(Page):
     def act(self, action: AnyAction) -> bool:
         navigator, seats = self._navigator, list(self._navigator.lineup.seats)
         match action:
-            case Continue():
-                start_anew(navigator)
             case SetScoring():
                 navigator.lineup = navigator.lineup._replace(scoring=action.value)
             case SetPlayers():
                 self._away |= dict(enumerate(seats))
                 seats = [self._away.get(seat, STAND_IN) for seat in range(action.value)]
             case PickFace():
-                from twelve_chips.screens.lineup.faces import FacePicker
-
                 navigator.show(FacePicker(navigator, action.value))
             case SetPlayer(value=(seat, player)):
                 if seats[seat].is_person:
@@ -50,8 +42,3 @@ class LineupPage(Page):
                 return False
         navigator.lineup = navigator.lineup._replace(seats=tuple(seats))
         return True
-
-    def draw(self, words: Words) -> RenderedPage:
-        return RenderedPage(
-            PagePhase.SETUP, words("lineup"), lineup_page(self._navigator.lineup, words)
-        )

@@ -1,16 +1,19 @@
 """Puts the static site together."""
 
 import json
+import re
 from pathlib import Path
 
 from twelve_chips.site import paths
-from twelve_chips.site.build import bytecode, embedding, online, page
+from twelve_chips.site.build import bytecode, embedding, page
+from twelve_chips.site.build.bundles import BundleFiles, bundle_files
+from twelve_chips.site.build.features import feature_values
 from twelve_chips.site.build.linker import linked
 from twelve_chips.site.build.payload import Payload, entry
 from twelve_chips.site.build.templates import asset, fill
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.runtime import slimming, vendor
-from twelve_chips.site.tools import pins
+from twelve_chips.site.tools import npm, pins
 from twelve_chips.site.tools.cache import digest, write_atomically
 
 KEPT_OFFLINE = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
@@ -24,42 +27,39 @@ def build(folder: Path) -> None:
 
 def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     """Every file of the site by its path, for a game of these Python sources."""
-    sources, online_words = online.split_words(sources)
-    bundles = bytecode.bundle(sources)
+    bundles = bundle_files(bytecode.compile_all(sources))
     needed = _needed_to_start(bundles)
     data = {
         path.name: Payload(f"{path.name}.gz", path.read_bytes())
         for pattern in FETCHED_WHEN_NEEDED
         for path in sorted(paths.PACKAGE.glob(pattern))
     }
+    data |= {name: Payload(f"{name}.gz", content) for name, content in bundles.fetched.items()}
     payloads = [*needed.values(), *data.values()]
     kept = _copies(KEPT_OFFLINE)
     licenses = _licenses()
     settings: dict[str, object] = {
         "files": {role: payload.entry for role, payload in needed.items()},
         "data": {name: payload.entry for name, payload in data.items()},
+        "bundles": bundles.needs,
         "lock": {"info": _lock_info(), "packages": {}},
         "publishedAt": page.published_address(),
     }
-    # The one file has no address to invite anyone to, so it is always without these.
-    relays = online.site_relays()
-    on_demand = {"online.zip": online.payload(bundles.online, online_words)} if relays else {}
-    served = settings | {
-        "relays": relays,
-        "data": {name: payload.entry for name, payload in (data | on_demand).items()},
-    }
+    # The one file has no address to invite anyone to, so it is always without relays.
+    served = settings | {"relays": feature_values().get("relays", ())}
     first = [needed[role].url for role in ("emscripten", "pyodide", "pyscript", "wasm")]
-    release = digest([page.site_page(served, first).encode(), *kept.values()])
+    release = digest([page.site_page(served, bundles.sheets, first).encode(), *kept.values()])
     offline = [each.entry for each in payloads] + [entry(url, kept[url]) for url in kept]
-    offline += [each.entry | {"onDemand": True} for each in on_demand.values()]
     texts = {
-        "index.html": page.site_page(served | {"release": release}, first),
-        "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(licenses.values())),
+        "index.html": page.site_page(served | {"release": release}, bundles.sheets, first),
+        "twelve-chips.html": page.one_file_page(
+            settings, bundles.sheets, payloads, "\n\n".join(licenses.values())
+        ),
         "sw.js": linked("service-worker.js", RELEASE={"id": release, "files": offline}),
         ".nojekyll": "",
     }
     return (
-        {payload.url: payload.packed for payload in (*payloads, *on_demand.values())}
+        {payload.url: payload.packed for payload in payloads}
         | kept
         | _copies(ONLINE_ONLY)
         | embedding.files()
@@ -67,7 +67,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     )
 
 
-def _needed_to_start(bundles: bytecode.Bundles) -> dict[str, Payload]:
+def _needed_to_start(bundles: BundleFiles) -> dict[str, Payload]:
     scripts, interpreter = vendor.scripts(), slimming.interpreter()
     return {
         "wasm": Payload("pyodide.asm.wasm.gz", interpreter.wasm),
@@ -108,7 +108,7 @@ def _licenses() -> dict[str, str]:
             "licenses/CPython.txt": asset("licenses/CPython.txt"),
         }
         | changes
-        | online.licenses()
+        | _library_licenses()
     )
 
 
@@ -125,3 +125,12 @@ def _write(folder: Path, files: dict[str, bytes]) -> None:
                 old.rmdir()
     except OSError as error:
         raise SiteError(f"Could not write the site to {folder}: {error}") from error
+
+
+def _library_licenses() -> dict[str, str]:
+    qr_notice = (paths.ASSETS / "vendor" / "qrcodegen.py").read_text("utf-8").partition("\n\n")[0]
+    noble = (f"{each.name}\n\n{npm.files_of(each)['LICENSE'].decode()}" for each in pins.NOBLE)
+    return {
+        "licenses/noble.txt": "\n\n".join(noble),
+        "licenses/QR-Code-generator.txt": re.sub(r"(?m)^# ?", "", qr_notice).strip() + "\n",
+    }

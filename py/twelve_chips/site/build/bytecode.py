@@ -1,19 +1,20 @@
-"""The two archives of bytecode that the page runs: the cut library and the game."""
+"""Every module that a page could run, as Pyodide's own bytecode, and what each one imports."""
 
 import base64
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 from typing import NamedTuple
 
-from twelve_chips.i18n.index import NAMES
+from twelve_chips.app.routes import FEATURES
 from twelve_chips.site import paths
 from twelve_chips.site.build import packing
-from twelve_chips.site.build.online import is_online
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.runtime import trims, vendor
 from twelve_chips.site.runtime.sandbox import run_job
 
 NOT_FOR_THE_BROWSER = ("site", "lab")
 MADE_BY_JAVASCRIPT = ("js", "pyodide_js", "polyscript")
+_NO_WORD_FILES = {"twelve_chips/i18n/files.py": "def read_words(lang): return {}"}
 
 
 class Module(NamedTuple):
@@ -22,60 +23,74 @@ class Module(NamedTuple):
     imports: list[tuple[str, str]]
 
 
-class Bundles(NamedTuple):
-    library: bytes
-    game: bytes
-    online: dict[str, bytes]
-    """The modules that are fetched apart, by path."""
+Modules = dict[str, Module]
+
+
+def is_in_game(path: Path) -> bool:
+    top, name, *_ = *path.relative_to(paths.PACKAGE).parts, "", ""
+    is_unlisted = top == "features" and name not in (*FEATURES, "__init__.py")
+    return top not in NOT_FOR_THE_BROWSER and not is_unlisted and path.name != "build.py"
 
 
 def game_sources() -> dict[str, str]:
-    sources = {
+    return {
         path.relative_to(paths.PACKAGE.parent).as_posix(): path.read_text("utf-8")
-        for path in sorted(paths.PACKAGE.rglob("*.py"))
-        if path.relative_to(paths.PACKAGE).parts[0] not in NOT_FOR_THE_BROWSER
-    }
-    return sources | {"twelve_chips/i18n/index.py": f"NAMES = {NAMES!r}\n"}
+        for path in filter(is_in_game, sorted(paths.PACKAGE.rglob("*.py")))
+    } | _NO_WORD_FILES
 
 
-def bundle(sources: dict[str, str]) -> Bundles:
+def _vendored_sources() -> dict[str, str]:
+    folder = paths.ASSETS / "vendor"
+    files = {path.name: path.read_bytes() for path in folder.glob("*.py")}
+    for wheel in sorted(folder.glob("*.whl")):
+        files |= packing.unpack(wheel.read_bytes())
+    return {name: content.decode() for name, content in files.items() if name.endswith(".py")}
+
+
+def compile_all(sources: dict[str, str]) -> Modules:
+    """The game, and all of the libraries that it can reach."""
     stock = vendor.pyodide_files()["python_stdlib.zip"]
-    library = _compile(vendor.library_sources(), stock)
-    game = _compile(sources, _pack(library, library))  # It starts sooner on bytecode.
-    wanted = [name for module in game.values() for name in _modules_named(module)]
-    cut_library = _pack(library, _reachable(library, [*trims.ALWAYS_KEPT, *wanted]))
-    _check_imports(game, library, cut_library)
-    apart = [name for name, module in game.items() if is_online(module.path)]
-    at_start = _pack(game, game.keys() - apart)
-    return Bundles(cut_library, at_start, packing.unpack(_pack(game, apart)))
+    library = _compile(vendor.library_sources() | _vendored_sources(), stock)
+    game = _compile(sources, packing.pack(files_of(library, library)))  # It starts sooner so.
+    kept = reachable(library | game, [*trims.ALWAYS_KEPT, *game])
+    cut = {name: module for name, module in library.items() if name in kept}
+    _check_imports(game, library, packing.pack(files_of(cut, cut)))
+    return cut | game
 
 
-def _compile(sources: dict[str, str], library: bytes) -> dict[str, Module]:
+def _compile(sources: dict[str, str], library: bytes) -> Modules:
     compiled = run_job("compile_modules", sources, library)
     return {name: Module(**module) for name, module in compiled.items()}
 
 
-def _pack(modules: dict[str, Module], names: Iterable[str]) -> bytes:
+def files_of(modules: Modules, names: Iterable[str]) -> dict[str, bytes]:
     chosen = (modules[name] for name in names)
-    return packing.pack({each.path: base64.b64decode(each.code) for each in chosen if each.code})
+    return {each.path: base64.b64decode(each.code) for each in chosen if each.code}
 
 
-def _modules_named(module: Module) -> Iterator[str]:
-    for imported, name in module.imports:
+def _needed_by(name: str, module: Module) -> Iterator[str]:
+    yield name.rpartition(".")[0]
+    yield from trims.HIDDEN_IMPORTS.get(name, ())
+    for imported, member in module.imports:
         yield imported
-        yield f"{imported}.{name}"  # A module, if it is one.
+        yield f"{imported}.{member}"  # A module, if it is one.
 
 
-def _reachable(library: dict[str, Module], roots: Iterable[str]) -> set[str]:
-    kept: set[str] = set()
-    waiting = list(roots)
-    while waiting:
-        name = waiting.pop()
-        if name in library and name not in kept and not trims.is_left_out(name):
-            kept.add(name)
-            waiting += [name.rpartition(".")[0], *trims.HIDDEN_IMPORTS.get(name, ())]
-            waiting += _modules_named(library[name])
-    return kept
+def reachable(modules: Modules, roots: Iterable[str]) -> list[str]:
+    """Each after those that it imports, as far as cycles allow."""
+    seen: set[str] = set()
+    ordered: list[str] = []
+
+    def visit(name: str) -> None:
+        if name in modules and name not in seen and not trims.is_left_out(name):
+            seen.add(name)
+            for needed in _needed_by(name, modules[name]):
+                visit(needed)
+            ordered.append(name)
+
+    for root in roots:
+        visit(root)
+    return ordered
 
 
 def _check_imports(game: dict[str, Module], library: dict[str, Module], cut: bytes) -> None:

@@ -7,16 +7,16 @@ from base64 import b64encode
 from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.engine.record import PERSON
 from twelve_chips.features.importer.pasted import RECORD_LIMIT
-from twelve_chips.features.puzzles import puzzle
-from twelve_chips.features.puzzles.book import BOOK_FILE
-from twelve_chips.i18n import LANGUAGES, language
+from twelve_chips.i18n import catalogue
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.records import packed_notes
 from twelve_chips.records.address import DEFAULT_BOTS
-from twelve_chips.site import paths
 from twelve_chips.site.build import example
+from twelve_chips.site.build.features import feature_values
 from twelve_chips.site.build.linker import linked
 from twelve_chips.site.build.templates import asset, compact_css, literal
+from twelve_chips.site.build.words import site_words
 
 PUZZLES_PER_FILE = 30
 _GAME_WORDS = (
@@ -27,8 +27,11 @@ _GAME_WORDS = (
 
 
 def files() -> dict[str, bytes]:
-    positions = _puzzle_positions()
-    texts = {"embed.js": _embed_script(len(positions))} | example.files()
+    values = feature_values()
+    positions = values.get("puzzlePositions", [])
+    texts = {
+        "embed.js": _embed_script(len(positions), values.get("dailyPuzzle", {}))
+    } | example.files()
     for index, start in enumerate(range(0, len(positions), PUZZLES_PER_FILE)):
         detail = literal(positions[start : start + PUZZLES_PER_FILE])
         event = f'new CustomEvent("positions", {{ detail: {detail} }})'
@@ -36,15 +39,10 @@ def files() -> dict[str, bytes]:
     return {name: text.encode() for name, text in texts.items()}
 
 
-def _puzzle_positions() -> list[str]:
-    _, *lines = (paths.PACKAGE / "features/puzzles" / BOOK_FILE).read_text("utf-8").splitlines()
-    return [line.split()[0] for line in lines]
-
-
 def _words(code: str) -> dict[str, object]:
-    words = language(code).WORDS
+    words = catalogue(code)
     bots = {level: [words[f"bot.{level}.{twin}"] for twin in range(4)] for level in LEVELS}
-    return {**{key: words[key] for key in _GAME_WORDS}, **language(code).POSTER, "bots": bots}
+    return {**{key: words[key] for key in _GAME_WORDS}, **site_words(code, "poster"), "bots": bots}
 
 
 def _without_spaces(code: str) -> str:
@@ -53,7 +51,7 @@ def _without_spaces(code: str) -> str:
     return re.sub(rf"{quoted}| ?([=,:?{{}}()<>&|*]) ?", lambda found: found[1] or found[2], code)
 
 
-def _embed_script(puzzles: int) -> str:
+def _embed_script(puzzles: int, daily: dict[str, int]) -> str:
     code = linked(
         "embed/element.js",
         STYLES=compact_css(asset("embed/poster.css")),
@@ -69,8 +67,7 @@ def _embed_script(puzzles: int) -> str:
         PUZZLES={
             "count": puzzles,
             "perFile": PUZZLES_PER_FILE,
-            "dailyPool": puzzle.DAILY_POOL,
-            "dailyStride": puzzle._DAILY_STRIDE,
+            **daily,
         },
     )
     # ASCII, because a post in another encoding would read the script in that encoding.

@@ -2,7 +2,8 @@
 
 import re
 
-from twelve_chips.i18n import FALLBACK, LANGUAGES, Words, language
+from twelve_chips.i18n import FALLBACK, Words
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.cursor import Cursor
 from twelve_chips.match.narration import names_of
 from twelve_chips.records.link import MATCH, POSITION, Link, write_fragment
@@ -36,7 +37,7 @@ def _page(code: str) -> str:
     links = {topic: write_fragment(link(code, topic))[1:] for topic in ("question", "replay")}
     article = fill(asset(f"example/{code}.html"), picture=f"example-{code}.svg", **links)
     others = (
-        f'<a href="{page_name(other)}" lang="{other}">{language(other).NAME}</a>'
+        f'<a href="{page_name(other)}" lang="{other}">{LANGUAGES[other].name}</a>'
         for other in WRITTEN_IN
         if other != code
     )

@@ -2,7 +2,9 @@
 
 from twelve_chips.features.home.render import hero
 from twelve_chips.features.rules.render import rules_text
-from twelve_chips.i18n import LANGUAGES, Words, language
+from twelve_chips.i18n import Words
+from twelve_chips.i18n.languages import LANGUAGES
+from twelve_chips.site.build.words import site_words
 from twelve_chips.ui.nodes import Node, h, to_html
 
 
@@ -12,7 +14,7 @@ def _in(lang: str, *content: Node) -> Node:
 
 def noscript_html() -> str:
     return "".join(
-        to_html(h("p", language(lang).LOADER["no-script"], lang=lang)) for lang in LANGUAGES
+        to_html(h("p", site_words(lang, "loader")["no-script"], lang=lang)) for lang in LANGUAGES
     )
 
 
@@ -25,7 +27,7 @@ def shell_html() -> str:
         h("p", id="load-status", role="status"),
         h(
             "div",
-            (_in(lang, h("p", language(lang).LOADER["blocked"])) for lang in LANGUAGES),
+            (_in(lang, h("p", site_words(lang, "loader")["blocked"])) for lang in LANGUAGES),
             id="load-blocked",
         ),
         h("pre", id="load-details", hidden=True, tabindex=0),

@@ -9,12 +9,14 @@ from pathlib import Path
 from urllib.parse import quote
 
 from twelve_chips.app.prerender import first_screen
-from twelve_chips.i18n import LANGUAGES, Words, language
+from twelve_chips.i18n import Words
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.site import paths
 from twelve_chips.site.build.linker import linked
 from twelve_chips.site.build.loading_page import noscript_html, shell_html
 from twelve_chips.site.build.payload import Payload, sha256
 from twelve_chips.site.build.templates import asset, compact_css, fill
+from twelve_chips.site.build.words import site_words
 
 _FOR_THE_LOADING_PAGE = ("1-base", "2-controls", "3-chips", "6-setup", "7-dialogs", "9-motion")
 _PIECE = 100_000
@@ -27,7 +29,7 @@ def published_address() -> str:
     return address and f"{address}/"
 
 
-def site_page(build: dict[str, object], first_files: Sequence[str] = ()) -> str:
+def site_page(build: dict[str, object], sheets: list[Path], first_files: Sequence[str] = ()) -> str:
     """`first_files` are the addresses of what the page asks for before it is laid out."""
     address = html.escape(published_address())
     links = (
@@ -40,10 +42,12 @@ def site_page(build: dict[str, object], first_files: Sequence[str] = ()) -> str:
     # Any relay, because a player may name their own.
     sources = "'self' wss: ws:" if build.get("relays") else "'self'"
     policy = f"img-src 'self' data:; connect-src {sources}; manifest-src 'self'; worker-src 'self'"
-    return _page(build, policy, links, first_files=first_files)
+    return _page(build, sheets, policy, links, first_files=first_files)
 
 
-def one_file_page(build: dict[str, object], payloads: Iterable[Payload], licenses: str) -> str:
+def one_file_page(
+    build: dict[str, object], sheets: list[Path], payloads: Iterable[Payload], licenses: str
+) -> str:
     icon = f'<link rel="icon" href="data:image/svg+xml,{quote(asset("art/icon.svg"))}">'
     encoded = {each.url: base64.b64encode(each.packed).decode() for each in payloads}
     files = "".join(
@@ -52,22 +56,22 @@ def one_file_page(build: dict[str, object], payloads: Iterable[Payload], license
         for start in range(0, len(text), _PIECE)
     )
     files += f'<template id="licenses">\n{html.escape(licenses, quote=False)}</template>'
-    return _page(build | {"oneFile": True}, "img-src data:; worker-src 'none'", icon, files)
+    return _page(build | {"oneFile": True}, sheets, "img-src data:; worker-src 'none'", icon, files)
 
 
 def _page(
     build: dict[str, object],
+    sheets: list[Path],
     policy: str,
     links: str,
     files: str = "",
     first_files: Sequence[str] = (),
 ) -> str:
-    texts = {code: language(code).LOADER for code in LANGUAGES}
+    texts = {code: site_words(code, "loader") for code in LANGUAGES}
     early = linked("loader/early.js", TEXTS=texts, FIRST_FILES=first_files)
     can_invite = bool(build.get("relays"))
     screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
     loader = linked("loader/start.js", BUILD=build | {"firstScreens": screens})
-    sheets = sorted((paths.ASSETS / "styles").glob("*.css"))
     first = _styles(sheet for sheet in sheets if sheet.stem in _FOR_THE_LOADING_PAGE)
     first += _one_language_at_a_time()
     # These repeat the first ones, so that the sheets' order holds.

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from twelve_chips.engine.view import Phase
 from twelve_chips.features.authoring.editor import actions
-from twelve_chips.features.review.actions import Share
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.scene import CursorState, Scene
 from twelve_chips.records.notes import NOTE_LIMIT, Moment, Notes
-from twelve_chips.ui.actions import AnyAction, Chip, Field, Open, ScreenKind
+from twelve_chips.ui.actions import AnyAction, Chip, Field, Open, Share
 from twelve_chips.ui.board import board
 from twelve_chips.ui.move_table import move_list
 from twelve_chips.ui.nodes import Node, h
@@ -78,11 +77,11 @@ def moves_page(state: EditorState, scene: Scene, words: Words) -> Node:
         does=actions.StartHere(),
     )
     tools: list[tuple[str, AnyAction, str, object]] = [
-        (words("editor.undo"), actions.Undo(), "take-back", state.can_undo),
-        (words("editor.ask"), actions.AskHere(), "hint", len(state.legal) > 1),
-        (words("review"), Open(ScreenKind.REVIEW), "review", True),
-        (words("share"), Share(), "share", True),
-        (words("editor.new"), actions.StartOver(), "add", True),
+        ("editor.undo", actions.Undo(), "take-back", state.can_undo),
+        ("editor.ask", actions.AskHere(), "hint", len(state.legal) > 1),
+        ("review", Open("review"), "review", True),
+        ("share", Share(), "share", True),
+        ("editor.new", actions.StartOver(), "add", True),
     ]
     commented = {moves - 1 for index, moves in notes.comments if index == state.moment.round_index}
     panel = h(
@@ -91,7 +90,7 @@ def moves_page(state: EditorState, scene: Scene, words: Words) -> Node:
         stepper(words, state.cursor_state.can_step, _choices(state, scene, words)),
         comment,
         refusal_line(state.refusal, words),
-        tool_row(tools),
+        tool_row(words, *tools),
         h(
             "div.pickers",
             select(words("editor.view"), "view-from", view.seat, seats, actions.ViewFrom),

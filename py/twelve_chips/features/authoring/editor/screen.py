@@ -7,8 +7,7 @@ from twelve_chips.features.authoring.editor import actions, edits
 from twelve_chips.features.authoring.editor.draft import Draft, blank, undealt
 from twelve_chips.features.authoring.editor.draft_store import DraftStore
 from twelve_chips.features.authoring.editor.render import EditorState, moves_page
-from twelve_chips.features.review.actions import Share
-from twelve_chips.features.sharing.offers import link_sheet
+from twelve_chips.features.authoring.question_form.screen import QuestionFormPage
 from twelve_chips.i18n import Words, phrase
 from twelve_chips.match import narration
 from twelve_chips.match.cursor import Cursor
@@ -18,6 +17,7 @@ from twelve_chips.records.notes import Moment
 from twelve_chips.records.validation import NAME_LIMIT, clean_name
 from twelve_chips.screens.lineup.actions import SetName, SetPlayers, SetScoring
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import RecordShown, ReviewRecord, ShareLink
 from twelve_chips.screens.screen import Page
 from twelve_chips.services.context import Cue
 from twelve_chips.ui.actions import (
@@ -27,14 +27,14 @@ from twelve_chips.ui.actions import (
     Continue,
     GoToStep,
     Open,
-    ScreenKind,
+    Share,
     StepBy,
 )
 from twelve_chips.ui.drawing import RenderedPage
 
 
 class Editor(Page):
-    kind = ScreenKind.EDITOR
+    kind = "editor"
 
     def __init__(
         self, navigator: Navigator, brought: Link | None = None, at: int | None = None
@@ -176,20 +176,14 @@ class Editor(Page):
         navigator, draft = self._navigator, self.drafts.draft
         match action:
             case actions.AskHere() if self.cursor.match.round.legal_moves():
-                from twelve_chips.features.authoring.question_form.screen import QuestionFormPage
-
                 navigator.show(QuestionFormPage(navigator, self.drafts, self._moment))
-            case Open(value=ScreenKind.REVIEW):
-                from twelve_chips.features.review.screen import Review
-
-                navigator.slots.saw(draft.record)
-                review = Review(navigator, draft.record, is_own=False)
-                review.seat = draft.notes.seat or 0
-                navigator.show(review)
+            case Open(value="review"):
+                navigator.publish(RecordShown(draft.record))
+                navigator.send(ReviewRecord(draft.record, seat=draft.notes.seat or 0))
             case Share():
                 notes = draft.notes._replace(seat=draft.notes.seat or 0)
                 link = Link(MATCH, draft.record, notes)
-                navigator.show(link_sheet(navigator.context, link, pictured=self.scene()))
+                navigator.send(ShareLink(link, self.scene()))
             case _:
                 return False
         return True

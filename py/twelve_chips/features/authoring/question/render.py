@@ -1,14 +1,12 @@
 from typing import NamedTuple
 
 from twelve_chips.features.authoring.question.actions import AnswerAgain
-from twelve_chips.features.review.overview import no_data
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import Scene
-from twelve_chips.screens.coaching.line.actions import ShowMe
-from twelve_chips.ui.actions import ScreenKind
+from twelve_chips.ui.actions import ShowMe
 from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import authors_words, button, go_on, way
+from twelve_chips.ui.parts import authors_words, button, go_on, no_data, way
 
 
 class Reading(NamedTuple):
@@ -20,7 +18,7 @@ class Reading(NamedTuple):
 
 
 def question_page(reading: Reading, scene: Scene, words: Words) -> Node:
-    ways = [way(ScreenKind.LAST_TRICK, words)] if scene.view.steps else []
+    ways = [way("last-trick", words)] if scene.view.steps else []
     if reading.is_answered:
         ways = [
             button(words("question.again"), AnswerAgain()),

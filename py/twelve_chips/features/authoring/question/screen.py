@@ -1,3 +1,5 @@
+from collections.abc import Callable
+
 from twelve_chips.coach.review import Decision
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.memory import recall
@@ -6,25 +8,23 @@ from twelve_chips.engine.view import Phase
 from twelve_chips.features.authoring.question.actions import AnswerAgain
 from twelve_chips.features.authoring.question.answer_analysis import AnswerAnalysis
 from twelve_chips.features.authoring.question.render import Reading, question_page
-from twelve_chips.features.hint.hint import badges_of
-from twelve_chips.features.table.last_trick.screen import LastTrick
-from twelve_chips.features.table.screen import RetryPage
 from twelve_chips.i18n import YOU, Phrase, Words, phrase
-from twelve_chips.match import announcements, narration
-from twelve_chips.match.controller import MatchController
-from twelve_chips.match.local import LocalSource
-from twelve_chips.match.new_match import alone_at, practice_match
+from twelve_chips.match import narration
+from twelve_chips.match.events import PositionAdvised
+from twelve_chips.match.new_match import alone_at
 from twelve_chips.match.scene import Name, PagePhase, Scene
 from twelve_chips.records.link import Link
 from twelve_chips.records.notes import Question
+from twelve_chips.records.validation import compact_json
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.screens.coaching.line.actions import ShowMe
+from twelve_chips.screens.coaching.badges import badges_of
 from twelve_chips.screens.coaching.line.screen import LinePage
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
+from twelve_chips.screens.table.page import RetryPage
 from twelve_chips.screens.table.render import asked
 from twelve_chips.services.context import Cue
-from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue, Open, RetryData, ScreenKind
+from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue, RetryData, ShowMe
 from twelve_chips.ui.drawing import RenderedPage
 
 
@@ -47,7 +47,7 @@ def posed(record: Record) -> Scene:
 
 
 class QuestionPage(Page):
-    kind = ScreenKind.QUESTION
+    kind = "question"
 
     def __init__(self, navigator: Navigator, link: Link, *, is_preview: bool = False) -> None:
         self.answer: int | None = None
@@ -62,16 +62,24 @@ class QuestionPage(Page):
     def _decision(self) -> Decision | None:
         return self._analysis.decision(self.answer) if self.answer else None
 
+    @property
+    def table_scene(self) -> Callable[[], Scene]:
+        return self.scene
+
     def resume(self) -> None:
         self._analysis.resume([self.answer] if self.answer else [])
         if (decision := self._decision) and self._told < self._tries:
             self._told, context = self._tries, self._navigator.context
             context.cues.append(Cue.REFUSAL if decision.is_mistake else Cue.TOKEN)
             if not self._is_preview:
-                self._navigator.slots.advised(self._record)
-                announcements.tell_host_of_answer(
-                    context, is_good=not decision.is_mistake, is_retry=self._tries > 1
-                )
+                self._navigator.publish(PositionAdvised(self._record))
+                # For the post, a question counts as a puzzle with no number.
+                summary = {
+                    "puzzle": None,
+                    "solved": not decision.is_mistake,
+                    "assisted": self._tries > 1,
+                }
+                context.platform.puzzle_ended(compact_json(summary))
 
     def pause(self) -> None:
         self._analysis.pause()
@@ -92,8 +100,6 @@ class QuestionPage(Page):
                 navigator.show(LinePage(navigator.context, self._posed, reason, self.answer))
             case Continue() if self.answer:
                 self._play_on(self.answer)
-            case Open(value=ScreenKind.LAST_TRICK):
-                navigator.show(LastTrick(self.scene))
             case RetryData():
                 self._analysis.data.retry()
             case _:
@@ -101,14 +107,11 @@ class QuestionPage(Page):
         return True
 
     def _play_on(self, chip: int) -> None:
-        navigator, context = self._navigator, self._navigator.context
+        navigator = self._navigator
         match = Match.from_record(alone_at(self._record, self._posed.view.seat))
         match.apply(chip)
         if self._is_preview:
-            save = practice_match(match.record, context.platform.now())
-            navigator.show(
-                RetryPage(context, MatchController(context, LocalSource(save)), navigator.show)
-            )
+            navigator.show(RetryPage(navigator, match.record))
         else:
             self.is_landing, record = False, match.record
             navigator.leave_for(lambda: navigator.slots.play_on(record), keeps_address=True)

@@ -2,13 +2,11 @@ from typing import NamedTuple
 
 from twelve_chips.features.authoring.editor import actions
 from twelve_chips.features.authoring.editor.render import note_box, refusal_line
-from twelve_chips.features.review.actions import Share
-from twelve_chips.features.review.overview import no_data
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.records.notes import Question
-from twelve_chips.ui.actions import Field
+from twelve_chips.ui.actions import Field, Share
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import button, open_chip, options
+from twelve_chips.ui.parts import button, no_data, open_chip, options, way_to
 
 
 class Form(NamedTuple):
@@ -54,6 +52,6 @@ def asking_page(form: Form, words: Words) -> Node:
         h(
             "div.actions",
             button(words("editor.preview"), actions.Preview(), picture="show"),
-            button(words("share"), Share(), look="primary", picture="share"),
+            way_to("share", Share(), words, "primary"),
         ),
     )

@@ -6,19 +6,18 @@ from twelve_chips.features.authoring.editor.draft_store import DraftStore
 from twelve_chips.features.authoring.question.answer_analysis import AnswerAnalysis
 from twelve_chips.features.authoring.question.screen import QuestionPage, posed, reader_names
 from twelve_chips.features.authoring.question_form.render import Form, asking_page
-from twelve_chips.features.review.actions import Share
-from twelve_chips.features.sharing.offers import link_sheet
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.records.notes import Moment, Question
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import ShareLink
 from twelve_chips.screens.screen import Page
-from twelve_chips.ui.actions import AnyAction, Close, RetryData, ScreenKind
+from twelve_chips.ui.actions import AnyAction, Close, RetryData, Share
 from twelve_chips.ui.drawing import RenderedPage
 
 
 class QuestionFormPage(Page):
-    kind = ScreenKind.ASKING
+    kind = "asking"
 
     def __init__(self, navigator: Navigator, drafts: DraftStore, at: Moment) -> None:
         self._navigator, self._drafts, self._at = navigator, drafts, at
@@ -56,7 +55,7 @@ class QuestionFormPage(Page):
                 navigator.show(QuestionPage(navigator, link, is_preview=True))
             case Share():
                 link = edits.question_link(self._drafts.draft, self._at)
-                navigator.show(link_sheet(navigator.context, link, pictured=posed(link.record)))
+                navigator.send(ShareLink(link, posed(link.record)))
             case RetryData():
                 self._analysis.data.retry()
             case _:

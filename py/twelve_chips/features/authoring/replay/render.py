@@ -1,8 +1,7 @@
 from twelve_chips.features.authoring.replay.actions import SetAutoplay
-from twelve_chips.features.review.actions import Share
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import CursorState, Scene
-from twelve_chips.ui.actions import Open, ScreenKind
+from twelve_chips.ui.actions import Open, Share
 from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.move_table import move_list
 from twelve_chips.ui.nodes import Node, h
@@ -29,11 +28,10 @@ def replay_page(
         h("div.told", prompt(scene, words), authors_words(comment, words) if comment else None),
         stepper(words, cursor_state.can_step, play),
         tool_row(
-            [
-                (words("review"), Open(ScreenKind.REVIEW), "review", True),
-                (words("editor.edit"), Open(ScreenKind.EDITOR), "editor", True),
-                (words("share"), Share(), "share", True),
-            ]
+            words,
+            ("review", Open("review"), "review", True),
+            ("editor.edit", Open("editor"), "editor", True),
+            ("share", Share(), "share", True),
         ),
         move_list(scene, cursor_state, words, after=True, commented=commented),
     )

@@ -1,6 +1,6 @@
+from twelve_chips.features.authoring.editor.screen import Editor
 from twelve_chips.features.authoring.replay.actions import SetAutoplay
 from twelve_chips.features.authoring.replay.render import replay_page
-from twelve_chips.features.review.actions import Share
 from twelve_chips.i18n import Words
 from twelve_chips.match import narration
 from twelve_chips.match.autoplay import Autoplay
@@ -9,16 +9,17 @@ from twelve_chips.match.scene import Scene
 from twelve_chips.records.link import Link
 from twelve_chips.records.notes import Moment
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import ReviewRecord, ShareLink
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table.render import asked
-from twelve_chips.ui.actions import AnyAction, Continue, GoToStep, Open, ScreenKind, StepBy
+from twelve_chips.ui.actions import AnyAction, Continue, GoToStep, Open, Share, StepBy
 from twelve_chips.ui.drawing import RenderedPage
 
 _MILLISECONDS_A_LETTER = 60
 
 
 class Replay(Page):
-    kind = ScreenKind.REPLAY
+    kind = "replay"
 
     def __init__(self, navigator: Navigator, link: Link) -> None:
         self.cursor = Cursor(link.record)
@@ -63,21 +64,12 @@ class Replay(Page):
     def _open(self, action: AnyAction) -> bool:
         navigator, link = self._navigator, self._link
         match action:
-            case Open(value=ScreenKind.REVIEW):
-                from twelve_chips.features.review.screen import Review
-
-                review = Review(navigator, link.record, is_own=False)
-                review.seat = self._seat
-                review.cursor.go_to(self.cursor.index)
-                navigator.show(review)
-            case Open(value=ScreenKind.EDITOR) if navigator.screens[-1] is self:
-                from twelve_chips.features.authoring.editor.screen import Editor
-
+            case Open(value="review"):
+                navigator.send(ReviewRecord(link.record, seat=self._seat, at=self.cursor.index))
+            case Open(value="editor") if navigator.screens[-1] is self:
                 navigator.show(Editor(navigator, link, self.cursor.index))
             case Share():
-                from twelve_chips.features.sharing.offers import link_sheet
-
-                navigator.show(link_sheet(navigator.context, link, pictured=self.scene()))
+                navigator.send(ShareLink(link, self.scene()))
             case _:
                 return False
         return True

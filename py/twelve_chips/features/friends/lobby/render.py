@@ -6,9 +6,9 @@ from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.features.friends.lobby.actions import NewTable, Return, SetRelays, ShowRelays
 from twelve_chips.features.friends.protocol.invitation import ADDRESS_LIMIT, RELAY_LIMIT
 from twelve_chips.i18n import Phrase, Words
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import NAME_LIMIT
 from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
-from twelve_chips.storage.settings import Lineup
 from twelve_chips.ui.actions import Close, Continue, Field
 from twelve_chips.ui.art import face_of
 from twelve_chips.ui.nodes import Node, h

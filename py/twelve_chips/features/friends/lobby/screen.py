@@ -1,10 +1,10 @@
 from twelve_chips.engine.record import FACES, Participant
+from twelve_chips.features.friends.last_table import last_table, mark_last_table
 from twelve_chips.features.friends.lobby import render
 from twelve_chips.features.friends.lobby.actions import NewTable, Return, SetRelays, ShowRelays
 from twelve_chips.features.friends.lobby.profile import keep_profile, load_profile
 from twelve_chips.features.friends.protocol.invitation import (
     Invitation,
-    read_invitation,
     read_relays,
 )
 from twelve_chips.features.friends.protocol.room import Room, new_guest, new_table
@@ -12,50 +12,30 @@ from twelve_chips.features.friends.protocol.saved_table import Saved, SavedTable
 from twelve_chips.features.friends.table.screen import FriendsPage
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match.scene import PagePhase
-from twelve_chips.network import Network
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.lineup.actions import SetPlayers
-from twelve_chips.screens.lineup.screen import LineupPage
+from twelve_chips.screens.lineup.screen import LineupForm
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.screen import Dialog, Page
-from twelve_chips.storage.settings import Lineup
-from twelve_chips.ui.actions import AnyAction, Close, Continue, ScreenKind
+from twelve_chips.screens.screen import Dialog
+from twelve_chips.ui.actions import AnyAction, Close, Continue
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Node
 
 TABLES_LISTED = 5
 
 
-def page_for(navigator: Navigator, network: Network, link: str) -> Page | None:
-    """A player who already has a seat at that table goes straight back to it."""
-    if not link:
-        return Lobby(navigator, network, None)
-    try:
-        invitation = read_invitation(link)
-    except InputError as error:
-        navigator.context.notify("bad-link", error.phrase)
-        if link == navigator.marked_table:
-            navigator.mark_table("")
-        return None
-    tables = SavedTables(navigator.context.store)
-    if saved := tables.load(invitation):
-        page = FriendsPage(navigator, Room(network, tables, saved))
-        page.room.reopen()
-        return page
-    return Lobby(navigator, network, invitation)
-
-
-class Lobby(LineupPage):
+class Lobby(LineupForm):
     """It borrows the visit's line-up, and gives it back when it closes."""
 
-    kind = ScreenKind.LOBBY
+    kind = "lobby"
 
     def __init__(
-        self, navigator: Navigator, network: Network, invitation: Invitation | None
+        self, navigator: Navigator, invitation: Invitation | None, *, is_address: bool
     ) -> None:
         super().__init__(navigator)
         self.invitation = invitation
-        self._network = network
+        self._network = network = navigator.context.platform.network
         self._tables = SavedTables(navigator.context.store)
         self._profile = load_profile(navigator.context.store)
         self.typed_relays = navigator.address.relays or self._profile.relays
@@ -71,9 +51,9 @@ class Lobby(LineupPage):
             others[0] = Participant()
         navigator.lineup = navigator.lineup._replace(seats=(own, *others))
         self._unfinished = [] if invitation else self._list_tables()
-        marked = (each for each in self._unfinished if each.link == navigator.marked_table)
+        marked = (each for each in self._unfinished if each.link == last_table(navigator.context))
         self._still_open = (
-            next(marked, None) if navigator.address.is_online and navigator.friends else None
+            next(marked, None) if navigator.address.is_online and is_address else None
         )
         """An address that opened a table leads back to it, as it does to a match."""
 
@@ -111,7 +91,9 @@ class Lobby(LineupPage):
             case ShowRelays():
                 navigator.show(RelaysDialog(self))
             case Close():
-                navigator.back_from(self)
+                if self is navigator.root:
+                    navigator.leave_for(lambda: None)
+                self.is_done = True
             case SetPlayers():
                 self._away = dict.fromkeys(range(action.value), Participant()) | self._away
                 return super().act(action)
@@ -122,6 +104,8 @@ class Lobby(LineupPage):
     def pause(self) -> None:
         if self.is_done and self._usual_lineup:
             self._navigator.lineup, self._usual_lineup = self._usual_lineup, None
+            if self is self._navigator.root:
+                mark_last_table(self._navigator.context, "")
 
     def _return_to(self, topic: str) -> None:
         """Another tab may have played on there, or left."""
@@ -150,7 +134,7 @@ class Lobby(LineupPage):
         navigator = self._navigator
         navigator.leave_for(navigator.slots.close)
         self.pause()
-        navigator.friends = page = FriendsPage(
+        navigator.root = page = FriendsPage(
             navigator, Room(self._network, self._tables, saved), lineup
         )
         return page.room
@@ -171,7 +155,7 @@ class Lobby(LineupPage):
 
 
 class RelaysDialog(Dialog):
-    kind = ScreenKind.CONFIRM
+    kind = "confirm"
 
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby

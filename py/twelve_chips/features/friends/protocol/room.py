@@ -15,7 +15,7 @@ from twelve_chips.features.friends.protocol.seating import HOST, person_of, read
 from twelve_chips.features.friends.relays.pool import Outbox, Pool
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.network import Network
-from twelve_chips.storage.settings import Lineup
+from twelve_chips.records.lineup import Lineup
 
 _KEY_BYTES = 32
 # Seconds for which the host's log waits for a bot that is thinking: after a person's move, and

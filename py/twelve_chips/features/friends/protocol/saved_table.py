@@ -10,8 +10,7 @@ from twelve_chips.features.friends.protocol.invitation import (
     read_invitation,
     write_invitation,
 )
-from twelve_chips.records.validation import InputError, compact_json, versioned_json
-from twelve_chips.storage.save_format import is_timestamp
+from twelve_chips.records.validation import InputError, compact_json, is_timestamp, versioned_json
 from twelve_chips.storage.store import Store
 
 VERSION = 1

@@ -2,15 +2,16 @@ from collections.abc import Callable
 
 from twelve_chips.i18n import Words
 from twelve_chips.screens.screen import Dialog, Page
-from twelve_chips.ui.actions import AnyAction, Close, Open, ScreenKind, Set
+from twelve_chips.ui.actions import AnyAction, Close, Open, Set
 from twelve_chips.ui.nodes import Node
 
 
 class Overlay(Dialog):
     """Drawn afresh from the table under it, which also gets its presses."""
 
-    def __init__(self, kind: ScreenKind, page: Page, draw: Callable[[Words], Node]) -> None:
-        self.kind = kind
+    kind = "confirm"
+
+    def __init__(self, page: Page, draw: Callable[[Words], Node]) -> None:
         self._page = page
         self._draw = draw
 

@@ -5,7 +5,7 @@ from twelve_chips.features.friends.table import actions
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.scene import Name
-from twelve_chips.ui.actions import Close, Open, RetryData, ScreenKind
+from twelve_chips.ui.actions import Close, Open, RetryData
 from twelve_chips.ui.art import face_of
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, dialog, go_on, name_tag, notice, way
@@ -132,18 +132,18 @@ def strip(line: Phrase, delivery: str, reactions: Child, words: Words) -> Node:
         "div.tools.with-friends",
         _status(line, delivery, words, is_live=False),
         reactions,
-        button(words("last-trick"), Open(ScreenKind.LAST_TRICK), look="tool", picture="last-trick"),
+        button(words("last-trick"), Open("last-trick"), look="tool", picture="last-trick"),
         button(words("online.company"), actions.ShowCompany(), look="tool", picture="lineup"),
     )
 
 
 def result_ways(reactions: Child, words: Words, *, is_over: bool, can_rematch: bool) -> Child:
-    review = way(ScreenKind.REVIEW, words)
+    review = way("review", words)
     if not is_over:
-        return go_on(words("next-round")), review, way(ScreenKind.LAST_TRICK, words), reactions
+        return go_on(words("next-round")), review, way("last-trick", words), reactions
     if not can_rematch:
         return go_on(words("new-table")), review, reactions
-    new_table = button(words("new-table"), Open(ScreenKind.HOME), picture="lineup")
+    new_table = button(words("new-table"), Open("home"), picture="lineup")
     return go_on(words("rematch")), review, new_table, reactions
 
 

@@ -1,10 +1,11 @@
 from twelve_chips.engine.match import Match, fresh_seed
 from twelve_chips.engine.record import Record
 from twelve_chips.features.friends.hosted_bots import HostedBots
+from twelve_chips.features.friends.last_table import mark_last_table
 from twelve_chips.features.friends.protocol.room import Room, Standing, new_table
 from twelve_chips.features.friends.protocol.saved_table import SavedTables
 from twelve_chips.features.friends.protocol.seating import person_of
-from twelve_chips.features.friends.source import FriendsSitting
+from twelve_chips.features.friends.source import RemoteSource
 from twelve_chips.features.friends.table import actions, render, status
 from twelve_chips.features.friends.table.dialogs import Overlay
 from twelve_chips.features.friends.table.playing import Playing
@@ -13,20 +14,20 @@ from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.records.history_file import entry_of
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.confirm.screen import YesNoDialog
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
 from twelve_chips.storage.history import OWN_SEAT, key_of
 from twelve_chips.storage.save_format import Save
-from twelve_chips.storage.settings import Lineup
-from twelve_chips.ui.actions import AnyAction, Continue, Open, RetryData, ScreenKind
+from twelve_chips.ui.actions import AnyAction, Continue, Open, RetryData
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Child, Node
 from twelve_chips.ui.parts import notice
 
 
 class FriendsPage(Page):
-    kind = ScreenKind.TABLE
+    kind = "table"
 
     def __init__(self, navigator: Navigator, room: Room, lineup: Lineup | None = None) -> None:
         """`lineup` is that of a table being opened, in case no relay works."""
@@ -50,7 +51,7 @@ class FriendsPage(Page):
 
     @property
     def _is_over(self) -> bool:
-        return self.playing is not None and self.playing.table.phase == PagePhase.MATCH_OVER
+        return self.playing is not None and self.playing.controller.phase == PagePhase.MATCH_OVER
 
     @property
     def _rounds_played(self) -> Record | None:
@@ -67,15 +68,18 @@ class FriendsPage(Page):
         if not state or not state.rounds or state.own_seat is None or status.ending(room):
             self._stop_playing()
         elif self.playing:
-            self.playing.table.update(state)
+            self.playing.controller.source.update(state)
         else:
-            table = FriendsSitting(context, room, state, state.own_seat, is_new=is_new)
-            self.playing = Playing(self._navigator, room, table, self._reactions)
+            source = RemoteSource(room, state, state.own_seat, is_new=is_new)
+            self.playing = Playing(context, source, self._reactions)
+            self.controller = self.playing.controller
+            if is_new:
+                self.controller.announce_deal()
         if state and state.winners and self.playing and not self._is_filed:
             self._is_filed = True
             entry = entry_of(Match.from_record(state.record), room.saved.started)
             context.history.add(entry)
-            context.history.add_note(key_of(entry) + OWN_SEAT, self.playing.table.view.seat)
+            context.history.add_note(key_of(entry) + OWN_SEAT, state.own_seat)
         self._reactions.update()
         self._mark_place()
         if self._was_offline != room.pool.is_unreachable and not room.pool.is_closed:
@@ -87,10 +91,10 @@ class FriendsPage(Page):
 
     def _stop_playing(self) -> None:
         if self.playing:
-            self.playing.pause()
-            self.playing = None
+            self.playing.controller.pause()
+            self.playing = self.controller = None
             for screen in self._navigator.screens:
-                screen.is_done |= isinstance(screen, Overlay) and screen.kind != ScreenKind.CONFIRM
+                screen.is_done |= screen.kind == "last-trick"
 
     def _mark_place(self) -> None:
         """So that a reload, or a visit tomorrow, comes back here."""
@@ -99,22 +103,24 @@ class FriendsPage(Page):
         if room.standing in (Standing.PROBING, Standing.NO_RELAY) or self._marked == is_due_back:
             return
         self._marked, invitation = is_due_back, room.saved.link
-        self._navigator.mark_table(invitation if is_due_back else "")
+        mark_last_table(self._context, invitation if is_due_back else "")
         if not platform.embedded:
             platform.set_parameter("#", invitation)
 
     def resume(self) -> None:
         if self.playing:
-            self.playing.resume()
+            self.playing.controller.resume()
 
     def pause(self) -> None:
         if self.playing:
-            self.playing.pause()
+            self.playing.controller.pause()
+        if self.is_done and self is self._navigator.root:
+            mark_last_table(self._context, "")
         if self.is_done and not self._is_closed:
             has_seat = self.room.standing is Standing.JOINED and not status.ending(self.room)
             self._close(for_good=self._is_over)
             if has_seat and not self._is_over:
-                self._context.notify("table-kept", phrase("online.kept"))
+                self._context.notify("news-table-kept", phrase("online.kept"))
 
     def _close(self, *, for_good: bool) -> None:
         self._is_closed = True
@@ -127,14 +133,14 @@ class FriendsPage(Page):
         match action:
             case Continue() if self._is_over and room.can_rematch:
                 room.rematch(self._context.platform.now())
-            case Continue() | Open(value=ScreenKind.HOME) if self._is_over:
+            case Continue() | Open(value="home") if self._is_over:
                 navigator.leave_for(navigator.slots.close)
             case actions.CopyInvitation():
                 self._context.platform.copy(self._link, self._tell_copied)
             case actions.ShareInvitation():
                 self._context.platform.share(self._link, lambda: self._tell_copied(worked=False))
             case actions.ShowCompany():
-                navigator.show(Overlay(ScreenKind.CONFIRM, self, self._company))
+                navigator.show(Overlay(self, self._company))
             case actions.GiveToBot():
                 self._give_to_bot(action.value)
             case actions.AskToLeave():
@@ -173,7 +179,7 @@ class FriendsPage(Page):
         if self.room.standing is not Standing.JOINED or self._is_over:
             self._leave(to_bots=False)
         else:
-            self._navigator.show(Overlay(ScreenKind.CONFIRM, self, draw))
+            self._navigator.show(Overlay(self, draw))
 
     def _leave(self, *, to_bots: bool) -> None:
         navigator, room, played = self._navigator, self.room, self._rounds_played
@@ -192,7 +198,7 @@ class FriendsPage(Page):
         )
         match = Match.from_record(played._replace(seats=seats), fresh_seed())
         navigator.leave_for(
-            lambda: navigator.slots.take_over(Save(match, fresh_seed(), room.saved.started))
+            lambda: navigator.slots.begin(Save(match, fresh_seed(), room.saved.started))
         )
 
     def _do_without_relays(self, lineup: Lineup, *, again: bool) -> None:
@@ -201,7 +207,7 @@ class FriendsPage(Page):
             navigator.leave_for(lambda: None)
             anew = new_table(network, saved.invitation.relays, saved.started)
             room = Room(network, SavedTables(self._context.store), anew)
-            navigator.friends = FriendsPage(navigator, room, lineup)
+            navigator.root = FriendsPage(navigator, room, lineup)
             room.host(lineup)
         else:
             navigator.leave_for(lambda: navigator.slots.start(lineup))

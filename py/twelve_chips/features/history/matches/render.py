@@ -16,7 +16,7 @@ from twelve_chips.features.history.matches.statistics import Tally, own_victory
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.narration import names_of, victory
 from twelve_chips.records.history_file import Entry
-from twelve_chips.ui.actions import AnyAction, DownloadKept, Open, Resume, ScreenKind
+from twelve_chips.ui.actions import AnyAction, DownloadKept, Open, Resume
 from twelve_chips.ui.art import face, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, dialog, progress
@@ -181,7 +181,9 @@ def history_dialog(listing: HistoryListing, words: Words) -> Node:
         h(
             "div.ways",
             button(words("history.export"), Export(), picture="download", is_off=is_reading),
-            button(words("history.import"), Open(ScreenKind.IMPORT), picture="import"),
+            button(words("history.import"), Open("import"), picture="import")
+            if "import" in words
+            else None,
             button(words("kept.download"), DownloadKept()) if listing.has_kept else None,
         ),
         h("p.caution", words.of(listing.message), role="alert", key="message")

@@ -1,4 +1,3 @@
-import json
 from collections.abc import Callable
 
 from twelve_chips.engine.record import Participant
@@ -12,20 +11,18 @@ from twelve_chips.features.history.matches.actions import (
     TurnPage,
 )
 from twelve_chips.features.history.matches.statistics import Tally, count_in
-from twelve_chips.features.puzzles.log import PuzzleLog
-from twelve_chips.features.puzzles.log_format import write_log
-from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match.narration import names_of
-from twelve_chips.records.history_file import PUZZLES_NOTE, Entry, Note, read_entry, write_backups
+from twelve_chips.records.history_file import Entry, Note, read_entry, write_backups
 from twelve_chips.records.link import read_code
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.confirm.screen import YesNoDialog
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import BackupPart, ReviewRecord
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.storage.history import OWN_SEAT, Texts, replays_among, streak
-from twelve_chips.ui.actions import AnyAction, DownloadKept, ScreenKind
+from twelve_chips.ui.actions import AnyAction, DownloadKept
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
 
@@ -33,9 +30,10 @@ _DRAWN_EVERY = 2000
 
 
 class HistoryDialog(Dialog):
-    kind = ScreenKind.HISTORY
+    kind = "history"
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, parts: dict[str, BackupPart]) -> None:
+        self._parts = parts
         self.unfinished: list[render.Unfinished] = []
         self.entries: list[Entry] = []
         """The latest first."""
@@ -80,9 +78,8 @@ class HistoryDialog(Dialog):
         self._history.matches(read)
 
     def _keep_notes(self, notes: dict[str, object]) -> None:
-        log = PuzzleStore(self._context.store).log
-        puzzles = {} if log == PuzzleLog() else {PUZZLES_NOTE: json.loads(write_log(log))}
-        self._notes = list(map(Note._make, (notes | puzzles).items()))
+        others = {name: note for name, part in self._parts.items() if (note := part.export())}
+        self._notes = list(map(Note._make, (notes | others).items()))
 
     def pause(self) -> None:
         self._tasks.cancel()
@@ -174,17 +171,14 @@ class HistoryDialog(Dialog):
                 self._message = phrase("notice.no-download")
 
     def _review(self, entry: Entry, key: str) -> None:
-        from twelve_chips.features.review.screen import Review
-
         try:
-            review = Review(self._navigator, read_code(entry.code), key=key)
+            record = read_code(entry.code)
         except InputError as error:
             self._message = error.phrase
             return
         own = next((note.value for note in self._notes if note.name == key + OWN_SEAT), None)
-        if isinstance(own, int) and own in entry.setup.people:
-            review.seat = int(own)
-        self._navigator.show(review)
+        seat = int(own) if isinstance(own, int) and own in record.people else None
+        self._navigator.send(ReviewRecord(record, is_own=True, seat=seat, history_key=key))
 
     def draw(self, words: Words) -> Node:
         first = self.page * render.PAGE_SIZE

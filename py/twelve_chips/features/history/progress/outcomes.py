@@ -1,25 +1,17 @@
 """What a player's matches say of them, and what to offer next."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import TOKENS_TO_WIN
+from twelve_chips.screens.coaching.seat_review import Report
 
 _LADDER = [name for name, level in REGISTRY.items() if level.is_offered]
 CLEAR_WINS, WINS, LOSSES = 2, 3, 3
 """How many in a row bring a suggestion. A win is clear if no rival has more than one token."""
-
-
-class Report(NamedTuple):
-    """The review of one match, in short."""
-
-    good: int
-    mattered: int
-    misses: Mapping[str, int]
-    """By motive."""
 
 
 class Outcome(NamedTuple):

@@ -1,16 +1,16 @@
 from typing import NamedTuple
 
 from twelve_chips.coach.reasons import Motive, motive_name
-from twelve_chips.features.history.progress.outcomes import Report
-from twelve_chips.features.puzzles.log import Summary
-from twelve_chips.features.puzzles.menu.actions import Study
-from twelve_chips.features.review.overview import no_data
 from twelve_chips.i18n import Words
+from twelve_chips.screens.coaching.seat_review import Report
+from twelve_chips.ui.actions import Action
 from twelve_chips.ui.nodes import Child, Node, h
-from twelve_chips.ui.parts import button, dialog, progress
+from twelve_chips.ui.parts import button, dialog, no_data, progress
+from twelve_chips.ui.trend import trend
 
-_MOST_POINTS = 60
-_RATING_STEP = 100
+
+class Learn(Action[Motive]):
+    is_once_only = True
 
 
 class Figures(NamedTuple):
@@ -18,33 +18,11 @@ class Figures(NamedTuple):
     """By match, the oldest first."""
     latest: Report
     latest_count: int
-    puzzles: Summary
     levels: dict[str, tuple[int, int]]
     """Matches played and won."""
     most_missed: tuple[Motive, int] | None
     progress: float | None
     lacks_data: bool
-
-
-def _trend(values: list[int], low: int, high: int, unit: str, label: str) -> Node | None:
-    if len(values) < 2:
-        return None
-    line = " ".join(
-        f"{100 * index / (len(values) - 1):.1f},{100 * (high - value) / (high - low):.1f}"
-        for index, value in enumerate(values)
-    )
-    plot = h(
-        "svg",
-        h("polygon.area", points=f"0,100 {line} 100,100"),
-        h("polyline.curve", points=line),
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
-    )
-    scale = h(
-        "div.scale", h("span", f"{high}{unit}"), h("span", f"{low}{unit}"), aria_hidden="true"
-    )
-    picture = h("svg.plot", plot, role="img", aria_label=label, key=line)
-    return h("div.graph", scale, h("div.track", picture))
 
 
 def _accuracy(shown: Figures, words: Words) -> Child:
@@ -59,25 +37,18 @@ def _accuracy(shown: Figures, words: Words) -> Child:
     )
     return (
         now,
-        _trend(shown.accuracies, 0, 100, "%", label),
+        trend(shown.accuracies, 0, 100, "%", label),
         no_data(words) if shown.lacks_data else working,
     )
 
 
-def _rating(puzzles: Summary, words: Words) -> Child:
-    ratings = [rating for _, rating in puzzles.ratings[-_MOST_POINTS:]]
-    if not ratings:
-        return h("p.about", words("progress.rating.none"))
-    low = min(ratings) // _RATING_STEP * _RATING_STEP
-    high = (max(ratings) // _RATING_STEP + 1) * _RATING_STEP
-    label = words("progress.rating.graph", values=", ".join(map(str, ratings)))
-    now = h("p.figure", words("progress.rating.now", rating=puzzles.rating, n=puzzles.solved))
-    return now, _trend(ratings, low, high, "", label)
-
-
 def _missed(motive: Motive, count: int, words: Words) -> Node:
     told = words("progress.motive.count", motive=motive_name(motive), n=count)
-    study = button(words("progress.study"), Study(motive), look="primary")
+    study = (
+        button(words("progress.study"), Learn(motive), look="primary")
+        if "puzzles" in words
+        else None
+    )
     return h("div.field", h("p", told), study)
 
 
@@ -96,10 +67,10 @@ def _levels(levels: dict[str, tuple[int, int]], words: Words) -> Node:
     return h("table.stats", h("thead", head), h("tbody", rows))
 
 
-def progress_dialog(shown: Figures, words: Words) -> Node:
+def progress_dialog(shown: Figures, others: dict[str, Child], words: Words) -> Node:
     sections = {
         words("progress.accuracy"): _accuracy(shown, words),
-        words("progress.rating"): _rating(shown.puzzles, words),
+        **others,
         words("progress.motive"): _missed(*shown.most_missed, words) if shown.most_missed else None,
         words("progress.levels"): _levels(shown.levels, words) if shown.levels else None,
     }

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from twelve_chips.features.history.progress.outcomes import Outcome, Report
+from twelve_chips.features.history.progress.outcomes import Outcome
 from twelve_chips.records.history_file import Entry, read_entry
 from twelve_chips.records.validation import InputError
+from twelve_chips.screens.coaching.seat_review import Report
 from twelve_chips.storage.history import History, Texts, replays_among
 from twelve_chips.storage.store import HISTORY
 

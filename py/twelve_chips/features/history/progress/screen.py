@@ -2,27 +2,26 @@ from collections import Counter
 
 from twelve_chips.coach.reasons import Motive
 from twelve_chips.features.history.progress import render
-from twelve_chips.features.history.progress.outcomes import Report, total_of
+from twelve_chips.features.history.progress.outcomes import total_of
 from twelve_chips.features.history.progress.reports import (
     counted,
     keep_report,
     outcome_of,
     read_reports,
 )
-from twelve_chips.features.puzzles.menu import actions as puzzle_actions
-from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.i18n import Words
 from twelve_chips.match.narration import names_of
 from twelve_chips.records.history_file import Entry
 from twelve_chips.records.link import read_code
 from twelve_chips.records.validation import PLAYERS, InputError
-from twelve_chips.screens.coaching.seat_review import SeatReview
+from twelve_chips.screens.coaching.seat_review import Report, SeatReview
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import ProgressPart, StudyMotive
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.bot_data import BotData
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.storage.history import Texts
-from twelve_chips.ui.actions import AnyAction, RetryData, ScreenKind
+from twelve_chips.ui.actions import AnyAction, RetryData
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
 
@@ -33,13 +32,13 @@ _NO_LESSON = (Motive.EQUAL, Motive.GENERIC)
 
 
 class ProgressDialog(Dialog):
-    kind = ScreenKind.PROGRESS
+    kind = "progress"
 
-    def __init__(self, navigator: Navigator) -> None:
+    def __init__(self, navigator: Navigator, parts: list[ProgressPart]) -> None:
         self.reports: dict[str, Report] = {}
         self._navigator, self._context = navigator, navigator.context
         self._tasks = Tasks(navigator.context)
-        self._puzzles = PuzzleStore(navigator.context.store)
+        self._parts = parts
         self._played, self._won = Counter[str](), Counter[str]()
         self._keys: list[str] = []
         """Of the matches that count, the latest first."""
@@ -94,7 +93,7 @@ class ProgressDialog(Dialog):
                     continue
                 self._data, names = BotData(context, record.rules), names_of(record.seats)
                 self._seat_review = SeatReview(
-                    context, record, record.people[0], names, self._data, is_own=True
+                    self._navigator, record, record.people[0], names, self._data, is_own=True
                 )
             if not (report := self._seat_review.report):
                 self._seat_review.resume(None)
@@ -106,10 +105,8 @@ class ProgressDialog(Dialog):
 
     def act(self, action: AnyAction) -> bool:
         match action:
-            case puzzle_actions.Study():
-                from twelve_chips.features.puzzles.menu.screen import open_study
-
-                open_study(self._navigator, action.value)
+            case render.Learn():
+                self._navigator.send(StudyMotive(action.value))
             case RetryData() if self._data:
                 self._data.retry()
             case _:
@@ -118,12 +115,13 @@ class ProgressDialog(Dialog):
 
     def figures(self) -> render.Figures:
         reports = [self.reports[key] for key in self._keys if key in self.reports]
-        latest, puzzles = reports[:LATEST], self._puzzles.summary
+        latest = reports[:LATEST]
         total = total_of(latest)
         misses = Counter(
             {each: total.misses.get(each, 0) for each in Motive if each not in _NO_LESSON}
         )
-        misses.update({motive: tally.misses for motive, tally in puzzles.by_motive.items()})
+        for part in self._parts:
+            misses.update({Motive(motive): count for motive, count in part.misses().items()})
         ((motive, count),) = misses.most_common(1)
         to_review = min(LATEST, len(self._keys))
         share = 1 - len(self._unreviewed) / max(1, to_review) if self._is_read else 0
@@ -135,7 +133,6 @@ class ProgressDialog(Dialog):
             ],
             latest=total,
             latest_count=len(latest),
-            puzzles=puzzles,
             levels={
                 level: (self._played[level], self._won[level])
                 for level in PLAYERS
@@ -147,4 +144,5 @@ class ProgressDialog(Dialog):
         )
 
     def draw(self, words: Words) -> Node:
-        return render.progress_dialog(self.figures(), words)
+        others = {words.of(part.title): part.draw(words) for part in self._parts}
+        return render.progress_dialog(self.figures(), others, words)

@@ -14,12 +14,13 @@ from twelve_chips.features.history.progress.outcomes import (
 from twelve_chips.features.history.progress.reports import counted, counts, outcome_of
 from twelve_chips.i18n import Words
 from twelve_chips.records.history_file import entry_of
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.table.actions import StepUp, TakeLesson
+from twelve_chips.screens.requests import StudyMotive
+from twelve_chips.screens.screen import ResultPanel
 from twelve_chips.storage.history import Texts, key_of
 from twelve_chips.storage.save_format import Save
-from twelve_chips.storage.settings import Lineup
-from twelve_chips.ui.actions import AnyAction
+from twelve_chips.ui.actions import AnyAction, Command
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button
 
@@ -35,7 +36,15 @@ def _read_recent(navigator: Navigator, done: Callable[[Texts], None]) -> None:
     )
 
 
-class Suggestion:
+class StepUp(Command):
+    is_once_only = True
+
+
+class TakeLesson(Command):
+    is_once_only = True
+
+
+class Suggestion(ResultPanel):
     def __init__(self, navigator: Navigator, save: Save) -> None:
         self._navigator, self._scoring = navigator, save.match.rules.scoring
         self._latest: list[Outcome] = []
@@ -57,12 +66,7 @@ class Suggestion:
             navigator.lineup = Lineup(seats, self._scoring)
             navigator.start_chosen_table()
         elif isinstance(action, TakeLesson):
-            from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_STEPS
-            from twelve_chips.features.puzzles.menu.screen import open_study
-            from twelve_chips.features.puzzles.store import PuzzleStore
-
-            done = PuzzleStore(navigator.context.store).log.lessons
-            open_study(navigator, min(EXAMPLES, key=lambda each: done.get(each, 0) >= LESSON_STEPS))
+            navigator.send(StudyMotive())
         else:
             return False
         return True
@@ -70,6 +74,6 @@ class Suggestion:
     def draw(self, words: Words) -> Node | None:
         if stronger_table(self._latest):
             return h("div.offer", button(words("suggest.step-up"), StepUp(), picture="next"))
-        if is_losing_run(self._latest):
+        if is_losing_run(self._latest) and "puzzles" in words:
             return h("div.offer", button(words("suggest.lesson"), TakeLesson(), picture="tutorial"))
         return None

@@ -1,4 +1,3 @@
-from twelve_chips.coach.reasons import Motive
 from twelve_chips.features.puzzles.menu import render
 from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise, Study
 from twelve_chips.features.puzzles.solving.request import PuzzleMode, PuzzleRequest, daily, study
@@ -8,19 +7,12 @@ from twelve_chips.i18n import Words
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.storage.history import streak
-from twelve_chips.ui.actions import AnyAction, Continue, ScreenKind
+from twelve_chips.ui.actions import AnyAction, Continue
 from twelve_chips.ui.nodes import Node
 
 
-def open_study(navigator: Navigator, motive: Motive) -> None:
-    """What `Study` does, for any screen that offers it."""
-    navigator.show(
-        PuzzlePage.opened(navigator, study(motive, PuzzleStore(navigator.context.store).log))
-    )
-
-
 class PuzzlesDialog(Dialog):
-    kind = ScreenKind.PUZZLES
+    kind = "puzzles"
 
     def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator

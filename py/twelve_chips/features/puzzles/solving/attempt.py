@@ -16,7 +16,7 @@ from twelve_chips.match.local import LocalSource
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.match.pace import BOT_PAUSE, Pace
 from twelve_chips.match.scene import PagePhase
-from twelve_chips.match.seats import PersonSeat, SeatContext
+from twelve_chips.match.seats import PacedSeat, PersonSeat, SeatContext
 from twelve_chips.match.table import Answer, Move, Seat
 from twelve_chips.services.context import Context
 from twelve_chips.services.tasks import Tasks
@@ -26,9 +26,15 @@ from twelve_chips.storage.save_format import Save
 class _RefereeSource(LocalSource):
     """Deals the hidden chips anew after each move, to fit whatever the referee has played."""
 
-    def __init__(self, view: View, referee: Referee) -> None:
+    def __init__(
+        self,
+        context: Context,
+        view: View,
+        referee: Referee,
+        make_seat: Callable[[SeatContext], Seat],
+    ) -> None:
         self._view, self._referee = view, referee
-        super().__init__(self._dealt())
+        super().__init__(context, self._dealt(), make_seat=make_seat)
 
     def _dealt(self) -> Save:
         view, deal = self._view, fitting_deal(self._view)
@@ -39,29 +45,23 @@ class _RefereeSource(LocalSource):
         record = Record(view.rules, seats, view.tokens, (RoundRecord(deal, moves_in(view)),))
         return Save(Match.from_record(record), 0, "", len(view.steps))
 
-    def hear(self, chip: int) -> bool:
-        self._view = view_after(self._view, chip)
+    def add_move(self, move: Move) -> bool:
+        self._view = view_after(self._view, move.chip)
         self.save = self._dealt()
         return True
 
 
-class _RefereeSeat:
+class _RefereeSeat(PacedSeat):
     def __init__(self, pace: Pace, referee: Referee) -> None:
-        self._pace, self._referee = pace, referee
-        self._tasks = pace.new_tasks()
+        super().__init__(pace)
+        self._referee = referee
 
     def ask(self, public: View, answer: Answer) -> None:
         def decided(chip: int) -> None:
             move = Move(public.seat, len(public.steps), chip)
-            self._tasks.after(self._pace.wait(BOT_PAUSE), lambda: answer(move))
+            self._answer_after(BOT_PAUSE, move, answer)
 
         self._tasks.run(self._referee.move(situation_of(public)), decided)
-
-    def withdraw(self) -> None:
-        self._tasks.cancel()
-
-    def tell(self, move: Move) -> None:
-        """The next view has it."""
 
 
 class _SolverSeat(PersonSeat):
@@ -70,7 +70,7 @@ class _SolverSeat(PersonSeat):
     def __init__(
         self, seat_context: SeatContext, referee: Referee, is_lost: Callable[[View], bool]
     ) -> None:
-        super().__init__(seat_context)
+        super().__init__(seat_context.pace, seat_context.cover, seat_context.dealt)
         self._stand_in, self._is_lost = _RefereeSeat(seat_context.pace, referee), is_lost
 
     def is_forced(self, public: View) -> bool:
@@ -98,7 +98,7 @@ class Attempt:
         self._is_judging = False
         self._looked_at = 0
         self.controller = MatchController(
-            context, _RefereeSource(reached, self._referee), self._seat
+            context, _RefereeSource(context, reached, self._referee, self._seat)
         )
 
     def _seat(self, seat_context: SeatContext) -> Seat:

@@ -6,8 +6,7 @@ from twelve_chips.features.puzzles.rating import MOST_STARS, stars
 from twelve_chips.features.puzzles.solving.actions import Skip, StartAgain
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.scene import PagePhase, Scene
-from twelve_chips.screens.table.actions import AskHint
-from twelve_chips.ui.actions import Open, RetryData, ScreenKind
+from twelve_chips.ui.actions import AskHint, Open, RetryData
 from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, go_on
@@ -34,7 +33,7 @@ def table(scene: Scene, words: Words, *, can_show: bool, can_restart: bool) -> C
         "div.tools",
         _tool(words("puzzle.show"), AskHint(), "hint", can_show),
         _tool(words("puzzle.restart"), StartAgain(), "take-back", can_restart),
-        _tool(words("last-trick"), Open(ScreenKind.LAST_TRICK), "last-trick", is_on=True),
+        _tool(words("last-trick"), Open("last-trick"), "last-trick", is_on=True),
     )
     return board(scene, words, prompt(scene, words)), tools
 

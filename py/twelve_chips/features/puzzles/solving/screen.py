@@ -20,8 +20,7 @@ from twelve_chips.match.scene import Badge, PagePhase, Scene
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
-from twelve_chips.screens.table.actions import AskHint
-from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue, RetryData, ScreenKind
+from twelve_chips.ui.actions import AnyAction, AskHint, Chip, Close, Continue, RetryData
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Child
 
@@ -29,7 +28,7 @@ _SURE_WIN = Badge(100, "win", is_best=False)
 
 
 class PuzzlePage(Page):
-    kind = ScreenKind.PUZZLE
+    kind = "puzzle"
 
     def __init__(
         self, navigator: Navigator, place: PuzzleBookmark, book: Book | None = None

@@ -56,7 +56,7 @@ class Solver:
 
     def resume(self) -> None:
         attempt = self.attempt
-        self.controls.resume()
+        attempt.controller.resume()
         if self.is_guided:
             attempt.find_winning_moves()
         # At once, or starting again in mid-refutation would hide the miss.
@@ -68,7 +68,7 @@ class Solver:
             self._end(is_won=attempt.phase == PagePhase.SOLVED)
 
     def pause(self) -> None:
-        self.controls.pause()
+        self.attempt.controller.pause()
         self.attempt.pause()
 
     def choose(self, chip: Chip) -> None:

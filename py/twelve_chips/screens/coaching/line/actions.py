@@ -1,8 +1,4 @@
-from twelve_chips.ui.actions import Action, Command
-
-
-class ShowMe(Command):
-    is_once_only = True
+from twelve_chips.ui.actions import Action
 
 
 class PlayLine(Action[int]):

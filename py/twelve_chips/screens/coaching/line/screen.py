@@ -9,12 +9,12 @@ from twelve_chips.screens.coaching.line.render import line_page
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table.render import asked
 from twelve_chips.services.context import Context
-from twelve_chips.ui.actions import AnyAction, Continue, ScreenKind, StepBy
+from twelve_chips.ui.actions import AnyAction, Continue, StepBy
 from twelve_chips.ui.drawing import RenderedPage
 
 
 class LinePage(Page):
-    kind = ScreenKind.LINE
+    kind = "line"
 
     def __init__(self, context: Context, at: Scene, reason: Reason, played: int = 0) -> None:
         """`played` is the move that was made, in a review."""

@@ -1,0 +1,38 @@
+from twelve_chips.features.importer.pasted import RECORD_LIMIT
+from twelve_chips.records.link import Link, find_link
+from twelve_chips.records.notes import NO_NOTES
+from twelve_chips.records.validation import InputError
+from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import OpenLink, RecordShown, ReviewRecord, ShowNotes
+from twelve_chips.services.context import Context
+
+
+def _link_in(fragment: str, context: Context) -> Link | None:
+    try:
+        if len(fragment) > RECORD_LIMIT:
+            raise InputError("text-too-long", limit=RECORD_LIMIT)
+        return find_link(fragment)
+    except InputError as error:
+        context.notify("bad-link", error.phrase)
+        return None
+
+
+def _follow(link: Link, navigator: Navigator) -> None:
+    if link.is_position and not link.notes.question:
+        navigator.leave_for(lambda: navigator.slots.play_on(link.record))
+        return
+    if not link.is_position:
+        navigator.publish(RecordShown(link.record))
+    navigator.send(ReviewRecord(link.record) if link.notes == NO_NOTES else ShowNotes(link))
+
+
+def handle(message: object, navigator: Navigator) -> None:
+    assert isinstance(message, OpenLink)
+    slots, link = navigator.slots, message.link
+    if isinstance(link, Link):
+        _follow(link, navigator)
+    elif found := _link_in(link, navigator.context):
+        navigator.link, position = found, found.record if found.is_position else None
+        slots.arrive(navigator.address, position, is_asked=bool(found.notes.question))
+        if not position or (found.notes.question and not slots.controller):
+            _follow(found, navigator)

@@ -1,0 +1,42 @@
+from twelve_chips.coach.reasons import Motive
+from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_STEPS
+from twelve_chips.features.puzzles.menu.screen import PuzzlesDialog
+from twelve_chips.features.puzzles.progress import progress_part
+from twelve_chips.features.puzzles.solving.request import study
+from twelve_chips.features.puzzles.solving.screen import PuzzlePage
+from twelve_chips.features.puzzles.store import PuzzleStore
+from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import (
+    BackupPart,
+    CollectBackups,
+    CollectProgress,
+    OpenPuzzle,
+    Restore,
+    StudyMotive,
+    WinMissed,
+)
+from twelve_chips.ui.actions import Open
+
+
+def handle(message: object, navigator: Navigator) -> None:
+    store = PuzzleStore(navigator.context.store)
+    match message:
+        case Open(value="puzzles") | Restore(screen="puzzles"):
+            navigator.show(PuzzlesDialog(navigator))
+        case Restore():
+            if page := PuzzlePage.restored(navigator, message.bookmark):
+                navigator.show(page)
+        case OpenPuzzle():
+            navigator.show(PuzzlePage.at_address(navigator, message.name))
+        case StudyMotive():
+            unfinished = min(
+                EXAMPLES, key=lambda each: store.log.lessons.get(each, 0) >= LESSON_STEPS
+            )
+            request = study(Motive(message.motive or unfinished), store.log)
+            navigator.show(PuzzlePage.opened(navigator, request))
+        case WinMissed():
+            store.keep_missed_win(*message, navigator.context.platform.now())
+        case CollectBackups():
+            message.parts["puzzles"] = BackupPart(store.export, store.check_import)
+        case CollectProgress():
+            message.parts.append(progress_part(store))

@@ -1,1 +1,0 @@
-"""The round so far: who played and took what, trick by trick."""

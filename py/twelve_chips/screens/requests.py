@@ -1,0 +1,142 @@
+"""What one feature can ask of another, or tell it. None imports another, so these are their words.
+
+The router gives a message to each feature that lists its type, and to none if there is none.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import TYPE_CHECKING, NamedTuple
+
+from twelve_chips.engine.record import Participant, Record
+from twelve_chips.engine.view import View
+from twelve_chips.i18n import Phrase, Words
+from twelve_chips.match.scene import Scene
+from twelve_chips.records.link import Link
+from twelve_chips.screens.screen import ResultPanel
+from twelve_chips.storage.save_format import Save
+from twelve_chips.ui.nodes import Child
+
+if TYPE_CHECKING:
+    from twelve_chips.records.challenge import Challenge
+    from twelve_chips.screens.coaching.seat_review import Report
+
+
+class Restore(NamedTuple):
+    """A screen that was open before a reload. The text comes from storage, and may be anything."""
+
+    screen: str
+    bookmark: str
+
+
+class OpenLink(NamedTuple):
+    link: Link | str
+    """Or else the address's fragment, which may hold one."""
+
+
+class ShowNotes(NamedTuple):
+    """An author's question or replay."""
+
+    link: Link
+
+
+class ReviewRecord(NamedTuple):
+    record: Record
+    is_own: bool = False
+    seat: int | None = None
+    at: int | None = None
+    history_key: str = ""
+
+
+class EditRecord(NamedTuple):
+    link: Link
+    at: int
+
+
+class ShareLink(NamedTuple):
+    link: Link
+    pictured: Scene | None = None
+
+
+class SharePosition(NamedTuple):
+    view: View
+    seats: tuple[Participant, ...]
+
+
+class JoinTable(NamedTuple):
+    invitation: str
+    """Empty for a new table."""
+    is_address: bool = False
+
+
+class OpenPuzzle(NamedTuple):
+    name: str
+    """A number, or "daily"."""
+
+
+class StudyMotive(NamedTuple):
+    motive: str = ""
+    """Empty for the first lesson that is not finished."""
+
+
+class StartDay(NamedTuple):
+    day: str
+
+
+class StartChallenge(NamedTuple):
+    challenge: "Challenge | str"
+    """Or else its code."""
+    notice: Phrase | None = None
+
+
+class RecordShown(NamedTuple):
+    """With all its hands."""
+
+    record: Record
+
+
+class WinMissed(NamedTuple):
+    view: View
+    played: int
+
+
+class MatchReviewed(NamedTuple):
+    history_key: str
+    report: "Report"
+
+
+# Each feature that gets one of the rest adds its part to the list or the dict in it.
+
+
+class MatchEnded(NamedTuple):
+    save: Save
+    panels: list[ResultPanel]
+
+
+class CollectShareLines(NamedTuple):
+    save: Save
+    lines: dict[str, str]
+    """By topic."""
+
+
+class BackupPart(NamedTuple):
+    """A feature's own note in the history file."""
+
+    export: Callable[[], object]
+    """None if there is nothing to keep."""
+    check: Callable[[object], Callable[[], object]]
+    """Raises an InputError, or gives the step that merges the note into what is here."""
+
+
+class CollectBackups(NamedTuple):
+    parts: dict[str, BackupPart]
+
+
+class ProgressPart(NamedTuple):
+    title: Phrase
+    draw: Callable[[Words], Child]
+    misses: Callable[[], Counter[str]]
+    """By motive."""
+
+
+class CollectProgress(NamedTuple):
+    parts: list[ProgressPart]

@@ -12,14 +12,14 @@ import pytest
 import twelve_chips
 from twelve_chips import Match, Round, Rules
 from twelve_chips.bots import make_bot
-from twelve_chips.bots.instinct import Instinct
+from twelve_chips.bots.evaluator import Evaluator
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.coach import analyse
 from twelve_chips.coach.analysis import LOSS, WIN, Analysis, best_move
 from twelve_chips.coach.correction import corrected
 from twelve_chips.engine.chance import Chance
-from twelve_chips.lab.brute import Brute
-from twelve_chips.lab.proof_audit import Count, audit
+from twelve_chips.lab.brute import BruteForce
+from twelve_chips.lab.proof_audit import ProofCount, audit
 from twelve_chips.records.link import read_code
 
 EVERY_RULES = [Rules(players, scoring) for players in (2, 3, 4) for scoring in ("bust", "halve")]
@@ -91,17 +91,22 @@ def test_no_proof_is_refuted_and_no_forced_win_is_missed(rules):
     for seed in range({2: 8, 3: 6, 4: 4}[rules.players]):
         for view in [view for view in views(rules, seed) if len(view.legal_moves()) > 1][-4:]:
             counts += audit(view, analyse(view), make_bot("master", seed).choose(view))
-    assert counts[Count.KNOWN] + counts[Count.HIDDEN] >= 8
-    assert counts[Count.REFUTED] == counts[Count.HINT_MISSED] == counts[Count.MASTER_MISSED] == 0
-    assert rules.players != 3 or counts[Count.MISSED_KNOWN] == 0
+    assert counts[ProofCount.KNOWN] + counts[ProofCount.HIDDEN] >= 8
+    assert (
+        counts[ProofCount.REFUTED]
+        == counts[ProofCount.HINT_MISSED]
+        == counts[ProofCount.MASTER_MISSED]
+        == 0
+    )
+    assert rules.players != 3 or counts[ProofCount.MISSED_KNOWN] == 0
 
 
 def test_the_audit_catches_a_false_proof_and_a_missed_one():
     counts = audit(
         linked("10n9mt9881neyud1bhz4ajfnk13n1a"), {5: WIN._replace(proof=None), 8: WIN}, 8
     )
-    assert counts[Count.REFUTED] == counts[Count.MASTER_MISSED] == 1
-    assert counts[Count.MISSED_KNOWN] + counts[Count.MISSED_HIDDEN] == 1
+    assert counts[ProofCount.REFUTED] == counts[ProofCount.MASTER_MISSED] == 1
+    assert counts[ProofCount.MISSED_KNOWN] + counts[ProofCount.MISSED_HIDDEN] == 1
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -112,7 +117,7 @@ def test_the_brute_force_counts_the_true_hands_among_the_possible(players):
             break
         if step % 5 == 4:
             hands = tuple(round_.view(seat).hand for seat in range(players))
-            assert hands in Brute(round_.view(round_.to_move)).possible
+            assert hands in BruteForce(round_.view(round_.to_move)).possible
         round_.apply(moves[step % len(moves)])
 
 
@@ -137,13 +142,13 @@ def test_the_correction_keeps_the_order_and_never_sounds_certain(players):
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_analysis_pauses_often_and_its_progress_only_rises(players, monkeypatch):
-    glance, slices = Instinct.glance, [0]
+    evaluate, slices = Evaluator.evaluate, [0]
 
     def counted(*arguments):
         slices[-1] += 1
-        return glance(*arguments)
+        return evaluate(*arguments)
 
-    monkeypatch.setattr(Instinct, "glance", counted)
+    monkeypatch.setattr(Evaluator, "evaluate", counted)
     analysis, progress = Analysis(next(views(Rules(players), 2))), []
     for _ in analysis.run():
         slices.append(0)
@@ -167,7 +172,7 @@ def test_a_view_that_no_round_gives_is_refused():
 
 def test_no_cache_can_grow_without_end():
     # These are asked only of a seat's own four chips, or of the tokens.
-    few_keys = {"values_in", "total_of", "_unshown_colours", "stakes", "_match_share"}
+    few_keys = {"values_in", "total_of", "_unshown_colours", "payoff_table", "_match_share"}
     for file in [*SOURCE.glob("bots/*.py"), *SOURCE.glob("coach/*.py")]:
         module = import_module(f"twelve_chips.{file.parent.name}.{file.stem}")
         for name, thing in vars(module).items():
@@ -175,7 +180,7 @@ def test_no_cache_can_grow_without_end():
                 assert thing.cache_info().maxsize or name in few_keys, name
 
 
-def test_the_prover_is_loaded_only_when_it_is_needed():
-    code = "import sys, twelve_chips.coach, twelve_chips.bots.trained; print(*sys.modules)"
+def test_the_analysis_is_loaded_only_when_it_is_needed():
+    code = "import sys, twelve_chips.coach; print(*sys.modules)"
     found = subprocess.check_output([sys.executable, "-c", code], cwd=SOURCE.parent, text=True)
     assert not {"twelve_chips.bots.proof", "twelve_chips.coach.analysis"} & set(found.split())

@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -6,15 +9,16 @@ import pytest
 from twelve_chips import Match, Rules
 from twelve_chips.lab import arena, report
 from twelve_chips.lab.calibration import Calibration, Forecast
-from twelve_chips.lab.ceiling import Searcher
 from twelve_chips.lab.contest import Contest
-from twelve_chips.lab.interval import estimate
+from twelve_chips.lab.deep_search import DeepSearchBot
+from twelve_chips.lab.interval import confidence_interval
+from twelve_chips.lab.journal import journaled
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
 def test_the_interval_is_students():
-    assert estimate([1, 2, 3, 4, 5]) == pytest.approx((3, 2.776 * 0.5**0.5), rel=0.01)
+    assert confidence_interval([1, 2, 3, 4, 5]) == pytest.approx((3, 2.776445 * 0.5**0.5))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -29,7 +33,7 @@ def test_a_bot_against_itself_gets_exactly_a_fair_share_of_each_deal(players):
         ("easy", "random", 20),
         ("medium", "easy", 10),
         ("hard", "medium", 10),
-        ("master", "hard", 6),
+        ("master", "hard", 16),
     ],
 )
 def test_each_level_beats_the_one_below(higher, lower, deals):
@@ -40,7 +44,7 @@ def test_each_level_beats_the_one_below(higher, lower, deals):
 def test_the_searcher_makes_a_legal_move():
     view = Match(Rules(2), seed=1).round.view
     view = view(view(0).to_move)
-    assert Searcher(1).choose(view) in view.legal_moves()
+    assert DeepSearchBot(1).choose(view) in view.legal_moves()
 
 
 def test_forecasts_are_pooled_by_tenth():
@@ -52,7 +56,7 @@ def test_forecasts_are_pooled_by_tenth():
 
 def test_the_command_prints_saves_and_plots(tmp_path, capsys):
     saved = tmp_path / "results.json"
-    saved.write_text(json.dumps({"peer": []}))
+    saved.write_text(json.dumps({"ismcts": []}))
     options = ["--players", "2", "--scoring", "halve", "--deals", "5", "--save", str(saved)]
     arena.main(["hint", "--duel", "medium", "random", *options])
     assert "| medium against random | 2 | halve | 20 |" in capsys.readouterr().out
@@ -66,7 +70,7 @@ def test_the_command_prints_saves_and_plots(tmp_path, capsys):
         (["lader"], "a suite is one of"),
         (["--deals", "1"], "5 or more"),
         (["--jobs", "0"], "1 or more"),
-        (["peer", "--players", "2"], "nothing to run"),
+        (["ismcts", "--players", "2"], "nothing to run"),
         (["--save", "no/such/folder.json"], "a folder that exists"),
         (["--save", "other.json"], "left as it is"),
     ],
@@ -81,10 +85,44 @@ def test_bad_arguments_are_refused_before_the_run(
     assert message in capsys.readouterr().err
 
 
+def test_a_journal_measures_each_sample_of_an_experiment_once(tmp_path):
+    measured = []
+
+    def square(index):
+        measured.append(index)
+        return index**2
+
+    runs = [(tmp_path, "a", 2), (tmp_path, "a", 3), (tmp_path, "a", 2), (tmp_path, "b", 2)]
+    runs += [(None, "a", 4)] * 2
+    found = [journaled(folder, square, key)(index) for folder, key, index in runs]
+    assert (found, measured) == ([4, 9, 4, 4, 16, 16], [2, 3, 2, 4, 4])
+    assert [path.name for path in tmp_path.iterdir()] == ["samples"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--duel", "easy", "random"], "| easy against random | 2 | bust | 20 |"),
+        (["--duel", "ismcts", "random"], "needs OpenSpiel"),
+        (["--duel", "easy", "random", "--save", "results.json"], "needs Matplotlib"),
+    ],
+)
+def test_the_arena_needs_an_optional_library_only_for_its_own_job(arguments, message, tmp_path):
+    for library in ("matplotlib", "numba", "open_spiel", "pyspiel"):
+        (tmp_path / f"{library}.py").write_text("raise ModuleNotFoundError(__name__)")
+    command = [sys.executable, "-m", "twelve_chips.lab.arena", *arguments]
+    command += ["--players", "2", "--scoring", "bust", "--deals", "5", "--jobs", "1"]
+    environment = os.environ | {"PYTHONPATH": str(DOCS.parent / "py"), "PYTHONUTF8": "1"}
+    done = subprocess.run(
+        command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8"
+    )
+    assert message in done.stdout + done.stderr
+    assert "Traceback" not in done.stderr
+
+
 def test_the_manual_quotes_the_saved_results():
     manual = "".join((DOCS / page).read_text("utf-8") for page in ("bots.md", "coach.md"))
     results = json.loads((DOCS / "bots.json").read_text(encoding="utf-8"))
     assert set(results) >= set(arena.SUITES)
     for suite, rows in results.items():
-        # A second table has CPython's times, where the manual gives the page's.
-        assert report.tables({suite: rows}).partition("\n\n")[0] in manual
+        assert report.tables({suite: rows}) in manual

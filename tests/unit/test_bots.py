@@ -10,7 +10,7 @@ from twelve_chips import Match, Round, Rules
 from twelve_chips.bots import LEVELS, data, make_bot
 from twelve_chips.bots.bag import bag_of, chips_in
 from twelve_chips.bots.belief import Belief
-from twelve_chips.bots.instinct import Instinct
+from twelve_chips.bots.evaluator import Evaluator
 from twelve_chips.bots.levels import LEVELS_WITH_DATA
 from twelve_chips.bots.situation import situation_of
 from twelve_chips.engine.chance import Chance
@@ -125,13 +125,13 @@ def test_a_sure_win_is_taken(rules, level):
 
 @pytest.mark.parametrize("players", [3, 4])
 def test_master_thinks_in_short_slices(players, monkeypatch):
-    glance, slices = Instinct.glance, [0]
+    evaluate, slices = Evaluator.evaluate, [0]
 
     def counted(*arguments):
         slices[-1] += 1
-        return glance(*arguments)
+        return evaluate(*arguments)
 
-    monkeypatch.setattr(Instinct, "glance", counted)
+    monkeypatch.setattr(Evaluator, "evaluate", counted)
     for view in choices(Rules(players), seed=4):
         slices.append(0)
         for _ in make_bot("master", 1).think(view):

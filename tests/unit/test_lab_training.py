@@ -53,7 +53,7 @@ def test_the_whole_number_network_gives_the_trained_ones_outputs():
 
 
 def test_the_command_writes_the_same_file_for_the_same_seed(tmp_path, monkeypatch):
-    monkeypatch.setitem(train.COURSES, 2, train.Course((16, 8), lessons=2))
+    monkeypatch.setitem(train.PLANS, 2, train.TrainingPlan((16, 8), iterations=2))
     files = []
     for seed in ("1", "1", "2"):
         train.main(["--players", "2", "--seed", seed, "--out", str(tmp_path)])

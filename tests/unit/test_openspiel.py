@@ -13,7 +13,7 @@ from open_spiel.python.algorithms import ismcts, mcts, tabular_qlearner
 
 from twelve_chips import Match, Rules
 from twelve_chips.lab import openspiel
-from twelve_chips.lab.ismcts import EXPLORATION, Draws, IsMcts, Resampler
+from twelve_chips.lab.ismcts import EXPLORATION, FastRandomState, IsMcts, Resampler
 
 
 def after(actions, **settings):
@@ -81,7 +81,7 @@ def test_the_quick_search_is_openspiels_own_draw_for_draw(players):
         if len(moves) > 1 and len(view.steps) % 3 == 0:
             deals = Resampler(view, rng)
             stock = ismcts.ISMCTSBot(
-                deals.game, EngineRollouts(), EXPLORATION, 40, random_state=Draws(rng)
+                deals.game, EngineRollouts(), EXPLORATION, 40, random_state=FastRandomState(rng)
             )
 
             def resample(*_, deals=deals, view=view):

@@ -15,7 +15,7 @@ from twelve_chips.features.puzzles.puzzle import DAILY_POOL, MOTIVES, daily_numb
 from twelve_chips.features.puzzles.referee import Referee
 from twelve_chips.features.puzzles.solving.scenes import with_all_that_is_known
 from twelve_chips.lab import mine
-from twelve_chips.lab.candidates import essence
+from twelve_chips.lab.candidates import position_key
 from twelve_chips.match.scene import Scene
 from twelve_chips.records.validation import InputError
 from twelve_chips.work import finish
@@ -36,7 +36,7 @@ def test_a_number_always_means_the_same_puzzle():
 def test_the_book_is_small_and_has_every_table_motive_and_no_position_twice():
     views = [BOOK.position(each.number) for each in BOOK.listings]
     assert len(gzip.compress(TEXT.encode())) <= 60_000
-    assert len(set(map(essence, views))) == len(views) >= 1000
+    assert len(set(map(position_key, views))) == len(views) >= 1000
     tables = Counter(view.rules for view in views)
     assert min(tables[rules] for rules in mine.TABLES) >= 150
     motives = Counter(each.motive for each in BOOK.listings)
@@ -167,12 +167,12 @@ def test_mining_repeats_itself_and_only_adds_to_the_end(tmp_path, monkeypatch):
     command = [str(file), "--each", "2", "--rounds", "30", "--journal", str(tmp_path / "journal")]
     mine.main(command)
     first = file.read_text()
-    assert first == mine.grown(f"{HEADER}\n", more=2, rounds=30, seed=1)
+    assert first == mine.extend_book(f"{HEADER}\n", more=2, rounds=30, seed=1)
     mine.main(command)
     assert file.read_text().startswith(first)
     book = Book(file.read_text())
     views = [book.position(each.number) for each in book.listings]
-    assert len(set(map(essence, views))) == 8
+    assert len(set(map(position_key, views))) == 8
     assert all(len(brute_force.winning_moves(view)) == 1 for view in views)
     with pytest.raises(SystemExit):
         mine.main([*command, "--each", "100"])

@@ -19,7 +19,7 @@ from twelve_chips.features.puzzles.puzzle import MOTIVES, daily_number, view_aft
 from twelve_chips.features.puzzles.rating import START
 from twelve_chips.i18n import LANGUAGES
 from twelve_chips.lab import strategy
-from twelve_chips.lab.games import dealt_round, turns
+from twelve_chips.lab.bot_rounds import dealt_round, turns
 from twelve_chips.lab.mine import SHIPPED
 from twelve_chips.ui.actions import Chip, Close
 

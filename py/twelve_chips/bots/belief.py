@@ -19,8 +19,8 @@ class Belief:
         certain = tuple(
             dealt if other == seat else bag for other, bag in enumerate(situation.shown)
         )
-        self._reds = _sharings(bag_of(rules.reds), tuple(bag & REDS for bag in certain))
-        self._blues = _sharings(bag_of(rules.blues), tuple(bag & BLUES for bag in certain))
+        self._reds = _distributions(bag_of(rules.reds), tuple(bag & REDS for bag in certain))
+        self._blues = _distributions(bag_of(rules.blues), tuple(bag & BLUES for bag in certain))
 
     def __len__(self) -> int:
         return len(self._reds) * len(self._blues)
@@ -47,12 +47,12 @@ def _joined(reds: World, blues: World) -> World:
     return tuple(map(int.__add__, reds, blues))
 
 
-def _drawn(sharings: Weighted, chance: Chance) -> World:
-    return sharings[drawn([ways for _, ways in sharings], chance)][0]
+def _drawn(distributions: Weighted, chance: Chance) -> World:
+    return distributions[drawn([ways for _, ways in distributions], chance)][0]
 
 
 @lru_cache(maxsize=256)
-def _sharings(box: Bag, certain: World) -> Weighted:
+def _distributions(box: Bag, certain: World) -> Weighted:
     """Each way to deal one colour that gives every seat its `certain` chips."""
     partial: list[tuple[World, Bag]] = [((), box - sum(certain))]
     for bag in certain:

@@ -31,9 +31,9 @@ TOKENS = UNSHOWN_COLOURS + 9
 SEAT_ROWS = TOKENS + 3
 
 MOVE_OUTPUTS = 24
-"""A liking for playing each chip, then for taking each. One for each set of winners follows."""
-LIKING_SCALE = 4
-"""A liking times this is the logarithm of the move's odds."""
+"""A logit for playing each chip, then for taking each. One for each set of winners follows."""
+LOGIT_SCALE = 4
+"""A move's output times this is the logarithm of its odds."""
 
 
 class Inputs:

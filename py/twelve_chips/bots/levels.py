@@ -10,7 +10,7 @@ from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
 Strategy = Callable[[View, Chance], Work[int]]
-_PARTS_OF_SEARCH = ("network", "instinct", "search", "proof")
+_PARTS_OF_SEARCH = ("network", "evaluator", "search", "proof")
 
 
 class Level(NamedTuple):

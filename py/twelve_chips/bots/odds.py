@@ -8,7 +8,9 @@ from twelve_chips.engine.chance import Chance
 WHOLE = 1 << 16
 LOG_UNIT = 16
 """Logarithms are counted in sixteenths."""
-_FADING = tuple(accumulate(range(12 * LOG_UNIT), lambda x, _: x * 61565 >> 16, initial=1 << 30))
+_EXP_OF_MINUS = tuple(
+    accumulate(range(12 * LOG_UNIT), lambda x, _: x * 61565 >> 16, initial=1 << 30)
+)
 
 
 def shares(weights: Sequence[int]) -> list[int]:
@@ -20,8 +22,8 @@ def shares(weights: Sequence[int]) -> list[int]:
 
 
 def softmax(logs: Sequence[int]) -> list[int]:
-    top, reach = max(logs), len(_FADING)
-    return shares([_FADING[top - log] if top - log < reach else 0 for log in logs])
+    top, reach = max(logs), len(_EXP_OF_MINUS)
+    return shares([_EXP_OF_MINUS[top - log] if top - log < reach else 0 for log in logs])
 
 
 def drawn(weights: Sequence[int], chance: Chance) -> int:

@@ -164,11 +164,11 @@ def budget_for(rules: Rules, deals: int, otherwise: int) -> int:
     return UNLIMITED if rules.players == 3 and deals == 1 else otherwise
 
 
-def _can_share(unseen: Bag, wishes: list[list[Bag]]) -> bool:
+def _can_share(unseen: Bag, options: list[list[Bag]]) -> bool:
     """Whether the unseen chips are enough to give every seat one of its bags."""
-    if not wishes:
+    if not options:
         return True
-    return any(_holds(unseen, bag) and _can_share(unseen - bag, wishes[1:]) for bag in wishes[0])
+    return any(_holds(unseen, bag) and _can_share(unseen - bag, options[1:]) for bag in options[0])
 
 
 def _holds(bag: Bag, part: Bag) -> bool:

@@ -2,8 +2,8 @@
 
 from twelve_chips.bots.bag import Bag, bag_of, total_of
 from twelve_chips.bots.belief import Belief
+from twelve_chips.bots.payoffs import payoff_of, payoffs_for
 from twelve_chips.bots.situation import Situation, situation_of
-from twelve_chips.bots.stakes import stakes_for, worth_of
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import LIMIT
 from twelve_chips.engine.view import View
@@ -33,7 +33,7 @@ def medium(view: View, chance: Chance) -> Work[int]:
 def _played_out(view: View, chance: Chance, guesses: int) -> Work[int]:
     """Guesses the hidden chips, and plays each move out to the end by the rule of thumb."""
     start, dealt = situation_of(view), bag_of(view.dealt)
-    worths = stakes_for(view)
+    payoffs = payoffs_for(view)
     moves = start.moves(dealt)
     totals = dict.fromkeys(moves, 0)
     for world, weight in Belief(view.rules, start, view.seat, dealt).at_most(guesses, chance):
@@ -43,7 +43,7 @@ def _played_out(view: View, chance: Chance, guesses: int) -> Work[int]:
             while not situation.is_over:
                 hand = world[situation.to_move]
                 situation = situation.after(rule_of_thumb(situation, hand, situation.moves(hand)))
-            totals[move] += weight * worth_of(view, situation.sums(world), worths)
+            totals[move] += weight * payoff_of(view, situation.sums(world), payoffs)
     best = max(totals.values())
     return rule_of_thumb(start, dealt, tuple(move for move in moves if totals[move] == best))
 

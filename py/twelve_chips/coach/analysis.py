@@ -49,7 +49,7 @@ class Analysis:
         """From 0 to 1; it never goes back."""
 
     def run(self) -> Work[Verdicts]:
-        judge = _Judge(self._view, self._start)
+        rater = _MoveRater(self._view, self._start)
         options = {move: self._with_own_take(move) for move in self._moves}
         count, done = sum(map(len, options.values())), 0
         verdicts = {}
@@ -57,7 +57,7 @@ class Analysis:
             found = []
             for turn in turns:
                 if WIN not in found:
-                    found.append((yield from judge.verdict(*turn)))
+                    found.append((yield from rater.verdict(*turn)))
                 done += 1
                 self.progress = max(self.progress, done / count)
             verdicts[move] = max(found, key=lambda verdict: verdict.chance)
@@ -71,7 +71,7 @@ class Analysis:
         return [(self._start, move)]
 
 
-class _Judge:
+class _MoveRater:
     def __init__(self, view: View, start: Situation) -> None:
         self._view, self._dealt = view, bag_of(view.dealt)
         self._deals = len(Belief(view.rules, start, view.seat, self._dealt))

@@ -5,13 +5,13 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from twelve_chips.coach.analysis import Verdict
-from twelve_chips.coach.facts import OF_THE_TRICK, Course, Fact, Kind
-from twelve_chips.coach.lines import TRICK_TRIES, Sample
+from twelve_chips.coach.facts import OF_THE_TRICK, Fact, Kind, Playout
+from twelve_chips.coach.playouts import TRICK_TRIES, Sample
 
 _LIKELY = 0.65
 _UNLIKELY = 0.4
 _CLEAR_LEAD = 0.25
-_LUCK = 1.7
+_SIGNIFICANCE = 1.7
 """A lead's square times the tries must reach this: about two standard errors."""
 
 # How much a fact teaches: a cause beats a result, and a number beats none.
@@ -51,16 +51,16 @@ class Claim(NamedTuple):
     certainty: Certainty
 
 
-class Side(NamedTuple):
+class MoveEvidence(NamedTuple):
     """One of the two moves, with what was found of it."""
 
     move: int
     verdict: Verdict
     sample: Sample
-    examples: list[Course]
-    """Courses that end won after the better move and lost after the worse, if any were found."""
+    examples: list[Playout]
+    """Playouts that end won after the better move and lost after the worse, if any were found."""
     trick: dict[Fact, float]
-    """How often each fact of this trick comes about, by a wider sample than the courses."""
+    """How often each fact of this trick comes about, by a wider sample than the playouts."""
 
     @property
     def tries(self) -> int:
@@ -68,20 +68,20 @@ class Side(NamedTuple):
 
     def shares(self) -> dict[Fact, float]:
         counts: Counter[Fact] = Counter()
-        for course, tries in self.sample:
-            counts.update({fact: tries for fact in course.facts if fact.kind not in OF_THE_TRICK})
+        for playout, tries in self.sample:
+            counts.update({fact: tries for fact in playout.facts if fact.kind not in OF_THE_TRICK})
         total = self.tries
         return {fact: count / total for fact, count in counts.items()} | self.trick
 
 
-def claims_for(side: Side, other: Side, viewer: int) -> list[Claim]:
+def claims_for(side: MoveEvidence, other: MoveEvidence, viewer: int) -> list[Claim]:
     """What is so after this move and not after the other, the most telling first."""
     is_better = side.verdict.chance > other.verdict.chance
     here, there = side.shares(), other.shares()
     # A rival's setback matters only if that rival wins after the other move.
-    threats = {seat for course in other.examples for seat in course.winners}
+    threats = {seat for playout in other.examples for seat in playout.winners}
     scored = []
-    for fact in sorted({fact for course in side.examples for fact in course.facts}):
+    for fact in sorted({fact for playout in side.examples for fact in playout.facts}):
         if (fact.is_a_setback != (fact.seat == viewer)) != is_better:
             continue
         if fact.is_a_setback and fact.seat != viewer and fact.seat not in threats:
@@ -91,7 +91,7 @@ def claims_for(side: Side, other: Side, viewer: int) -> list[Claim]:
         share, other_share = here.get(fact, 0), there.get(fact, 0)
         is_near = fact.kind in OF_THE_TRICK
         lead, tries = share - other_share, TRICK_TRIES if is_near else side.tries
-        leads = lead >= _CLEAR_LEAD and lead * lead * tries >= _LUCK
+        leads = lead >= _CLEAR_LEAD and lead * lead * tries >= _SIGNIFICANCE
         # Every other fact about the viewer says who gets the token, so a proof rules it out.
         is_ruled_out = other.verdict.proof and fact.seat == viewer and fact.kind != Kind.UNDER
         is_ruled_out = is_ruled_out and not is_near

@@ -5,10 +5,10 @@ Sums are in whole numbers, so that a view gets the same answer on every Python.
 
 from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Weighted
-from twelve_chips.bots.instinct import Glance, Instinct, instinct_of_round
+from twelve_chips.bots.evaluator import Evaluation, Evaluator, evaluator_of_round
 from twelve_chips.bots.odds import LOG_UNIT, WHOLE
 from twelve_chips.bots.proof import Prover
-from twelve_chips.bots.search import Effort, Search
+from twelve_chips.bots.search import Search, SearchSettings
 from twelve_chips.bots.situation import Situation
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import CHIPS_PER_SEAT
@@ -17,16 +17,18 @@ from twelve_chips.work import Work
 
 # Rivals who stray from the network foretell `master` better than ones who keep to it, since
 # `master` looks ahead and finds moves that the network underrates.
-_OF_TWO = Effort(deals=36, tries=48, stop_below=6, compare_from=12, sharpness=100, doubt=5)
-_OF_MORE = Effort(deals=16, tries=32, stop_below=6, compare_from=16, sharpness=60, doubt=5)
+_OF_TWO = SearchSettings(deals=36, tries=48, stop_below=6, compare_from=12, sharpness=100, noise=5)
+_OF_MORE = SearchSettings(deals=16, tries=32, stop_below=6, compare_from=16, sharpness=60, noise=5)
 _NEVER = 99
 
 
-def _lighter(effort: Effort, tries: int, stop_below: int, compare_from: int = _NEVER) -> Effort:
-    return effort._replace(tries=tries, stop_below=stop_below, compare_from=compare_from)
+def _lighter(
+    settings: SearchSettings, tries: int, stop_below: int, compare_from: int = _NEVER
+) -> SearchSettings:
+    return settings._replace(tries=tries, stop_below=stop_below, compare_from=compare_from)
 
 
-_EFFORTS = {
+_SEARCHES = {
     2: (_lighter(_OF_TWO, 24, 8), _lighter(_OF_TWO, 30, 6, 20), _OF_TWO, _OF_TWO),
     3: (
         _lighter(_OF_MORE, 10, 6),
@@ -41,35 +43,37 @@ _EFFORTS = {
     ),
 }
 """By table size and stage. Early, a search costs most and tells least."""
-_GLIMPSE = 30
+_SHORT_PROOF_BUDGET = 30
 """The prover's budget at each of the seat's later turns."""
-_GLANCE_PERCENT = (70, 40, 30, 15)
+_NETWORK_PERCENT = (70, 40, 30, 15)
 """By stage: the further off the end, the noisier the search."""
-_WORTH_OF_LIKING = WHOLE * 12 // 1000
+_VALUE_PER_LOGIT = WHOLE * 12 // 1000
 
 
 class Estimator:
     def __init__(self, view: View) -> None:
         self._view, self._dealt = view, bag_of(view.dealt)
         self._wins = tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
-        self._ready: tuple[Instinct, Weighted] | None = None
+        self._ready: tuple[Evaluator, Weighted] | None = None
 
     def estimate(self, before: Situation, move: int) -> Work[int]:
         """Out of `WHOLE`. It does not depend on which other moves were asked for."""
         view = self._view
-        instinct = self._ready[0] if self._ready else (yield from instinct_of_round(view))
-        search = _CoachedSearch(view, instinct, self._wins)
+        evaluator = self._ready[0] if self._ready else (yield from evaluator_of_round(view))
+        search = _CoachedSearch(view, evaluator, self._wins)
         if self._ready is None:
-            self._ready = instinct, (yield from search.likely_deals(Chance("analysis")))
+            self._ready = evaluator, (yield from search.likely_deals(Chance("analysis")))
         searched = yield from search.value(before.after(move), self._ready[1])
-        glanced = self._at_a_glance(instinct.glance(before, self._dealt), move)
-        percent = _GLANCE_PERCENT[_stage(view)]
-        return (percent * glanced + (100 - percent) * searched) // 100
+        evaluated = self._network_estimate(evaluator.evaluate(before, self._dealt), move)
+        percent = _NETWORK_PERCENT[_stage(view)]
+        return (percent * evaluated + (100 - percent) * searched) // 100
 
-    def _at_a_glance(self, glance: Glance, move: int) -> int:
-        usual = sum(map(int.__mul__, glance.policy(), glance.likings)) // WHOLE
-        lead = glance.likings[glance.moves.index(move)] - usual
-        return max(0, min(WHOLE, glance.expected(self._wins) + _WORTH_OF_LIKING * lead // LOG_UNIT))
+    def _network_estimate(self, evaluation: Evaluation, move: int) -> int:
+        usual = sum(map(int.__mul__, evaluation.policy(), evaluation.logits)) // WHOLE
+        lead = evaluation.logits[evaluation.moves.index(move)] - usual
+        return max(
+            0, min(WHOLE, evaluation.expected(self._wins) + _VALUE_PER_LOGIT * lead // LOG_UNIT)
+        )
 
 
 def _stage(view: View) -> int:
@@ -80,13 +84,13 @@ def _stage(view: View) -> int:
 class _CoachedSearch(Search):
     """The seat goes on as the coach would have it: by a sure win, wherever one is in sight."""
 
-    def __init__(self, view: View, instinct: Instinct, wins: tuple[int, ...]) -> None:
-        super().__init__(view, instinct, wins, _EFFORTS[view.rules.players][_stage(view)])
+    def __init__(self, view: View, evaluator: Evaluator, wins: tuple[int, ...]) -> None:
+        super().__init__(view, evaluator, wins, _SEARCHES[view.rules.players][_stage(view)])
         self._prover = Prover(view.rules, view.seat)
 
     def _own_turn(self, situation: Situation, tries: Weighted) -> Work[int]:
         if situation.is_late and (
-            yield from self._prover.earns_token(situation, self._dealt, _GLIMPSE)
+            yield from self._prover.earns_token(situation, self._dealt, _SHORT_PROOF_BUDGET)
         ):
             return WHOLE * sum(count for _, count in tries)
         return (yield from super()._own_turn(situation, tries))

@@ -1,4 +1,4 @@
-"""What can be said of how a round goes on: the stuff that reasons are made of."""
+"""The facts of a playout, from which reasons are built."""
 
 from collections.abc import Iterator
 from enum import StrEnum
@@ -60,7 +60,7 @@ class Fact(NamedTuple):
         return self.kind in _SETBACKS
 
 
-class Course(NamedTuple):
+class Playout(NamedTuple):
     """One way for a round to go on to its end, in one deal."""
 
     world: World
@@ -69,7 +69,7 @@ class Course(NamedTuple):
     facts: frozenset[Fact]
 
 
-def course_of(scoring: str, start: Situation, world: World, moves: tuple[int, ...]) -> Course:
+def playout_of(scoring: str, start: Situation, world: World, moves: tuple[int, ...]) -> Playout:
     forced, end = [], start
     for move in moves:
         if end.taking and end.to_move == end.leader and _is_forced_and_hurts(end, move):
@@ -81,7 +81,7 @@ def course_of(scoring: str, start: Situation, world: World, moves: tuple[int, ..
     facts |= {
         Fact(Kind.MUST_BANK, seat, chip) for seat, chip in forced if Fact(Kind.OVER, seat) in facts
     }
-    return Course(world, moves, winners, frozenset(facts))
+    return Playout(world, moves, winners, frozenset(facts))
 
 
 def facts_of_the_trick(start: Situation, moves: tuple[int, ...]) -> Iterator[Fact]:

@@ -5,11 +5,11 @@ from itertools import product
 from typing import NamedTuple
 
 from twelve_chips.bots.bag import chips_in
-from twelve_chips.bots.instinct import instinct_of_round
+from twelve_chips.bots.evaluator import evaluator_of_round
 from twelve_chips.coach.analysis import Verdict, Verdicts
-from twelve_chips.coach.claims import Certainty, Claim, Side, claims_for
-from twelve_chips.coach.facts import OF_THE_TRICK, Course, Kind
-from twelve_chips.coach.lines import TRICK_TRIES, Lines
+from twelve_chips.coach.claims import Certainty, Claim, MoveEvidence, claims_for
+from twelve_chips.coach.facts import OF_THE_TRICK, Kind, Playout
+from twelve_chips.coach.playouts import TRICK_TRIES, PlayoutSampler
 from twelve_chips.coach.review import is_worse, matters
 from twelve_chips.coach.sentences import Names, clause
 from twelve_chips.engine.deal import Deal
@@ -17,8 +17,8 @@ from twelve_chips.engine.view import View, moves_of
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.work import Work
 
-_WORTH_A_LESSON = 0.1
-_WORTH_A_WAIT = 0.15
+_MISTAKE_GAP = 0.1
+_GAP_WORTH_SAMPLING = 0.15
 _FEWEST_TRIES = 7
 """Fewer cannot tell a habit of the lines from luck."""
 
@@ -86,7 +86,7 @@ def rival_of(verdicts: Verdicts, best: int) -> int | None:
     None if there is no other move.
     """
     others = sorted(verdicts.keys() - {best}, key=lambda move: (-verdicts[move].chance, move))
-    least = verdicts[best].chance - _WORTH_A_LESSON
+    least = verdicts[best].chance - _MISTAKE_GAP
     mistakes = [move for move in others if verdicts[move].chance <= least]
     return mistakes[0] if mistakes else others[-1] if others else None
 
@@ -104,25 +104,25 @@ def explain(
 
 
 def _explain(view: View, verdicts: Verdicts, better: int, worse: int, names: Names) -> Work[Reason]:
-    lines = Lines(view, (yield from instinct_of_round(view)))
+    sampler = PlayoutSampler(view, (yield from evaluator_of_round(view)))
 
-    def line(course: Course) -> Line:
-        deal = Deal(tuple(map(chips_in, course.world)), view.first_leader)
-        return Line(deal, course.moves, lines.deal_count == 1)
+    def line(playout: Playout) -> Line:
+        deal = Deal(tuple(map(chips_in, playout.world)), view.first_leader)
+        return Line(deal, playout.moves, sampler.deal_count == 1)
 
     if sentence := if_equal(verdicts, better, worse):
         shown = {}
         for move in {better, worse}:
-            sample = yield from lines.sample(move, 1, is_win=verdicts[move].proof == "win")
+            sample = yield from sampler.sample(move, 1, is_win=verdicts[move].proof == "win")
             shown[move] = line(sample[0][0])
         return Reason(Motive.EQUAL, sentence, shown[better], shown[worse])
 
-    tries = _tries(lines.tries, verdicts[better], verdicts[worse])
-    good = yield from _side(lines, view.seat, better, verdicts[better], tries, to_win=True)
-    bad = yield from _side(lines, view.seat, worse, verdicts[worse], tries, to_win=False)
+    tries = _tries(sampler.tries, verdicts[better], verdicts[worse])
+    good = yield from _evidence(sampler, view.seat, better, verdicts[better], tries, to_win=True)
+    bad = yield from _evidence(sampler, view.seat, worse, verdicts[worse], tries, to_win=False)
     gain, harm, won, lost = _comparison(good, bad, view.seat)
-    gain = yield from _made_sure(lines, good, gain)
-    harm = yield from _made_sure(lines, bad, harm)
+    gain = yield from _with_certainty(sampler, good, gain)
+    harm = yield from _with_certainty(sampler, bad, harm)
     sentence = phrase(
         "why.both",
         first=clause(good, gain, "better", view.rules.scoring, names),
@@ -151,52 +151,62 @@ def _tries(affordable: int, good: Verdict, bad: Verdict) -> int:
     """None at all for a small lead with the end far off: then only this trick is spoken of."""
     if affordable >= _FEWEST_TRIES:
         return affordable
-    matters = good.proof or bad.proof or good.chance - bad.chance >= _WORTH_A_WAIT
+    matters = good.proof or bad.proof or good.chance - bad.chance >= _GAP_WORTH_SAMPLING
     return _FEWEST_TRIES if matters else 0
 
 
-def _side(
-    lines: Lines, viewer: int, move: int, verdict: Verdict, tries: int, *, to_win: bool
-) -> Work[Side]:
+def _evidence(
+    sampler: PlayoutSampler, viewer: int, move: int, verdict: Verdict, tries: int, *, to_win: bool
+) -> Work[MoveEvidence]:
     is_win = verdict.proof == "win"
-    trick = yield from lines.trick(move, TRICK_TRIES, is_win=is_win)
-    sample = (yield from lines.sample(move, tries, is_win=is_win)) if tries else []
-    courses = [course for course, _ in sorted(sample, key=lambda pair: -pair[1])]
-    examples = [course for course in courses if (viewer in course.winners) == to_win]
-    return Side(
-        move, verdict, sample, examples or [(yield from lines.steered(move, to_win=to_win))], trick
+    trick = yield from sampler.trick(move, TRICK_TRIES, is_win=is_win)
+    sample = (yield from sampler.sample(move, tries, is_win=is_win)) if tries else []
+    playouts = [playout for playout, _ in sorted(sample, key=lambda pair: -pair[1])]
+    examples = [playout for playout in playouts if (viewer in playout.winners) == to_win]
+    return MoveEvidence(
+        move,
+        verdict,
+        sample,
+        examples or [(yield from sampler.steered(move, to_win=to_win))],
+        trick,
     )
 
 
 def _comparison(
-    good: Side, bad: Side, viewer: int
-) -> tuple[Claim | None, Claim | None, Course, Course]:
-    """The best two claims, with a course of each move in which its own holds and the other not."""
+    good: MoveEvidence, bad: MoveEvidence, viewer: int
+) -> tuple[Claim | None, Claim | None, Playout, Playout]:
+    """The best two claims, with a playout of each move in which its own holds and the other not."""
     gains, harms = ([*claims_for(*sides, viewer), None] for sides in ((good, bad), (bad, good)))
     for gain, harm in product(gains, harms):
-        pairs = list(product(_bearing_out(good, gain, harm), _bearing_out(bad, harm, gain)))
+        pairs = list(
+            product(_supporting_playouts(good, gain, harm), _supporting_playouts(bad, harm, gain))
+        )
         if pairs:
             # In one deal, the move is all that differs.
             return gain, harm, *min(pairs, key=lambda pair: pair[0].world != pair[1].world)
-    raise AssertionError("with no claim to bear out, any course will do")
+    raise AssertionError("with no claim to bear out, any playout will do")
 
 
-def _bearing_out(side: Side, own: Claim | None, other: Claim | None) -> list[Course]:
+def _supporting_playouts(
+    side: MoveEvidence, own: Claim | None, other: Claim | None
+) -> list[Playout]:
     return [
-        course
-        for course in side.examples
-        if (own is None or own.fact in course.facts)
-        and (other is None or other.fact not in course.facts)
+        playout
+        for playout in side.examples
+        if (own is None or own.fact in playout.facts)
+        and (other is None or other.fact not in playout.facts)
     ]
 
 
-def _made_sure(lines: Lines, side: Side, claim: Claim | None) -> Work[Claim | None]:
+def _with_certainty(
+    sampler: PlayoutSampler, side: MoveEvidence, claim: Claim | None
+) -> Work[Claim | None]:
     if claim is None or side.shares().get(claim.fact) != 1:
         return claim
-    if (yield from lines.always(claim.fact, side.move)):
+    if (yield from sampler.always(claim.fact, side.move)):
         return Claim(claim.fact, Certainty.ALWAYS)
     is_win = side.verdict.proof == "win"
-    if is_win and (yield from lines.always(claim.fact, side.move, keeping_the_win=True)):
+    if is_win and (yield from sampler.always(claim.fact, side.move, keeping_the_win=True)):
         return Claim(claim.fact, Certainty.IF_KEPT)
     return claim
 

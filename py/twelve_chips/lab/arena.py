@@ -14,20 +14,19 @@ from tqdm import tqdm
 
 from twelve_chips.bots import LEVELS
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
-from twelve_chips.lab import league
+from twelve_chips.lab import round_robin
+from twelve_chips.lab.bot_process import BotError, is_bot_file, process_for
 from twelve_chips.lab.calibration import Calibration
 from twelve_chips.lab.contest import TIME_LIMIT, Contest
-from twelve_chips.lab.guest import BotError, guest_named, is_guest
-from twelve_chips.lab.journal import Journal
+from twelve_chips.lab.journal import journaled
+from twelve_chips.lab.optional import optional_module
 from twelve_chips.lab.players import PLAYERS, maker_of
 from twelve_chips.lab.proof_audit import ProofAudit
 from twelve_chips.lab.reason_audit import ReasonAudit
-from twelve_chips.lab.report import Results, draw, tables
-from twelve_chips.lab.transcripts import forfeits_told, write_games
+from twelve_chips.lab.report import Results, tables
+from twelve_chips.lab.transcripts import forfeit_report, write_games
 
 SUITES = ("ladder", "released", "exploration", "ismcts", "ceiling", "hint", "proofs", "reasons")
-_FORMER_NAMES = {"peer": "ismcts"}
-"""Released commands and saved results use these."""
 _DEFAULT_SEED = 9001
 _FEWEST_SAMPLES = 5
 _LONGEST_LIMIT = 3600
@@ -84,7 +83,7 @@ def run(plan: Plan, jobs: int | None, journal: Path | None = None) -> list[list[
     try:
         with tqdm(total=sum(count for _, _, count in plan), unit="deal", mininterval=1) as bar:
             pending = [
-                pool.map(Journal(journal, experiment.sample, repr(experiment)).sample, range(count))
+                pool.map(journaled(journal, experiment.sample, repr(experiment)), range(count))
                 for _, experiment, count in plan
             ]
             for (suite, _, _), arriving in zip(plan, pending, strict=True):
@@ -116,18 +115,18 @@ def main(arguments: list[str] | None = None) -> None:
         if isinstance(experiment, Contest):
             contests.append((suite, experiment, samples))
     print(tables(results))
-    bouts = [bout for _, _, deals in contests for deal in deals for bout in deal.bouts]
-    if forfeits := forfeits_told(bouts):
+    rounds = [played for _, _, deals in contests for deal in deals for played in deal.rounds]
+    if forfeits := forfeit_report(rounds):
         print(f"\n{forfeits}")
     if options.games:
-        write_games(bouts, options.games)
+        write_games(rounds, options.games)
     if options.round_robin:
-        standings = league.standings_of([each[1:] for each in contests if each[0] == "league"])
-        print(f"\n{league.standings_table(standings)}")
-        league.plot(standings, options.plot)
+        standings = round_robin.standings_of([each[1:] for each in contests if each[0] == "league"])
+        print(f"\n{round_robin.standings_table(standings)}")
+        optional_module("plots").plot_standings(standings, options.plot)
     if options.save:
         options.save.write_text(json.dumps(saved | results, indent=1) + "\n", encoding="utf-8")
-        draw(saved | results, options.save.with_suffix(".png"))
+        optional_module("plots").plot_results(saved | results, options.save.with_suffix(".png"))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -181,8 +180,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
-    asked = [_FORMER_NAMES.get(suite, suite) for suite in options.suites]
-    for suite in asked:
+    for suite in options.suites:
         if suite not in SUITES:
             parser.error(f"a suite is one of {', '.join(SUITES)}, not {suite!r}")
     if options.deals is not None and options.deals < _FEWEST_SAMPLES:
@@ -199,7 +197,8 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
         for scoring in SCORINGS
         if options.players in (None, players) and options.scoring in (None, scoring)
     ]
-    suites = dict.fromkeys(asked or (() if options.duel or options.round_robin else SUITES))
+    default_suites = () if options.duel or options.round_robin else SUITES
+    suites = dict.fromkeys(options.suites or default_suites)
     plan: Plan = [
         (suite, experiment, options.deals or count)
         for suite in suites
@@ -215,7 +214,7 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
         entrants = _entrants(parser, options.round_robin)
         rules = Rules(options.players or 2, options.scoring or SCORINGS[0])
         deals = options.deals or _LADDER_DEALS[rules.players]
-        pairs = league.pairings(entrants, rules.players)
+        pairs = round_robin.pairings(entrants, rules.players)
         plan += [("league", Contest(*pair, rules, options.seed), deals) for pair in pairs]
     if not plan:
         parser.error("nothing to run: ismcts is for 3 players, and ceiling is for 2 or 3")
@@ -224,6 +223,8 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
         for contest in contests:
             _check_player(contest.challenger)
             _check_player(contest.defender)
+        if options.save or options.round_robin:
+            optional_module("plots")
         if options.games:
             options.games.mkdir(parents=True, exist_ok=True)
     except (ValueError, OSError) as error:
@@ -236,11 +237,11 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
 
 
 def _check_player(name: str) -> None:
-    if not is_guest(name):
+    if not is_bot_file(name):
         maker_of(name)
         return
     try:
-        guest_named(name).load()
+        process_for(name).load()
     except BotError as error:
         raise ValueError(f"{name.rpartition(':')[0]} {error}") from None
 
@@ -250,7 +251,7 @@ def _entrants(parser: argparse.ArgumentParser, named: list[str]) -> list[str]:
     entrants = [name for name in named if not Path(name).is_dir()]
     for file in sorted(file for name in named for file in Path(name).glob("[!_]*.py")):
         try:
-            for bot in league.bots_in(file):
+            for bot in round_robin.bots_in(file):
                 _check_player(bot)
                 entrants.append(bot)
         except (ValueError, OSError) as error:
@@ -266,7 +267,6 @@ def _saved(parser: argparse.ArgumentParser, path: Path) -> Results:
         parser.error(f"--save takes a .json file in a folder that exists, not {path}")
     try:
         saved: Results = json.loads(path.read_text(encoding="utf-8"))
-        saved = {_FORMER_NAMES.get(suite, suite): rows for suite, rows in saved.items()}
         tables(saved)
     except FileNotFoundError:
         return {}

@@ -30,7 +30,7 @@ class _Position(NamedTuple):
     taking: bool
 
 
-class Brute:
+class BruteForce:
     def __init__(self, view: View, limit: int | None = None) -> None:
         """Past `limit` hands looked at, it gives up with `TooBigError`."""
         self._view, self._left = view, limit

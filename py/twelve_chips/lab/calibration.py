@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from twelve_chips.coach.analysis import analyse, best_move
 from twelve_chips.engine.rules import Rules
-from twelve_chips.lab.trial import Trial
+from twelve_chips.lab.seeded_round import SeededRound
 
 
 class Forecast(NamedTuple):
@@ -24,21 +24,21 @@ class Calibration(NamedTuple):
         The hint rates every move, so one early choice is made at random. Estimates are taken from
         that choice on, since those before it could not know of it.
         """
-        trial = Trial(self.rules, self.seed, index)
-        seat, until_tried = index % self.rules.players, trial.chance.below(self.rules.players + 2)
+        seeded = SeededRound(self.rules, self.seed, index)
+        seat, until_tried = index % self.rules.players, seeded.chance.below(self.rules.players + 2)
         said = []
-        while moves := trial.round.legal_moves():
-            view = trial.view()
+        while moves := seeded.round.legal_moves():
+            view = seeded.view()
             is_a_choice = view.seat == seat and len(moves) > 1
             until_tried -= is_a_choice
             if is_a_choice and until_tried < 0:
                 verdicts = analyse(view)
-                move = trial.any_move() if until_tried == -1 else best_move(verdicts)
+                move = seeded.any_move() if until_tried == -1 else best_move(verdicts)
                 said.append(verdicts[move])
             else:
-                move = trial.master.choose(view)
-            trial.round.apply(move)
-        won = seat in trial.round.result().winners
+                move = seeded.master.choose(view)
+            seeded.round.apply(move)
+        won = seat in seeded.round.result().winners
         return [Forecast(verdict.chance, won) for verdict in said if verdict.proof is None]
 
     def summary(self, rounds: Sequence[list[Forecast]]) -> dict[str, object]:

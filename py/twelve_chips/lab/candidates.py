@@ -1,6 +1,7 @@
 """Which positions make good puzzles, and how hard each is."""
 
 from collections.abc import Hashable
+from math import ceil
 from statistics import fmean
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from twelve_chips.bots import make_bot
 from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.simple import rule_of_thumb
 from twelve_chips.bots.situation import Situation
-from twelve_chips.coach.facts import Course
+from twelve_chips.coach.facts import Playout
 from twelve_chips.coach.reasons import Motive
 from twelve_chips.engine.memory import recall
 from twelve_chips.engine.view import View
@@ -61,14 +62,14 @@ def candidate(view: View) -> Candidate | None:
     return Candidate(write_position(view), motive_of(start, won, lost), _tricks(view, won))
 
 
-def _tricks(view: View, course: Course) -> int:
-    return -(-len(course.moves) // (2 * view.rules.players))
+def _tricks(view: View, playout: Playout) -> int:
+    return ceil(len(playout.moves) / (2 * view.rules.players))
 
 
-def _has_a_trap(referee: Referee, course: Course) -> bool:
+def _has_a_trap(referee: Referee, playout: Playout) -> bool:
     """Whether the solver can still go wrong after the first move."""
-    situation = referee.start.after(course.moves[0])
-    for move in course.moves[1:]:
+    situation = referee.start.after(playout.moves[0])
+    for move in playout.moves[1:]:
         is_own = situation.to_move == SOLVER
         if is_own and len(finish(referee.winning_moves(situation))) < len(referee.moves(situation)):
             return True
@@ -76,7 +77,7 @@ def _has_a_trap(referee: Referee, course: Course) -> bool:
     return False
 
 
-def essence(view: View) -> Hashable:
+def position_key(view: View) -> Hashable:
     """Equal for positions that differ only in scoring, history or how the banks add up."""
     memory = recall(view)
     banks = tuple((len(bank), sum(bank)) for bank in view.banks)

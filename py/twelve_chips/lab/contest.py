@@ -6,8 +6,8 @@ from typing import NamedTuple
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.deal import Deal, seeded_hands
 from twelve_chips.engine.rules import Rules
-from twelve_chips.lab.bout import Bout, Made, play_bout
-from twelve_chips.lab.interval import estimate
+from twelve_chips.lab.arena_round import MoveCache, PlayedRound, play_round
+from twelve_chips.lab.interval import confidence_interval
 
 TIME_LIMIT = 2.0
 
@@ -17,7 +17,7 @@ class DealResult(NamedTuple):
     seconds: list[float]
     """Processor time for the challenger's choices, then the defenders'."""
     choices: list[int]
-    bouts: tuple[Bout, ...] = ()
+    rounds: tuple[PlayedRound, ...] = ()
     """Those forfeited, or all if they were asked for."""
 
 
@@ -35,23 +35,25 @@ class Contest(NamedTuple):
         hands = seeded_hands(self.rules, self.seed, index)
         won, seconds, choices, kept = 0.0, [0.0, 0.0], [0, 0], []
         for leader in seats:
-            made: Made = {}
+            cache: MoveCache = {}
             # A seat's seed ignores where the challenger sits, so that luck cancels out.
             chance = Chance("arena", self.seed, index, leader)
             seeds = [chance.below(1 << 64) for _ in seats]
             for own in seats:
                 names = [self.challenger if seat == own else self.defender for seat in seats]
-                bout = play_bout(names, seeds, self.rules, Deal(hands, leader), self.limit, made)
-                won += (own in bout.winners) / len(bout.winners)
-                for seat, times in enumerate(bout.seconds):
+                played = play_round(
+                    names, seeds, self.rules, Deal(hands, leader), self.limit, cache
+                )
+                won += (own in played.winners) / len(played.winners)
+                for seat, times in enumerate(played.seconds):
                     seconds[seat != own] += sum(times)
                     choices[seat != own] += len(times)
-                if self.keeps_games or bout.forfeit:
-                    kept.append(bout)
+                if self.keeps_games or played.forfeit:
+                    kept.append(played)
         return DealResult(won / len(seats) ** 2, seconds, choices, tuple(kept))
 
     def summary(self, deals: Sequence[DealResult]) -> dict[str, object]:
-        share = estimate([deal.share for deal in deals])
+        share = confidence_interval([deal.share for deal in deals])
         times = [
             sum(deal.seconds[side] for deal in deals)
             / max(1, sum(deal.choices[side] for deal in deals))

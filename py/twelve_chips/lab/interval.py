@@ -1,11 +1,13 @@
 """A mean with its 95% interval."""
 
 from collections.abc import Sequence
-from statistics import NormalDist, fmean, stdev
+from statistics import fmean
 from typing import NamedTuple
 
+import scipy  # It loads `stats` on first use, which the arena's many processes never reach.
 
-class Estimate(NamedTuple):
+
+class ConfidenceInterval(NamedTuple):
     mean: float
     margin: float
 
@@ -13,10 +15,7 @@ class Estimate(NamedTuple):
         return f"{100 * self.mean:.1f} ± {100 * self.margin:.1f}"
 
 
-def estimate(samples: Sequence[float]) -> Estimate:
+def confidence_interval(samples: Sequence[float]) -> ConfidenceInterval:
     """Student's interval. The samples must be independent: one for each deal, not each round."""
-    z, freedom = NormalDist().inv_cdf(0.975), len(samples) - 1
-    # The Cornish-Fisher series for Student's t: within 1% from five samples up.
-    t = z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-    t += (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / (384 * freedom**3)
-    return Estimate(fmean(samples), t * stdev(samples) / len(samples) ** 0.5)
+    margin = scipy.stats.t.ppf(0.975, len(samples) - 1) * scipy.stats.sem(samples)
+    return ConfidenceInterval(fmean(samples), float(margin))

@@ -17,7 +17,7 @@ from twelve_chips.bots.situation import Situation, World, situation_of
 from twelve_chips.engine.rules import CHIPS_PER_SEAT
 from twelve_chips.engine.scoring import winners_of
 from twelve_chips.engine.view import View, moves_of
-from twelve_chips.lab.openspiel import Game, possible_deals
+from twelve_chips.lab.openspiel import TwelveChipsGame, possible_deals
 
 SIMULATIONS = 1000
 EXPLORATION = 0.5
@@ -34,12 +34,12 @@ class _History:
 
 
 class QuickState:
-    """As much of `openspiel.State` as the search asks for."""
+    """As much of `openspiel.TwelveChipsState` as the search asks for."""
 
-    def __init__(self, game: Game, world: World, history: _History) -> None:
+    def __init__(self, game: TwelveChipsGame, world: World, history: _History) -> None:
         self._game, self._world, self._history = game, world, history
 
-    def get_game(self) -> Game:
+    def get_game(self) -> TwelveChipsGame:
         return self._game
 
     def is_chance_node(self) -> bool:
@@ -100,12 +100,12 @@ class QuickState:
 
 
 class Resampler:
-    """Draws a deal as `State.resample_from_infostate` does."""
+    """Draws a deal as `TwelveChipsState.resample_from_infostate` does."""
 
     def __init__(self, view: View, rng: random.Random) -> None:
         rules = view.rules
         settings = {"players": rules.players, "scoring": rules.scoring, "leader": view.first_leader}
-        self.game = Game(settings)
+        self.game = TwelveChipsGame(settings)
         self._root, self._rng = _History(situation_of(view)), rng
         self._worlds, weights = zip(*possible_deals(view), strict=True)
         self._reached = list(accumulate(weights))
@@ -118,7 +118,7 @@ class Resampler:
         return QuickState(self.game, self.world(), self._root)
 
 
-class Draws:
+class FastRandomState:
     """What the search asks of NumPy's `RandomState`, which is slow for one number at a time."""
 
     def __init__(self, rng: random.Random) -> None:
@@ -139,7 +139,7 @@ class _Rollouts(mcts.RandomRolloutEvaluator):  # type: ignore[misc]
         return state.rollout(self._rng)
 
 
-class _Bot(ismcts.ISMCTSBot):  # type: ignore[misc]
+class _FastIsMctsBot(ismcts.ISMCTSBot):  # type: ignore[misc]
     get_state_key = staticmethod(QuickState.information)
 
     def lookup_node(self, state: QuickState) -> Any:
@@ -170,12 +170,12 @@ class IsMcts:
         if len(moves) == 1:
             return moves[0]
         resampler = Resampler(view, self._rng)
-        bot = _Bot(
+        bot = _FastIsMctsBot(
             resampler.game,
             _Rollouts(self._rng),
             self._exploration,
             self._simulations,
-            random_state=Draws(self._rng),
+            random_state=FastRandomState(self._rng),
         )
         bot.set_resampler(resampler)
         return int(bot.step(resampler())) + 1

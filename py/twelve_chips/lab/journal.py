@@ -1,25 +1,21 @@
 """Keeping a long run's samples on disk, so that a stopped run can go on."""
 
-import pickle
 from collections.abc import Callable
-from hashlib import sha256
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TypeVar
+
+from joblib import Memory
+
+T = TypeVar("T")
 
 
-class Journal(NamedTuple):
-    folder: Path | None
-    """With none, nothing is kept."""
-    measure: Callable[[int], Any]
-    experiment: str
+def journaled(folder: Path | None, measure: Callable[[int], T], key: str) -> Callable[[int], T]:
+    """`measure`, cached in the folder by `key` and index. With no folder, nothing is kept."""
+    # Joblib writes a .gitignore into its folder, so it gets one of its own.
+    memory = Memory(folder / "samples" if folder else None, verbose=0)
+    return partial(memory.cache(_sample, ignore=["measure"]), measure, key)
 
-    def sample(self, index: int) -> Any:
-        if self.folder is None:
-            return self.measure(index)
-        file = self.folder / sha256(self.experiment.encode()).hexdigest()[:16] / str(index)
-        if not file.exists():
-            file.parent.mkdir(parents=True, exist_ok=True)
-            draft = file.with_suffix(".part")
-            draft.write_bytes(pickle.dumps(self.measure(index)))
-            draft.replace(file)
-        return pickle.loads(file.read_bytes())
+
+def _sample(measure: Callable[[int], T], key: str, index: int) -> T:
+    return measure(index)

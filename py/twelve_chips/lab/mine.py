@@ -12,9 +12,9 @@ from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
 from twelve_chips.features import puzzles
 from twelve_chips.features.puzzles.book import BOOK_FILE, HEADER, Book, read_position, write_line
 from twelve_chips.features.puzzles.puzzle import MOTIVES
-from twelve_chips.lab.candidates import Candidate, candidate, difficulty, essence
-from twelve_chips.lab.games import dealt_round, turns
-from twelve_chips.lab.journal import Journal
+from twelve_chips.lab.bot_rounds import dealt_round, turns
+from twelve_chips.lab.candidates import Candidate, candidate, difficulty, position_key
+from twelve_chips.lab.journal import journaled
 
 SHIPPED = Path(puzzles.__file__).with_name(BOOK_FILE)
 TABLES = [Rules(*each) for each in product(PLAYER_COUNTS, SCORINGS)]
@@ -23,7 +23,7 @@ _ONE_TRICK_IN = 4
 """At most one in so many of a motive's puzzles is over within the trick."""
 
 
-def found_in(rules: Rules, seed: int, index: int) -> list[Candidate]:
+def candidates_in_round(rules: Rules, seed: int, index: int) -> list[Candidate]:
     chance = Chance("mine", seed, rules.players, rules.scoring, index)
     levels = [_LEVELS[chance.below(len(_LEVELS))] for _ in range(rules.players)]
     round_seed = chance.below(1 << 60)
@@ -31,7 +31,7 @@ def found_in(rules: Rules, seed: int, index: int) -> list[Candidate]:
     return [found for view in views if (found := candidate(view))]
 
 
-def varied(rounds: Sequence[list[Candidate]], known: set[Hashable]) -> Iterator[Candidate]:
+def select_varied(rounds: Sequence[list[Candidate]], known: set[Hashable]) -> Iterator[Candidate]:
     """The motives in turn, the rarest first. One from a round, and none like one in `known`."""
     everything = [(index, each) for index, found in enumerate(rounds) for each in found]
     queues = {
@@ -44,7 +44,7 @@ def varied(rounds: Sequence[list[Candidate]], known: set[Hashable]) -> Iterator[
         for motive, queue in sorted(queues.items(), key=lambda pair: len(pair[1])):
             while queue:
                 index, each = queue.pop(0)
-                is_short, key = each.tricks == 1, essence(read_position(each.position))
+                is_short, key = each.tricks == 1, position_key(read_position(each.position))
                 is_too_many = is_short and short[motive] * _ONE_TRICK_IN > taken[motive]
                 if index not in used and key not in known and not is_too_many:
                     used.add(index)
@@ -55,14 +55,16 @@ def varied(rounds: Sequence[list[Candidate]], known: set[Hashable]) -> Iterator[
                     break
 
 
-def grown(text: str, more: int, rounds: int, seed: int, journal: Path | None = None) -> str:
+def extend_book(text: str, more: int, rounds: int, seed: int, journal: Path | None = None) -> str:
     """The book with `more` puzzles of each table, from so many rounds of each."""
     book = Book(text)
-    known = {essence(book.position(each.number)) for each in book.listings}
+    known = {position_key(book.position(each.number)) for each in book.listings}
     chosen: list[Candidate] = []
     for rules in TABLES:
-        sample = Journal(journal, partial(found_in, rules, seed), f"mine {rules} {seed}").sample
-        supply = varied([sample(index) for index in range(rounds)], known)
+        sample = journaled(
+            journal, partial(candidates_in_round, rules, seed), f"mine {rules} {seed}"
+        )
+        supply = select_varied([sample(index) for index in range(rounds)], known)
         found = list(islice(supply, more))
         if len(found) < more:
             raise ValueError(
@@ -75,7 +77,7 @@ def grown(text: str, more: int, rounds: int, seed: int, journal: Path | None = N
         return write_line(view, each.motive, difficulty(view))
 
     return text + "".join(
-        Journal(journal, partial(line, each), f"rate {each}").sample(0) + "\n"
+        journaled(journal, partial(line, each), f"rate {each}")(0) + "\n"
         for each in Chance("order", seed).shuffled(chosen)
     )
 
@@ -90,7 +92,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     asked = parser.parse_args(arguments)
     try:
         text = asked.book.read_text("utf-8") if asked.book.exists() else f"{HEADER}\n"
-        text = grown(text, asked.each, asked.rounds, asked.seed, asked.journal)
+        text = extend_book(text, asked.each, asked.rounds, asked.seed, asked.journal)
         asked.book.write_text(text, "utf-8", newline="\n")
     except (OSError, ValueError) as error:
         parser.error(f"{asked.book}: {error}")

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from twelve_chips.bots.situation import Situation
-from twelve_chips.coach.facts import Course, Fact, Kind
+from twelve_chips.coach.facts import Fact, Kind, Playout
 from twelve_chips.coach.reasons import Motive
 from twelve_chips.features.puzzles.puzzle import SOLVER
 
 _BIG_BLUE = 10
 
 
-def motive_of(start: Situation, won: Course, lost: Course) -> Motive:
+def motive_of(start: Situation, won: Playout, lost: Playout) -> Motive:
     """The first that fits, the most particular first."""
     gains, harms = won.facts - lost.facts, lost.facts - won.facts
     own_sums = [_end(start, each).sums(each.world)[SOLVER] for each in (won, lost)]
@@ -36,16 +36,16 @@ def _has(facts: frozenset[Fact], kind: Kind, seats: list[int]) -> bool:
     return any(fact.kind == kind and fact.seat in seats for fact in facts)
 
 
-def _end(situation: Situation, course: Course) -> Situation:
-    for move in course.moves:
+def _end(situation: Situation, playout: Playout) -> Situation:
+    for move in playout.moves:
         situation = situation.after(move)
     return situation
 
 
-def _fed(situation: Situation, course: Course) -> Iterator[tuple[int, int]]:
+def _fed(situation: Situation, playout: Playout) -> Iterator[tuple[int, int]]:
     """Each rival who banks a chip that the solver played in that trick, with the chip."""
     played = None
-    for move in course.moves:
+    for move in playout.moves:
         seat = situation.to_move
         if not situation.taking and seat == SOLVER:
             played = move

@@ -10,7 +10,7 @@ from twelve_chips.engine.round import Round
 from twelve_chips.engine.view import Phase
 
 if TYPE_CHECKING:
-    from twelve_chips.lab.openspiel import State
+    from twelve_chips.lab.openspiel import TwelveChipsState
 
 _CHIPS = 12
 
@@ -42,7 +42,7 @@ class Observer:
         is_own = self._private == pyspiel.PrivateInfoType.SINGLE_PLAYER
         return range(player, player + is_own)
 
-    def set_from(self, state: "State", player: int) -> None:
+    def set_from(self, state: "TwelveChipsState", player: int) -> None:
         """A set of chips is a count for each number."""
         progress, round_ = state.progress, state.progress.round
         self.tensor.fill(0)
@@ -69,7 +69,7 @@ class Observer:
         for index, step in enumerate(view.steps if self._recalls else ()):
             parts["moves"][index, step.chip - 1] = 1
 
-    def string_from(self, state: "State", player: int) -> str:
+    def string_from(self, state: "TwelveChipsState", player: int) -> str:
         progress = state.progress
         own = "".join(f"seat {seat} dealt {progress.hand(seat)} " for seat in self._seen_by(player))
         return f"{own}moves{progress.moves}" if self._is_public else own

@@ -46,7 +46,7 @@ _TYPE = pyspiel.GameType(
 )
 
 
-class Game(pyspiel.Game):  # type: ignore[misc]
+class TwelveChipsGame(pyspiel.Game):  # type: ignore[misc]
     def __init__(self, params: dict[str, Any] | None = None) -> None:
         settings = _DEFAULTS | (params or {})
         rules = Rules(settings["players"], settings["scoring"])
@@ -64,8 +64,8 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         super().__init__(_TYPE, info, settings)
         self.rules, self.leader = rules, settings["leader"]
 
-    def new_initial_state(self) -> "State":
-        return State(self)
+    def new_initial_state(self) -> "TwelveChipsState":
+        return TwelveChipsState(self)
 
     def max_chance_nodes_in_history(self) -> int:
         return CHIPS_PER_SEAT * self.rules.players
@@ -78,10 +78,10 @@ class Game(pyspiel.Game):  # type: ignore[misc]
 
     def __reduce__(self) -> tuple[object, ...]:
         # OpenSpiel's own way rebuilds only the C++ half.
-        return Game, (self.get_parameters(),)
+        return TwelveChipsGame, (self.get_parameters(),)
 
 
-class Progress:
+class RoundProgress:
     """All that changes in a state, with a quick copy: OpenSpiel clones by `deepcopy`."""
 
     def __init__(self, rules: Rules, leader: int) -> None:
@@ -90,8 +90,8 @@ class Progress:
         self.moves = ""
         self.round: Round | None = None
 
-    def __deepcopy__(self, memo: object) -> "Progress":
-        twin = Progress(self.rules, self.leader)
+    def __deepcopy__(self, memo: object) -> "RoundProgress":
+        twin = RoundProgress(self.rules, self.leader)
         twin.dealt, twin.moves, twin.round = self.dealt, self.moves, copy.copy(self.round)
         return twin
 
@@ -109,10 +109,10 @@ class Progress:
             self.round = Round.from_deal(self.rules, hands, self.leader)
 
 
-class State(pyspiel.State):  # type: ignore[misc]
-    def __init__(self, game: Game) -> None:
+class TwelveChipsState(pyspiel.State):  # type: ignore[misc]
+    def __init__(self, game: TwelveChipsGame) -> None:
         super().__init__(game)
-        self.progress = Progress(game.rules, game.leader)
+        self.progress = RoundProgress(game.rules, game.leader)
 
     def current_player(self) -> int:
         round_ = self.progress.round
@@ -136,7 +136,9 @@ class State(pyspiel.State):  # type: ignore[misc]
             return [0.0] * self.progress.rules.players
         return split_win(round_)
 
-    def resample_from_infostate(self, player: int, sampler: Callable[[], float]) -> "State":
+    def resample_from_infostate(
+        self, player: int, sampler: Callable[[], float]
+    ) -> "TwelveChipsState":
         """A state that `player` cannot tell from this one, drawn as the deal would draw it."""
         if self.progress.round is None:
             raise ValueError("a state can be resampled only once the deal is complete")
@@ -173,7 +175,7 @@ def possible_deals(view: View) -> list[tuple[World, int]]:
     return Belief(view.rules, situation_of(view), view.seat, bag_of(view.dealt)).worlds()
 
 
-def replayed(game: Game, world: World, view: View) -> State:
+def replayed(game: TwelveChipsGame, world: World, view: View) -> TwelveChipsState:
     """The state that this deal and the view's moves lead to."""
     state = game.new_initial_state()
     dealt = [chip for hand in world for chip in sorted(chips_in(hand), key=is_red, reverse=True)]
@@ -182,4 +184,4 @@ def replayed(game: Game, world: World, view: View) -> State:
     return state
 
 
-pyspiel.register_game(_TYPE, Game)
+pyspiel.register_game(_TYPE, TwelveChipsGame)

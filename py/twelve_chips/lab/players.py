@@ -1,13 +1,13 @@
-"""Everyone who can sit at the arena's table, by name."""
+"""The arena's built-in players, by name."""
 
 from collections.abc import Callable
 from functools import cache, partial
-from importlib.util import find_spec
 from typing import Protocol
 
 from twelve_chips.bots import LEVELS, make_bot
 from twelve_chips.engine.view import View
-from twelve_chips.lab.ceiling import Searcher
+from twelve_chips.lab.deep_search import DeepSearchBot
+from twelve_chips.lab.optional import optional_module
 from twelve_chips.lab.released import ReleasedMaster, released
 
 PLAYERS = (*LEVELS, "ismcts", "ismcts@CONSTANT", "searcher", "released", "FILE.py:CLASS")
@@ -29,18 +29,12 @@ def maker_of(name: str) -> Callable[..., Player]:
     if name in LEVELS:
         return partial(make_bot, name)
     if name == "searcher":
-        return Searcher
+        return DeepSearchBot
     if name == "released":
         released("bots")
         return ReleasedMaster
-    if name.partition("@")[0] == "ismcts":
-        return _ismcts(name.partition("@")[2])
+    kind, _, constant = name.partition("@")
+    if kind == "ismcts":
+        ismcts = optional_module("ismcts")
+        return partial(ismcts.IsMcts, exploration=float(constant or ismcts.EXPLORATION))
     raise ValueError(f"a player is one of {', '.join(PLAYERS)}, not {name!r}")
-
-
-def _ismcts(constant: str) -> Callable[..., Player]:
-    if not find_spec("pyspiel"):
-        raise ValueError('IS-MCTS needs OpenSpiel: pip install ".[openspiel]"')
-    from twelve_chips.lab.ismcts import EXPLORATION, IsMcts  # OpenSpiel is an optional extra.
-
-    return partial(IsMcts, exploration=float(constant or EXPLORATION))

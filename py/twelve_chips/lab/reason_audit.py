@@ -6,15 +6,17 @@ from enum import StrEnum
 from time import process_time
 from typing import NamedTuple
 
-from twelve_chips.bots.instinct import instinct_for
+import numpy as np
+
+from twelve_chips.bots.evaluator import evaluator_for
 from twelve_chips.coach.analysis import Analysis, Verdicts, best_move
-from twelve_chips.coach.claims import Side
+from twelve_chips.coach.claims import MoveEvidence
 from twelve_chips.coach.facts import Fact
-from twelve_chips.coach.lines import Lines
+from twelve_chips.coach.playouts import PlayoutSampler
 from twelve_chips.coach.reasons import Motive, Reason, explain, rival_of
 from twelve_chips.engine.rules import Rules
 from twelve_chips.engine.view import View
-from twelve_chips.lab.trial import Trial
+from twelve_chips.lab.seeded_round import SeededRound
 from twelve_chips.work import T, Work, finish
 
 _WIDE_GAP = 0.2
@@ -22,7 +24,7 @@ _RECHECK_TRIES = 100
 _HINTS_PER_RECHECK = 5
 
 
-class Count(StrEnum):
+class ReasonCount(StrEnum):
     HINTS = "Hints"
     EQUAL = "The moves are called equal"
     GENERIC = "Only a generic sentence"
@@ -32,8 +34,8 @@ class Count(StrEnum):
     HELD = "Of those, more often true after their own move"
 
 
-class Findings(NamedTuple):
-    counts: Counter[Count]
+class ReasonSample(NamedTuple):
+    counts: Counter[ReasonCount]
     hints: list[float]
     """In seconds, as are the slices."""
     slices: list[float]
@@ -43,10 +45,10 @@ class ReasonAudit(NamedTuple):
     rules: Rules
     seed: int
 
-    def sample(self, index: int) -> Findings:
+    def sample(self, index: int) -> ReasonSample:
         """A hint at every choice of one seat."""
-        found = Findings(Counter(), [], [])
-        for view, _ in Trial(self.rules, self.seed, index).turns():
+        found = ReasonSample(Counter(), [], [])
+        for view, _ in SeededRound(self.rules, self.seed, index).turns():
             if view.seat == index % self.rules.players and len(view.legal_moves()) > 1:
                 slices: list[float] = []
                 verdicts, moves, reason = finish(_timed(_hint(view), slices))
@@ -58,11 +60,13 @@ class ReasonAudit(NamedTuple):
                     found.counts.update(_rechecked(view, verdicts, moves, reason))
         return found
 
-    def summary(self, rounds: Sequence[Findings]) -> dict[str, object]:
-        hints = sorted(seconds for each in rounds for seconds in each.hints)
-        slices = sorted(seconds for each in rounds for seconds in each.slices)
+    def summary(self, rounds: Sequence[ReasonSample]) -> dict[str, object]:
+        hints = [seconds for each in rounds for seconds in each.hints]
+        slices = [seconds for each in rounds for seconds in each.slices]
         return {
-            "counts": {name.value: sum(each.counts[name] for each in rounds) for name in Count},
+            "counts": {
+                name.value: sum(each.counts[name] for each in rounds) for name in ReasonCount
+            },
             "hint_ms": [round(_milliseconds(hints, share)) for share in (0.5, 0.95, 1)],
             "slice_ms": [round(_milliseconds(slices, share), 1) for share in (0.999, 1)],
         }
@@ -89,21 +93,21 @@ def _timed(work: Work[T], slices: list[float]) -> Work[T]:
         yield
 
 
-def _counted(verdicts: Verdicts, moves: tuple[int, int], reason: Reason) -> dict[Count, int]:
+def _counted(verdicts: Verdicts, moves: tuple[int, int], reason: Reason) -> dict[ReasonCount, int]:
     is_wide = verdicts[moves[0]].chance - verdicts[moves[1]].chance >= _WIDE_GAP
     is_generic = reason.motive == Motive.GENERIC
     return {
-        Count.HINTS: 1,
-        Count.EQUAL: int(reason.motive == Motive.EQUAL),
-        Count.GENERIC: int(is_generic),
-        Count.WIDE: int(is_wide),
-        Count.WIDE_GENERIC: int(is_wide and is_generic),
+        ReasonCount.HINTS: 1,
+        ReasonCount.EQUAL: int(reason.motive == Motive.EQUAL),
+        ReasonCount.GENERIC: int(is_generic),
+        ReasonCount.WIDE: int(is_wide),
+        ReasonCount.WIDE_GENERIC: int(is_wide and is_generic),
     }
 
 
 def _rechecked(
     view: View, verdicts: Verdicts, moves: tuple[int, int], reason: Reason
-) -> Counter[Count]:
+) -> Counter[ReasonCount]:
     """A claim that a thing can happen at all rests on its line, so only the others are tried."""
     claims = {
         side: claim.fact
@@ -112,18 +116,18 @@ def _rechecked(
     }
     if not claims:
         return Counter()
-    lines = Lines(view, finish(instinct_for(view)))
+    sampler = PlayoutSampler(view, finish(evaluator_for(view)))
 
     def shares(move: int) -> dict[Fact, float]:
         is_win = verdicts[move].proof == "win"
-        sample = finish(lines.sample(move, _RECHECK_TRIES, is_win=is_win))
-        trick = finish(lines.trick(move, _RECHECK_TRIES, is_win=is_win))
-        return Side(move, verdicts[move], sample, [], trick).shares()
+        sample = finish(sampler.sample(move, _RECHECK_TRIES, is_win=is_win))
+        trick = finish(sampler.trick(move, _RECHECK_TRIES, is_win=is_win))
+        return MoveEvidence(move, verdicts[move], sample, [], trick).shares()
 
     both = [shares(move) for move in moves]
     held = sum(both[side].get(f, 0) > both[1 - side].get(f, 0) for side, f in claims.items())
-    return Counter({Count.CLAIMS: len(claims), Count.HELD: held})
+    return Counter({ReasonCount.CLAIMS: len(claims), ReasonCount.HELD: held})
 
 
-def _milliseconds(ordered: list[float], share: float) -> float:
-    return 1000 * ordered[round(share * (len(ordered) - 1))]
+def _milliseconds(seconds: list[float], quantile: float) -> float:
+    return 1000 * float(np.quantile(seconds, quantile, method="nearest"))

@@ -1,4 +1,4 @@
-"""`master` as it was released, read from git, to measure today's against."""
+"""A fixed baseline for measuring `master`: an earlier release of it, read from git."""
 
 import subprocess
 import sys

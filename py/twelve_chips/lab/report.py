@@ -1,20 +1,17 @@
-"""The arena's results as Markdown tables and a plot."""
+"""The arena's results as Markdown tables."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from statistics import fmean
+from typing import Any, NamedTuple
 
-from twelve_chips.lab.interval import Estimate
-
-if TYPE_CHECKING:
-    from matplotlib.axes import Axes
+from twelve_chips.lab.interval import ConfidenceInterval
 
 Row = dict[str, Any]
 Results = dict[str, list[Row]]
 
 
-class Tenth(NamedTuple):
+class CalibrationBin(NamedTuple):
     place: int
     decisions: int
     said: float
@@ -25,27 +22,14 @@ def tables(results: Results) -> str:
     return "\n\n".join(_TABLES[suite](rows) for suite, rows in results.items())
 
 
-def pooled_tenths(rows: list[Row]) -> list[Tenth]:
+def pooled_tenths(rows: list[Row]) -> list[CalibrationBin]:
     pooled = []
     for place, parts in enumerate(zip(*(row["tenths"] for row in rows), strict=True)):
-        if decisions := sum(part["decisions"] for part in parts):
-            said, won = (
-                sum(part["decisions"] * part[key] for part in parts) / decisions
-                for key in ("said", "won")
-            )
-            pooled.append(Tenth(place, decisions, said, won))
+        weights = [part["decisions"] for part in parts]
+        if decisions := sum(weights):
+            said, won = (fmean([part[key] for part in parts], weights) for key in ("said", "won"))
+            pooled.append(CalibrationBin(place, decisions, said, won))
     return pooled
-
-
-def draw(results: Results, path: Path) -> None:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(11, 4.6), layout="constrained")
-    contests, hint = figure.subplots(1, 2, width_ratios=(3, 2))
-    shown = [rows for suite, rows in results.items() if suite != "exploration"]
-    _draw_contests(contests, [row for rows in shown for row in rows if "share" in row])
-    _draw_hint(hint, pooled_tenths(results.get("hint", [])))
-    figure.savefig(path, dpi=90)
 
 
 def markdown(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
@@ -54,17 +38,17 @@ def markdown(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
 
 
-def _pairing(row: Row) -> str:
+def pairing_of(row: Row) -> str:
     return f"{row['challenger']} against {row['defender']}"
 
 
 def _ladder(rows: list[Row]) -> str:
-    by_table: dict[tuple[object, ...], list[Estimate]] = {}
+    by_table: dict[tuple[object, ...], list[ConfidenceInterval]] = {}
     for row in rows:
         table = row["players"], row["scoring"], row["rounds"], f"{100 / row['players']:.1f}"
-        by_table.setdefault(table, []).append(Estimate(row["share"], row["margin"]))
+        by_table.setdefault(table, []).append(ConfidenceInterval(row["share"], row["margin"]))
     return markdown(
-        ("Players", "Scoring", "Rounds", "Fair, %", *dict.fromkeys(map(_pairing, rows))),
+        ("Players", "Scoring", "Rounds", "Fair, %", *dict.fromkeys(map(pairing_of, rows))),
         ((*table, *shares) for table, shares in by_table.items()),
     )
 
@@ -74,11 +58,11 @@ def _contests(rows: list[Row]) -> str:
         ("One against copies", "Players", "Scoring", "Rounds", "Won, %", "ms a choice", "Ratio"),
         (
             (
-                _pairing(row),
+                pairing_of(row),
                 row["players"],
                 row["scoring"],
                 row["rounds"],
-                Estimate(row["share"], row["margin"]),
+                ConfidenceInterval(row["share"], row["margin"]),
                 "{:.1f} and {:.1f}".format(*row["milliseconds"]),
                 f"{row['milliseconds'][0] / max(row['milliseconds'][1], 0.001):.3g}×",
             )
@@ -92,12 +76,12 @@ def _shares(rows: list[Row]) -> str:
         ("One against copies", "Players", "Scoring", "Rounds", "Fair, %", "Won, %"),
         (
             (
-                _pairing(row),
+                pairing_of(row),
                 row["players"],
                 row["scoring"],
                 row["rounds"],
                 f"{100 / row['players']:.1f}",
-                Estimate(row["share"], row["margin"]),
+                ConfidenceInterval(row["share"], row["margin"]),
             )
             for row in rows
         ),
@@ -170,34 +154,3 @@ _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "proofs": _counts,
     "reasons": _reasons,
 }
-
-
-def _draw_contests(axes: "Axes", rows: list[Row]) -> None:
-    pairings = list(dict.fromkeys(map(_pairing, rows)))
-    kinds = sorted({(row["players"], row["scoring"]) for row in rows})
-    for place, (players, scoring) in enumerate(kinds):
-        own = [row for row in rows if (row["players"], row["scoring"]) == (players, scoring)]
-        axes.errorbar(
-            [100 * (row["share"] - 1 / players) for row in own],
-            [pairings.index(_pairing(row)) + 0.13 * (place - (len(kinds) - 1) / 2) for row in own],
-            xerr=[100 * row["margin"] for row in own],
-            fmt="^os"[players - 2],
-            color=("#1f55b0", "#c0332b", "#0f4a3c")[players - 2],
-            markerfacecolor=None if scoring == "bust" else "white",
-            markersize=5,
-            label=f"{players} players, {scoring}",
-        )
-    axes.axvline(0, color="grey", linewidth=1)
-    axes.set_yticks(range(len(pairings)), pairings)
-    axes.invert_yaxis()
-    axes.set(title="Rounds won, with 95% intervals", xlabel="Points above a fair share")
-    if rows:
-        axes.legend(fontsize="small", loc="upper left")
-
-
-def _draw_hint(axes: "Axes", tenths: list[Tenth]) -> None:
-    axes.fill_between([0, 100], [-4, 96], [4, 104], color="#f2c14e", alpha=0.4, label="Four points")
-    said, won = [100 * tenth.said for tenth in tenths], [100 * tenth.won for tenth in tenths]
-    axes.plot(said, won, "o-", color="#0f4a3c", label="Each tenth")
-    axes.set(title="The hint", xlabel="Said, %", ylabel="Won, %", xlim=(0, 100), ylim=(0, 100))
-    axes.legend(fontsize="small")

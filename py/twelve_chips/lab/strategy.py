@@ -10,9 +10,9 @@ from pathlib import Path
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import LIMIT, PLAYER_COUNTS, SCORINGS, Rules, is_red, takeable
 from twelve_chips.engine.view import Phase, View
-from twelve_chips.lab.games import dealt_round, turns
-from twelve_chips.lab.interval import estimate
-from twelve_chips.lab.journal import Journal
+from twelve_chips.lab.bot_rounds import dealt_round, turns
+from twelve_chips.lab.interval import confidence_interval
+from twelve_chips.lab.journal import journaled
 
 Choice = tuple[int, int] | None
 """The move that a lesson advises and the one that it warns of, where its advice applies."""
@@ -137,13 +137,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     asked = parser.parse_args(arguments)
     for rules in (Rules(players, scoring) for players in asked.players for scoring in SCORINGS):
         measure = partial(observed, rules, asked.seed)
-        journal = Journal(asked.journal, measure, f"strategy {rules} {asked.seed}")
+        sample = journaled(asked.journal, measure, f"strategy {rules} {asked.seed}")
         samples = defaultdict(list)
         for index in range(asked.rounds):
-            for name, value in journal.sample(index).items():
+            for name, value in sample(index).items():
                 samples[name].append(value)
         for name, values in sorted(samples.items()):
-            figure = estimate(values) if len(values) >= 5 else "too few"
+            figure = confidence_interval(values) if len(values) >= 5 else "too few"
             print(f"{rules.players} players, {rules.scoring}: {name}: {figure} (of {len(values)})")
 
 

@@ -1,38 +1,37 @@
 """Rebuilds the bots' data: `python -m twelve_chips.lab.train`."""
 
 import argparse
-import os
 from pathlib import Path
 from typing import NamedTuple
 
+from threadpoolctl import threadpool_limits
 from tqdm import trange
 
 from twelve_chips.bots import data
 from twelve_chips.engine.rules import PLAYER_COUNTS, Rules
+from twelve_chips.lab.training.export import exported
+from twelve_chips.lab.training.selfplay import SelfPlay
 
 
-class Course(NamedTuple):
+class TrainingPlan(NamedTuple):
     widths: tuple[int, ...]
-    lessons: int
+    iterations: int
 
 
-COURSES = {
-    2: Course((160, 96, 96, 64), 1600),
-    3: Course((224, 128, 128, 96), 2200),
-    4: Course((192, 128, 96, 96), 1100),
+PLANS = {
+    2: TrainingPlan((160, 96, 96, 64), 1600),
+    3: TrainingPlan((224, 128, 128, 96), 2200),
+    4: TrainingPlan((192, 128, 96, 96), 1100),
 }
 
 
-def train(players: int, course: Course, seed: int) -> bytes:
-    # NumPy reads this when it is first imported. Threads only slow such small matrices down.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    from twelve_chips.lab.training.export import exported
-    from twelve_chips.lab.training.selfplay import SelfPlay
-
-    school = SelfPlay(players, course.widths, seed)
-    for lesson in trange(course.lessons, desc=f"{players} players", mininterval=2):
-        school.lesson(lesson / course.lessons)
-    return exported(school.player, players)
+def train(players: int, plan: TrainingPlan, seed: int) -> bytes:
+    trainer = SelfPlay(players, plan.widths, seed)
+    # Threads only slow such small matrices down.
+    with threadpool_limits(1):
+        for iteration in trange(plan.iterations, desc=f"{players} players", mininterval=2):
+            trainer.iterate(iteration / plan.iterations)
+    return exported(trainer.player, players)
 
 
 def main(arguments: list[str] | None = None) -> None:
@@ -55,7 +54,7 @@ def main(arguments: list[str] | None = None) -> None:
     except OSError as error:
         parser.error(f"cannot write to {options.out}: {error.strerror}")
     for players in options.players or PLAYER_COUNTS:
-        blob = train(players, COURSES[players], options.seed)
+        blob = train(players, PLANS[players], options.seed)
         (options.out / data.file_for(Rules(players))).write_bytes(blob)
 
 

@@ -8,7 +8,7 @@ from twelve_chips.bots.bag import BLUES, REDS, bag_of, chips_in, values_in
 from twelve_chips.bots.belief import Belief
 from twelve_chips.bots.proof import Prover
 from twelve_chips.bots.situation import Situation, World, situation_of
-from twelve_chips.coach.facts import Course, course_of
+from twelve_chips.coach.facts import Playout, playout_of
 from twelve_chips.engine.rules import DEALT_PER_COLOUR
 from twelve_chips.engine.scoring import winners_of
 from twelve_chips.engine.view import View
@@ -80,7 +80,7 @@ class Referee:
             return (yield from self._hardest(situation))
         return (yield from self._quickest_spoiler(situation))
 
-    def course(self, first: int) -> Work[Course]:
+    def course(self, first: int) -> Work[Playout]:
         """How the round goes after this first move, if the referee makes all the others."""
         situation, moves = self.start.after(first), [first]
         while not situation.is_over:
@@ -88,12 +88,12 @@ class Referee:
             situation = situation.after(moves[-1])
         return self.course_of(tuple(moves))
 
-    def course_of(self, moves: tuple[int, ...]) -> Course:
+    def course_of(self, moves: tuple[int, ...]) -> Playout:
         """Of these moves from the start to the round's end."""
         end = self.start
         for move in moves:
             end = end.after(move)
-        return course_of(self._rules.scoring, self.start, self.worst_deal(end), moves)
+        return playout_of(self._rules.scoring, self.start, self.worst_deal(end), moves)
 
     def deal_count(self, situation: Situation) -> int:
         return len(Belief(self._rules, situation, self._seat, self._dealt))

@@ -10,16 +10,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from twelve_chips.bots.inputs import LIKING_SCALE, MOVE_OUTPUTS
+from twelve_chips.bots.inputs import LOGIT_SCALE, MOVE_OUTPUTS
 from twelve_chips.bots.odds import WHOLE
-from twelve_chips.bots.stakes import stakes
+from twelve_chips.bots.payoffs import payoff_table
 from twelve_chips.engine.rules import TOKENS_TO_WIN
 from twelve_chips.lab.training import rounds
 from twelve_chips.lab.training.compiled import Floats, Ints, compiled
 from twelve_chips.lab.training.features import features, row_count
 from twelve_chips.lab.training.perceptron import Optimiser, Perceptron
 
-ROUNDS_PER_LESSON = 1024
+ROUNDS_PER_ITERATION = 1024
 _BATCH = 2048
 _RATE = 3.5e-3
 _FIRST_TEMPERATURE, _LAST_TEMPERATURE = 0.05, 0.012
@@ -53,28 +53,28 @@ class SelfPlay:
         self.critic = Perceptron.fresh((row_count(players, True), *widths, ends), self._rng)
         self._optimisers = Optimiser(self.player), Optimiser(self.critic)
         counts = product(range(TOKENS_TO_WIN), repeat=players)
-        self._stakes = np.array([stakes(tokens) for tokens in counts], np.float32) / WHOLE
+        self._payoffs = np.array([payoff_table(tokens) for tokens in counts], np.float32) / WHOLE
         # For each seat, the sets of winners counted from it, as they are counted from seat 0.
         masks = np.arange(1, ends + 1)
         self._from_seat = np.array(
             [((masks << seat | masks >> players - seat) & ends) - 1 for seat in range(players)]
         )
 
-    def lesson(self, progress: float) -> None:
+    def iterate(self, progress: float) -> None:
         """Plays some rounds and learns from them. `progress` runs from 0 to 1."""
         temperature = _FIRST_TEMPERATURE * (_LAST_TEMPERATURE / _FIRST_TEMPERATURE) ** progress
         rate = _RATE * min(0.02 + 100 * progress, 1, 1.25 * (1 - progress))
         played = Decisions(*map(np.concatenate, zip(*self._play(temperature), strict=True)))
-        worths, outcomes = self._judge(played)
-        order = self._rng.permutation(len(worths))
+        values, outcomes = self._targets(played)
+        order = self._rng.permutation(len(values))
         for batch in np.array_split(order, round(len(order) / _BATCH)):
-            self._teach_player(played, batch, worths[batch], outcomes[batch], temperature, rate)
+            self._train_player(played, batch, values[batch], outcomes[batch], temperature, rate)
             rows = features(played.states[batch], True)
             layers = self.critic.layers(rows)
             self._optimisers[1].step(rows, layers, softmax(layers[-1]) - outcomes[batch], rate)
 
     def _tables(self) -> Ints:
-        rng, players, count = self._rng, self._players, ROUNDS_PER_LESSON
+        rng, players, count = self._rng, self._players, ROUNDS_PER_ITERATION
         states = rounds.dealt(players, count, rng)
         states[:, rounds.HALVE] = rng.random(count) < 0.45
         tokens = rng.integers(TOKENS_TO_WIN, size=(count, players))
@@ -89,15 +89,15 @@ class SelfPlay:
         live = np.arange(len(states), dtype=np.int32)
         while len(states):
             rows, moves = features(states, False), rounds.legal_moves(states)
-            liking = likings(self.player.outputs(rows), states, moves)
-            policy = softmax(liking * sharpness[_styles(states), None], moves)
+            logit = logits(self.player.outputs(rows), states, moves)
+            policy = softmax(logit * sharpness[_styles(states), None], moves)
             chosen = drawn(_exploring(policy, moves), self._rng)
             yield Decisions(states, rows, moves, policy, chosen, live)
             states = rounds.after(states, moves[np.arange(len(moves)), chosen])
             going = states[:, rounds.WINNERS] == 0
             states, live = states[going], live[going]
 
-    def _judge(self, played: Decisions) -> tuple[Floats, Floats]:
+    def _targets(self, played: Decisions) -> tuple[Floats, Floats]:
         """Each move's worth to its maker, and the odds of each end, counted from its maker."""
         states, players = played.states, self._players
         parent, slot = np.nonzero(played.moves)
@@ -111,11 +111,11 @@ class SelfPlay:
         movers = states[:, rounds.TO_MOVE]
         seats = (movers[:, None] + np.arange(players)) % players
         tokens = np.take_along_axis(states, rounds.TOKENS + seats, 1)
-        stake = np.empty_like(outcomes)
-        own = self._stakes[np.ravel_multi_index(tuple(tokens.T), (TOKENS_TO_WIN,) * players)]
-        np.put_along_axis(stake, self._from_seat[movers], own, 1)
-        worths = np.einsum("dme,de->dm", expected, stake)
-        return worths, np.take_along_axis(outcomes, self._from_seat[movers], 1)
+        payoffs = np.empty_like(outcomes)
+        own = self._payoffs[np.ravel_multi_index(tuple(tokens.T), (TOKENS_TO_WIN,) * players)]
+        np.put_along_axis(payoffs, self._from_seat[movers], own, 1)
+        values = np.einsum("dme,de->dm", expected, payoffs)
+        return values, np.take_along_axis(outcomes, self._from_seat[movers], 1)
 
     def _ends(self, states: Ints) -> Floats:
         """The odds of each set of winners, counted from seat 0."""
@@ -129,11 +129,11 @@ class SelfPlay:
         odds[going[:, None], self._from_seat[states[going, rounds.TO_MOVE]]] = guess
         return odds
 
-    def _teach_player(
+    def _train_player(
         self,
         played: Decisions,
         batch: np.ndarray,
-        worths: Floats,
+        values: Floats,
         outcomes: Floats,
         temperature: float,
         rate: float,
@@ -141,10 +141,10 @@ class SelfPlay:
         states, rows, moves = played.states[batch], played.rows[batch], played.moves[batch]
         layers = self.player.layers(rows)
         outputs = layers[-1]
-        liking = likings(outputs, states, moves)
+        logit = logits(outputs, states, moves)
         # A policy gradient with an entropy bonus, and a floor so that shunned moves still learn.
-        weight = (softmax(liking, moves) + np.float32(0.02)) * (moves > 0)
-        miss = temperature * liking - worths
+        weight = (softmax(logit, moves) + np.float32(0.02)) * (moves > 0)
+        miss = temperature * logit - values
         miss -= (weight * miss).sum(axis=1, keepdims=True) / weight.sum(axis=1, keepdims=True)
         miss *= 10 * weight * (_styles(states) == _CAREFUL)[:, None]
         error = np.zeros_like(outputs)
@@ -158,8 +158,8 @@ class SelfPlay:
         self._optimisers[0].step(rows, layers, error, rate)
 
 
-def likings(outputs: Floats, states: Ints, moves: Ints) -> Floats:
-    return LIKING_SCALE * np.take_along_axis(outputs, _columns(states, moves), 1)
+def logits(outputs: Floats, states: Ints, moves: Ints) -> Floats:
+    return LOGIT_SCALE * np.take_along_axis(outputs, _columns(states, moves), 1)
 
 
 def softmax(values: Floats, moves: Ints | None = None) -> Floats:
@@ -208,7 +208,7 @@ def _traced(
 ) -> Floats:
     """Retrace: the critic's view of each decision, corrected by how the round went on."""
     outcomes = np.zeros((len(expected), expected.shape[2]), np.float32)
-    following = np.full(ROUNDS_PER_LESSON, -1)
+    following = np.full(ROUNDS_PER_ITERATION, -1)
     for index in range(len(expected) - 1, -1, -1):
         later, slot = following[round_index[index]], chosen[index]
         for end in range(expected.shape[2]):

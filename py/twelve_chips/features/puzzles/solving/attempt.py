@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from twelve_chips.bots.bag import chips_in
 from twelve_chips.bots.situation import situation_of
-from twelve_chips.coach.facts import Course
+from twelve_chips.coach.facts import Playout
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.memory import fitting_deal
 from twelve_chips.engine.record import Participant, Record, RoundRecord
@@ -122,7 +122,7 @@ class Attempt:
         return PagePhase.WAIT if self._is_judging else phase
 
     @property
-    def course(self) -> Course:
+    def course(self) -> Playout:
         """Once the round is over."""
         return self._referee.course_of(self.moves)
 

@@ -1,6 +1,6 @@
 """What the table shows and says during a puzzle, and at its end."""
 
-from twelve_chips.coach.facts import Course, Kind
+from twelve_chips.coach.facts import Kind, Playout
 from twelve_chips.engine.memory import recall
 from twelve_chips.engine.rules import is_red
 from twelve_chips.features.puzzles.puzzle import SOLVER
@@ -33,7 +33,7 @@ def with_all_that_is_known(scene: Scene) -> Scene:
     return scene._replace(open_hands=open_hands, memory=memory, remark=remark)
 
 
-def downfall(course: Course, names: list[Name]) -> Phrase | None:
+def downfall(course: Playout, names: list[Name]) -> Phrase | None:
     """What undid the solver; or, after a win, a rival who was trapped."""
     is_won = SOLVER in course.winners
     for kind in TOLD[:2] if is_won else TOLD:

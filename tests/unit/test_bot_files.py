@@ -54,10 +54,10 @@ def test_a_fault_forfeits_that_round_and_the_next_is_played(tmp_path, body, caus
     )
     (tmp_path / "bot.py").write_text(BOT.format(fault))
     contest = Contest(f"{tmp_path}/bot.py:Bot", "easy", Rules(2), 1, limit=0.5, keeps_games=True)
-    first, *others = contest.sample(0).bouts
+    first, *others = contest.sample(0).rounds
     assert (first.forfeit.seat, first.winners) == (0, [1])
     assert first.forfeit.cause.startswith(cause)
-    assert [bout.forfeit for bout in others] == [None] * 3
+    assert [played.forfeit for played in others] == [None] * 3
 
 
 def test_a_round_robin_ranks_plots_names_faults_and_writes_every_game(tmp_path, capsys):

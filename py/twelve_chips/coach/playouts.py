@@ -4,27 +4,27 @@ from collections import Counter
 
 from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Belief, Weighted
-from twelve_chips.bots.instinct import Instinct
+from twelve_chips.bots.evaluator import Evaluator
+from twelve_chips.bots.opponent_model import OpponentModel, allocate_tries
 from twelve_chips.bots.proof import Prover
-from twelve_chips.bots.rivals import Rivals, shared_out
 from twelve_chips.bots.situation import Situation, World, situation_of
-from twelve_chips.coach.facts import OF_THE_TRICK, Course, Fact, course_of, facts_of_the_trick
+from twelve_chips.coach.facts import OF_THE_TRICK, Fact, Playout, facts_of_the_trick, playout_of
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import CHIPS_PER_SEAT
 from twelve_chips.engine.scoring import winners_of
 from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
-Sample = list[tuple[Course, int]]
-"""Courses, each with the number of tries that took it."""
+Sample = list[tuple[Playout, int]]
+"""Playouts, each with the number of tries that took it."""
 
 TRICK_TRIES = 32
 _MOST_TRIES = 32
 _TURNS_PER_SAMPLE = 110
 """Shared among the tries, so a sample costs about the same early and late in a round."""
 _DEALS = 12
-_SHARPNESS, _DOUBT = 150, 5
-_GLIMPSE = 40
+_SHARPNESS, _NOISE = 150, 5
+_SHORT_PROOF_BUDGET = 40
 """The prover's budget at each of the seat's later turns."""
 _STEERING_BUDGET = 60
 _SPARE_DEALS = 4
@@ -32,13 +32,13 @@ _MOST_POSITIONS = 300
 """Past this many, a fact is not shown to hold in every line."""
 
 
-class Lines:
-    """The seat plays a sure win when it sees one, and else as the network likes."""
+class PlayoutSampler:
+    """The seat plays a sure win when it sees one, and else the network's best move."""
 
-    def __init__(self, view: View, instinct: Instinct) -> None:
-        self._view, self._instinct = view, instinct
+    def __init__(self, view: View, evaluator: Evaluator) -> None:
+        self._view, self._evaluator = view, evaluator
         self._start, self._dealt = situation_of(view), bag_of(view.dealt)
-        self._rivals = Rivals(view, instinct, _SHARPNESS, _DOUBT)
+        self._opponents = OpponentModel(view, evaluator, _SHARPNESS, _NOISE)
         self._alone = Prover(view.rules, view.seat)
         self._helped = Prover(view.rules, view.seat, helped=True)
         self._deals: Weighted = []
@@ -49,12 +49,12 @@ class Lines:
         """As many as there is time for."""
 
     def sample(self, move: int, tries: int, *, is_win: bool) -> Work[Sample]:
-        """How the round is likely to go. After a proved win, every course keeps the token."""
+        """How the round is likely to go. After a proved win, every playout keeps the token."""
         sample: Sample = []
         for moves, reaching in (yield from self._followed(move, tries, is_win, to_the_end=True)):
             for world, count in reaching:
                 yield
-                sample.append((self._course(world, moves), count))
+                sample.append((self._playout(world, moves), count))
         return sample
 
     def trick(self, move: int, tries: int, *, is_win: bool) -> Work[dict[Fact, float]]:
@@ -71,7 +71,7 @@ class Lines:
         """Each run of moves, to the end of the round or the trick, and the tries that take it."""
         deals, found = (yield from self._likely_deals()), []
         pending: list[tuple[Situation, tuple[int, ...], Weighted]]
-        pending = [(self._start.after(move), (move,), shared_out(tries, deals))]
+        pending = [(self._start.after(move), (move,), allocate_tries(tries, deals))]
         while pending:
             situation, moves, reaching = pending.pop()
             if situation.is_over or not (to_the_end or situation.centre):
@@ -80,12 +80,12 @@ class Lines:
             if situation.to_move == self._view.seat:
                 branches = {(yield from self._own_move(situation, is_win)): reaching}
             else:
-                branches = yield from self._rivals.branches(situation, reaching)
+                branches = yield from self._opponents.branches(situation, reaching)
             pending += [(situation.after(chip), (*moves, chip), b) for chip, b in branches.items()]
         return found
 
-    def steered(self, move: int, *, to_win: bool) -> Work[Course]:
-        """A course for an end too rare to be sampled: the others help, or they spoil.
+    def steered(self, move: int, *, to_win: bool) -> Work[Playout]:
+        """A playout for an end too rare to be sampled: the others help, or they spoil.
 
         It keeps to the likeliest deal while it can. The end is not promised: budgets run out.
         """
@@ -99,12 +99,12 @@ class Lines:
             situation = situation.after(chip)
             moves.append(chip)
         for other, _ in [(world, 1), *self._belief(situation).worlds()]:
-            if self._instinct.is_due_a_pause():
+            if self._evaluator.should_yield():
                 yield
             winners = winners_of(self._view.rules.scoring, situation.sums(other))
             if (self._view.seat in winners) == to_win:
-                return self._course(other, tuple(moves))
-        return self._course(world, tuple(moves))
+                return self._playout(other, tuple(moves))
+        return self._playout(world, tuple(moves))
 
     def always(self, fact: Fact, move: int, *, keeping_the_win: bool = False) -> Work[bool]:
         """Whether the fact was shown to hold in every line of every deal that fits.
@@ -128,7 +128,7 @@ class Lines:
                         return False
                     continue
                 if situation.is_over:
-                    if fact not in self._course(world, moves).facts:
+                    if fact not in self._playout(world, moves).facts:
                         return False
                     continue
                 chips = situation.moves(world[situation.to_move])
@@ -142,18 +142,20 @@ class Lines:
 
     def _likely_deals(self) -> Work[Weighted]:
         if not self._deals:
-            self._deals = yield from self._rivals.likely_deals(_DEALS, Chance("lines"))
+            self._deals = yield from self._opponents.likely_deals(_DEALS, Chance("lines"))
         return self._deals
 
     def _gives_up_the_win(self, after: Situation) -> Work[bool]:
-        return (yield from self._alone.earns_token(after, self._dealt, _GLIMPSE)) is False
+        return (
+            yield from self._alone.earns_token(after, self._dealt, _SHORT_PROOF_BUDGET)
+        ) is False
 
     def _own_move(self, situation: Situation, is_win: bool) -> Work[int]:
-        moves = self._by_liking(situation, self._dealt)
+        moves = self._ranked_moves(situation, self._dealt)
         if len(moves) == 1 or not (is_win or situation.is_late):
             return moves[0]
         yield
-        budget, open_moves = _GLIMPSE, moves
+        budget, open_moves = _SHORT_PROOF_BUDGET, moves
         while open_moves:
             undecided = []
             for move in open_moves:
@@ -171,11 +173,11 @@ class Lines:
     def _steer(self, situation: Situation, world: World, to_win: bool) -> Work[tuple[World, int]]:
         if (situation.taking and len(situation.moves(0)) == 1) or not situation.is_late:
             yield
-            return world, self._by_liking(situation, world[situation.to_move])[0]
+            return world, self._ranked_moves(situation, world[situation.to_move])[0]
         prover = self._helped if to_win else self._alone
         spare = self._belief(situation).at_most(_SPARE_DEALS, Chance("lines"))
         options: dict[int, World] = {}
-        for chip in self._by_liking(situation, world[situation.to_move]):
+        for chip in self._ranked_moves(situation, world[situation.to_move]):
             options[chip] = world
         for other, _ in spare:
             for chip in situation.moves(other[situation.to_move]):
@@ -193,12 +195,14 @@ class Lines:
         chip = (undecided or list(options))[0]
         return options[chip], chip
 
-    def _by_liking(self, situation: Situation, dealt: int) -> list[int]:
+    def _ranked_moves(self, situation: Situation, dealt: int) -> list[int]:
         moves = situation.moves(dealt)
-        return list(moves) if len(moves) == 1 else self._instinct.glance(situation, dealt).ranked()
+        return (
+            list(moves) if len(moves) == 1 else self._evaluator.evaluate(situation, dealt).ranked()
+        )
 
     def _belief(self, situation: Situation) -> Belief:
         return Belief(self._view.rules, situation, self._view.seat, self._dealt)
 
-    def _course(self, world: World, moves: tuple[int, ...]) -> Course:
-        return course_of(self._view.rules.scoring, self._start, world, moves)
+    def _playout(self, world: World, moves: tuple[int, ...]) -> Playout:
+        return playout_of(self._view.rules.scoring, self._start, world, moves)

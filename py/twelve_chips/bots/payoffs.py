@@ -14,18 +14,18 @@ from twelve_chips.engine.view import View
 _ALONE_TO_SHARED = 9
 
 
-def stakes_for(view: View) -> tuple[int, ...]:
-    return stakes(view.tokens[view.seat :] + view.tokens[: view.seat])
+def payoffs_for(view: View) -> tuple[int, ...]:
+    return payoff_table(view.tokens[view.seat :] + view.tokens[: view.seat])
 
 
-def worth_of(view: View, sums: tuple[int, ...], worths: tuple[int, ...]) -> int:
+def payoff_of(view: View, sums: tuple[int, ...], payoffs: tuple[int, ...]) -> int:
     """To the viewer, of a round that ends with these sums."""
     winners = winners_of(view.rules.scoring, sums)
-    return worths[sum(1 << (seat - view.seat) % len(sums) for seat in winners) - 1]
+    return payoffs[sum(1 << (seat - view.seat) % len(sums) for seat in winners) - 1]
 
 
 @cache
-def stakes(tokens: tuple[int, ...]) -> tuple[int, ...]:
+def payoff_table(tokens: tuple[int, ...]) -> tuple[int, ...]:
     """By mask less one: 0 for the worst end of the round, and `WHOLE` for the best."""
     shares = [_match_share(_awarded(tokens, mask)) for mask in range(1, 1 << len(tokens))]
     worst, best = min(shares), max(shares)

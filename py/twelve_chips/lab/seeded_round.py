@@ -9,11 +9,12 @@ from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import TOKENS_TO_WIN, Rules
 from twelve_chips.engine.view import View
 
-_MOVES_PER_SLIP = 8
+_MOVES_PER_RANDOM_MOVE = 8
 
 
-class Trial:
+class SeededRound:
     def __init__(self, rules: Rules, seed: int, index: int) -> None:
+        # The label is part of the seed, so the published figures depend on it.
         self.chance = Chance("trial", seed, index, rules.scoring)
         self.round = Round(rules, seeded_deal(rules, self.chance.below(1 << 32), index))
         self.master = make_bot("master", self.chance.below(1 << 64))
@@ -32,4 +33,4 @@ class Trial:
             view = self.view()
             move = self.master.choose(view)
             yield view, move
-            self.round.apply(move if self.chance.below(_MOVES_PER_SLIP) else self.any_move())
+            self.round.apply(move if self.chance.below(_MOVES_PER_RANDOM_MOVE) else self.any_move())

@@ -8,10 +8,10 @@ from pathlib import Path
 from statistics import fmean
 
 from twelve_chips.lab.contest import Contest, DealResult
-from twelve_chips.lab.interval import Estimate, estimate
+from twelve_chips.lab.interval import ConfidenceInterval, confidence_interval
 from twelve_chips.lab.report import markdown
 
-Standings = dict[str, Estimate]
+Standings = dict[str, ConfidenceInterval]
 
 
 def bots_in(file: Path) -> list[str]:
@@ -45,28 +45,12 @@ def standings_of(played: Sequence[tuple[Contest, Sequence[DealResult]]]) -> Stan
             leads[contest.challenger][index].append(lead)
             if contest.rules.players == 2:
                 leads[contest.defender][index].append(-lead)
-    found = {name: estimate([*map(fmean, deals.values())]) for name, deals in leads.items()}
+    found = {
+        name: confidence_interval([*map(fmean, deals.values())]) for name, deals in leads.items()
+    }
     return dict(sorted(found.items(), key=lambda pair: -pair[1].mean))
 
 
 def standings_table(standings: Standings) -> str:
     rows = ((place, *row) for place, row in enumerate(standings.items(), 1))
     return markdown(("Place", "Bot", "Points above a fair share"), rows)
-
-
-def plot(standings: Standings, path: Path) -> None:
-    from matplotlib.figure import Figure
-
-    figure = Figure(figsize=(8, 1.5 + 0.4 * len(standings)), layout="constrained")
-    axes = figure.subplots()
-    means, margins = (
-        [100 * part for part in column] for column in zip(*standings.values(), strict=True)
-    )
-    axes.errorbar(means, range(len(standings)), xerr=margins, fmt="o", color="#0f4a3c")
-    axes.axvline(0, color="grey", linewidth=1)
-    axes.set_yticks(
-        range(len(standings)), [Path(name).name for name in standings], parse_math=False
-    )
-    axes.invert_yaxis()
-    axes.set(title="Rounds won, with 95% intervals", xlabel="Points above a fair share")
-    figure.savefig(path, dpi=90)

@@ -35,13 +35,13 @@ def _class_in(path: str, name: str) -> Any:
     return found
 
 
-def _serve(line: Connection, path: str, name: str) -> None:
+def _serve(pipe: Connection, path: str, name: str) -> None:
     """Each answer is a fault or "", a value, and the seconds that it took."""
     sys.stdout = sys.stderr  # The standard output is the results'.
     maker, bots = None, {}
     while True:
         try:
-            seat, seed, view = line.recv()
+            seat, seed, view = pipe.recv()
         except EOFError:
             return
         started = process_time()
@@ -58,18 +58,18 @@ def _serve(line: Connection, path: str, name: str) -> None:
             answer = str(error), ""
         except (Exception, SystemExit) as error:
             answer = _described(error, path), ""
-        line.send((*answer, process_time() - started))
+        pipe.send((*answer, process_time() - started))
 
 
-class Guest:
+class BotProcess:
     def __init__(self, path: str, name: str) -> None:
         self._path, self._name = path, name
-        self._line: Any = None
+        self._pipe: Any = None
 
     def load(self) -> None:
-        if self._line is None:
+        if self._pipe is None:
             context = get_context("spawn")
-            self._line, far_end = context.Pipe()
+            self._pipe, far_end = context.Pipe()
             arguments = far_end, self._path, self._name
             self._process = context.Process(target=_serve, args=arguments, daemon=True)
             self._process.start()
@@ -83,17 +83,17 @@ class Guest:
     def _stop(self) -> None:
         self._process.kill()
         self._process.join()
-        self._line = None
+        self._pipe = None
 
     def _ask(
         self, question: tuple[int, int | None, View | None], limit: float
     ) -> tuple[Any, float]:
         try:
-            self._line.send(question)
-            if not self._line.poll(limit):
+            self._pipe.send(question)
+            if not self._pipe.poll(limit):
                 self._stop()
                 raise BotError(f"took longer than the limit of {limit:g} s")
-            fault, value, seconds = self._line.recv()
+            fault, value, seconds = self._pipe.recv()
         except (EOFError, OSError):
             self._stop()
             raise BotError("ended its process") from None
@@ -101,7 +101,7 @@ class Guest:
             raise BotError(fault)
         return value, seconds
 
-    def sit(self, seat: int, seed: int, limit: float) -> None:
+    def new_bot(self, seat: int, seed: int, limit: float) -> None:
         """Makes a new bot for this seat."""
         self.load()
         self._ask((seat, seed, None), limit)
@@ -114,11 +114,11 @@ class Guest:
         return move, seconds
 
 
-def is_guest(player: str) -> bool:
+def is_bot_file(player: str) -> bool:
     return ".py:" in player
 
 
 @cache
-def guest_named(player: str) -> Guest:
+def process_for(player: str) -> BotProcess:
     """From `FILE.py:CLASS`."""
-    return Guest(*player.rsplit(":", 1))
+    return BotProcess(*player.rsplit(":", 1))

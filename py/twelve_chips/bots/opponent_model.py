@@ -6,7 +6,7 @@ of the others' turns then splits the tries by how the network would play there.
 
 from twelve_chips.bots.bag import Bag, bag_of
 from twelve_chips.bots.belief import Belief, Weighted
-from twelve_chips.bots.instinct import Instinct
+from twelve_chips.bots.evaluator import Evaluator
 from twelve_chips.bots.odds import WHOLE, shares
 from twelve_chips.bots.situation import Situation, opening_situation, situation_of
 from twelve_chips.engine.chance import Chance
@@ -14,15 +14,15 @@ from twelve_chips.engine.view import View
 from twelve_chips.work import Work
 
 
-class Rivals:
-    def __init__(self, view: View, instinct: Instinct, sharpness: int, doubt: int) -> None:
-        """`sharpness` is as in `Glance.policy`; `doubt` percent of past moves are taken as whim."""
-        self._view, self._instinct = view, instinct
-        self._sharpness, self._doubt = sharpness, doubt
+class OpponentModel:
+    def __init__(self, view: View, evaluator: Evaluator, sharpness: int, noise: int) -> None:
+        """For `sharpness`, see `Evaluation.policy`. `noise` percent of moves count as random."""
+        self._view, self._evaluator = view, evaluator
+        self._sharpness, self._noise = sharpness, noise
 
     def likely_deals(self, limit: int, chance: Chance) -> Work[Weighted]:
-        """Bayes' rule. The doubt keeps a deal alive when someone plays unlike the network."""
-        view, doubt = self._view, self._doubt
+        """Bayes' rule. The noise keeps a deal alive when someone plays unlike the network."""
+        view, noise = self._view, self._noise
         belief = Belief(view.rules, situation_of(view), view.seat, bag_of(view.dealt))
         yield
         deals = belief.at_most(limit, chance)
@@ -34,8 +34,8 @@ class Rivals:
                 for dealt in hands[seat]:
                     yield
                     moves, odds = self._replies(situation, dealt)
-                    liked = odds[moves.index(chip)] * (100 - doubt)
-                    fits[seat][dealt] *= 1 + (liked + doubt * WHOLE // len(moves)) // 100
+                    liked = odds[moves.index(chip)] * (100 - noise)
+                    fits[seat][dealt] *= 1 + (liked + noise * WHOLE // len(moves)) // 100
             situation = situation.after(chip)
         for seat, fit in enumerate(fits):
             deals = [(world, weight * fit[world[seat]]) for world, weight in deals]
@@ -50,7 +50,7 @@ class Rivals:
         mark = (sum(situation.known) + situation.to_move + sum(situation.centre)) * 40503 % 65521
         replies: dict[Bag, tuple[tuple[int, ...], list[int]]] = {}
         for world, count in tries:
-            if self._instinct.is_due_a_pause():
+            if self._evaluator.should_yield():
                 yield
             dealt = world[situation.to_move]
             if dealt not in replies:
@@ -65,10 +65,10 @@ class Rivals:
         moves = situation.moves(dealt)
         if len(moves) == 1:
             return moves, [WHOLE]
-        return moves, self._instinct.glance(situation, dealt).policy(self._sharpness)
+        return moves, self._evaluator.evaluate(situation, dealt).policy(self._sharpness)
 
 
-def shared_out(count: int, deals: Weighted) -> Weighted:
+def allocate_tries(count: int, deals: Weighted) -> Weighted:
     """So many tries, in proportion to the deals' weights."""
     tries, mark = [], WHOLE // 2
     for (world, _), share in zip(deals, shares([weight for _, weight in deals]), strict=True):

@@ -7,7 +7,8 @@ from harness import AUTOPLAY, Targets, built_site, chromium, host_like_pages
 from player import CHIP, CONTINUE, phase_of, press, rush_until
 from tour import ask_hint, from_menu, open_review, shared_link
 
-# Until the bounded caches have filled.
+# The move table caches 256 drawn moves, of about ten objects each, and a tour adds only some 25.
+# Until that cache is full, at about the 12th tour, it looks like a leak.
 WARM_MATCHES, WARM_TOURS = 20, 12
 SLACK = 1.05
 FIND_PYODIDE = """async () => {

@@ -34,7 +34,10 @@ PICK = """([selector, share]) => {
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
 STATE = "[document.getElementById('game').dataset.phase, !!document.querySelector('[inert]')]"
-WAY_ON = f'{CHIP}:enabled, {CONTINUE}, [data-action="close"], [data-action="give-to-bot"]'
+# No friend ever joins the soak's tables, so a lobby can start only by giving its seats to bots.
+# Anywhere else that button would hide a table that is stuck, and so it does not count.
+SEAT_A_BOT = '#game[data-phase="lobby"] [data-action="give-to-bot"]'
+WAY_ON = f'{CHIP}:enabled, {CONTINUE}, [data-action="close"], {SEAT_A_BOT}'
 
 
 class Monkey:

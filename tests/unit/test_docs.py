@@ -10,8 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from twelve_chips import Match, Rules
-
 ROOT = Path(__file__).parents[2]
 EXAMPLE = re.compile(r"^( *)```py(?:thon)?\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
 PAGES = {
@@ -21,13 +19,8 @@ PAGES = {
 }
 
 
-def taken_for_granted(page):
-    """What a page's examples use without making it."""
-    return {"match": Match(Rules(players=3), seed=7)} if page == "docs/bots.md" else {}
-
-
 def run_examples(page, text):
-    names = {"__name__": "example"} | taken_for_granted(page)
+    names = {"__name__": "example"}
     for example in EXAMPLE.finditer(text):
         # Blank lines first, so that a traceback gives the line in the page.
         lines = [""] * text.count("\n", 0, example.start(2))

@@ -5,7 +5,7 @@ from base64 import b64encode
 from harness import built_site, chromium, host_like_pages
 from player import phase_of, step
 from tour import ask_hint
-from twelve_chips.i18n import language
+from twelve_chips.site.build.words import site_words
 from twelve_chips.site.paths import ASSETS, ROOT
 
 ART = ASSETS / "art"
@@ -63,7 +63,11 @@ if __name__ == "__main__":
             draw(browser, ART / f"icon-{size}.png", size, size, icon)
         art = {"poster": (ART / "poster.svg").read_text(), "table": table_in_play(browser)}
         draw(
-            browser, ART / "preview.png", 1200, 630, PREVIEW.format(**art, **language("en").POSTER)
+            browser,
+            ART / "preview.png",
+            1200,
+            630,
+            PREVIEW.format(**art, **site_words("en", "poster")),
         )
         desktop = hint_on_show(browser, 900, "lang=en#p=10n9mt9881neyud1bhz4ajfnk13n1a", 0)
         phone = hint_on_show(browser, 360, "players=2&bots=master&seed=5&lang=ru", 2)

@@ -79,7 +79,7 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
     for page in (here, there):
         page.goto(f"{site_url}?speed=instant")
         phase_of(page)
-        press(page, "daily")
+        press(page, "open", "daily")
         phase_of(page)
     assert saved_match(here)["rounds"] == saved_match(there)["rounds"]
     rush_until(here, "match-over")

@@ -17,7 +17,7 @@ from twelve_chips.engine.rules import SCORINGS, Rules
 from twelve_chips.features.authoring.question.screen import posed
 from twelve_chips.features.puzzles.book import BOOK_FILE, Book
 from twelve_chips.features.puzzles.puzzle import daily_number
-from twelve_chips.i18n import Words, language
+from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.cursor import Cursor
 from twelve_chips.match.narration import names_of
@@ -27,6 +27,7 @@ from twelve_chips.records.address import read_address
 from twelve_chips.records.link import MATCH, POSITION, Link, find_link, write_fragment
 from twelve_chips.records.notes import NO_NOTES, Moment, Notes, Question
 from twelve_chips.site import paths
+from twelve_chips.site.build.words import site_words
 from twelve_chips.ui.board import board
 from twelve_chips.ui.nodes import to_html
 
@@ -189,7 +190,7 @@ def test_a_poster_shows_the_table_that_the_game_opens_with(page, show, seed, lan
     assert on_posters(posters) == on_boards(page, scenes, lang)
     said = "(all) => all.map((poster) => poster.querySelector('.authors')?.textContent ?? '')"
     assert posters.evaluate_all(said) == list(texts)
-    rules = [language(lang).POSTER[scene.view.rules.scoring] for scene in scenes]
+    rules = [site_words(lang, "poster")[scene.view.rules.scoring] for scene in scenes]
     assert posters.locator(".rule").all_text_contents() == rules
     assert posters.locator(":not(span)").count() == 0
     assert "SPOILER" not in str(posters.all_text_contents())

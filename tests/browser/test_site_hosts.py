@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from inspection import LAYOUT_FAULTS
 from player import SHORT_MATCH, phase_of, press, rush_until
 from site_helpers import QUICK_MATCH, expect_playable
-from twelve_chips.i18n import language
+from twelve_chips.site.build.words import site_words
 
-BLOCKED = language("en").LOADER["blocked"]
+BLOCKED = site_words("en", "loader")["blocked"]
 IPHONE = (
     "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) AppleWebKit/605.1.15 "
     "(KHTML, like Gecko) Version/18.3 Mobile/15E148 Safari/604.1"

@@ -5,6 +5,7 @@ Like the browser, it draws only when the session says that something has changed
 
 from pathlib import Path
 
+import words_seen
 from twelve_chips.app.session import Session
 from twelve_chips.bots import data as bot_data
 from twelve_chips.ui.actions import Chip, Continue, Field, Open, Set
@@ -96,7 +97,11 @@ class FakePage:
     single_file_url = ""
     can_share = False
     pushes = 0
-    browser_lang = "en"
+    browser_lang = start_lang = "en"
+    is_replaced = False
+    bundle_delay = None
+    """Milliseconds that a bundle takes; by default none, as if it had been fetched ahead."""
+    missing_bundles = ()
     relays = ()
     offline_ready = update_ready = storage_expires = asked_to_persist = False
 
@@ -107,9 +112,11 @@ class FakePage:
         self.scope, self.embedded, self.is_reload = scope, bool(scope), tab is not None
         self.timers, self.clock, self.ended, self.downloads = [], 0, [], {}
         self.has_network = True
+        self.bundles, self.reloads = [], 0
         self.database = FakeDatabase(self)
         self.session = Session(self, query, fragment)
-        self._drawn = self.session.draw()
+        self._drawn = "loading", None
+        self.refresh()
         self.session.context.move_history()
 
     def now(self):
@@ -122,6 +129,17 @@ class FakePage:
     def fetch_data(self, name, done):
         (file,) = Path(bot_data.__file__).parents[1].rglob(name)
         self.later(5, lambda: done(file.read_bytes() if self.has_network else None))
+
+    def load_bundle(self, name, lang, done):
+        def answer():
+            if name not in self.missing_bundles:
+                self.bundles.append((name, lang))
+            done(name not in self.missing_bundles)
+
+        answer() if self.bundle_delay is None else self.later(self.bundle_delay, answer)
+
+    def apply_update(self):
+        self.reloads += 1
 
     def copy(self, text, done):
         done(True)
@@ -155,11 +173,14 @@ class FakePage:
     def reloaded(self):
         self.session.retry_writes()
         storage = self.storage
-        return FakePage(self.query, self.fragment, storage, scope=self.scope, tab=self.tab_storage)
+        return type(self)(
+            self.query, self.fragment, storage, scope=self.scope, tab=self.tab_storage
+        )
 
     def refresh(self):
-        if self.session.context.is_stale:
-            self._drawn = self.session.draw()
+        if self.session.context.is_stale and not self.session.is_arriving:
+            with words_seen.only_from({name for name, _ in self.bundles}):
+                self._drawn = self.session.draw()
         return self
 
     def tick(self):
@@ -228,11 +249,10 @@ class FakePage:
 
     @property
     def scene(self):
-        page = self.session.page
-        return getattr(page, "controls", page).scene()
+        return self.session.page.scene()
 
     @property
-    def matches(self):
+    def slots(self):
         return self.session.navigator.slots
 
     @property

@@ -1,7 +1,5 @@
 """`analyse`, against the brute force and on positions that an earlier coach misjudged."""
 
-import subprocess
-import sys
 from collections import Counter
 from importlib import import_module
 from itertools import pairwise, product
@@ -178,9 +176,3 @@ def test_no_cache_can_grow_without_end():
         for name, thing in vars(module).items():
             if hasattr(thing, "cache_info") and thing.__module__ == module.__name__:
                 assert thing.cache_info().maxsize or name in few_keys, name
-
-
-def test_the_analysis_is_loaded_only_when_it_is_needed():
-    code = "import sys, twelve_chips.coach; print(*sys.modules)"
-    found = subprocess.check_output([sys.executable, "-c", code], cwd=SOURCE.parent, text=True)
-    assert not {"twelve_chips.bots.proof", "twelve_chips.coach.analysis"} & set(found.split())

@@ -72,7 +72,7 @@ def test_a_position_link_shows_the_same_view_and_holds_nothing_more():
 def test_the_daily_deal_is_the_same_for_everyone_and_builds_a_streak():
     page, other = (FakePage(day=23).act(Open("daily")).play_until("match-over") for _ in range(2))
     assert page.match.record == other.match.record
-    line = page.open("share").top.texts["result"].text
+    line = page.open("share").top.texts["daily"].text
     assert line.count("🟡") == page.match.tokens[0]
     assert line.endswith("/100 https://games.example/chips/?daily=2026-12-23")
     assert FakePage(storage=page.storage, day=23).act(Open("daily")).phase == "match-over"

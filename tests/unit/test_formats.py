@@ -288,7 +288,7 @@ def test_history_moves_to_another_device_merging_and_never_overwriting():
         assert added in there.enter("import-text", backup).html
     assert there.storage.named("history:") == before | here.storage.named("history:")
     tallies = there.act(Close()).top.tallies
-    wins = [int(0 in page.matches.controller.source.save.match.winners) for page in (here, there)]
+    wins = [int(0 in page.slots.controller.source.save.match.winners) for page in (here, there)]
     assert tallies["level", "medium"] == (2, sum(wins), 0)
     assert tallies["players", "3"] == tallies["scoring", "bust"] == (1, wins[0], 0)
 

@@ -15,7 +15,7 @@ from twelve_chips.ui.actions import Chip, Close, DownloadKept, Open, Resume
 
 SOLO = "players=2&bots=random&seed=7"
 SETTINGS = "twelve-chips:settings"
-ASIDE = 'data-notice="set-aside"'
+ASIDE = 'data-notice="begun-set-aside"'
 
 
 @pytest.fixture(scope="module")
@@ -84,7 +84,7 @@ def test_a_storage_filled_by_the_first_release_saves_again_once_the_history_has_
     storage.room = storage.used
     page = FakePage(SOLO, storage=storage).settle()
     assert "cannot-save" not in page.html
-    assert FakePage(SOLO, storage=storage).matches.slot == page.matches.slot
+    assert FakePage(SOLO, storage=storage).slots.slot == page.slots.slot
 
 
 @pytest.mark.parametrize(
@@ -195,7 +195,7 @@ def test_a_tab_that_slept_through_the_end_does_not_file_the_match_again(hears_of
     asleep = FakePage(SOLO).play_until("play")
     FakePage(SOLO, storage=asleep.storage).play_until("match-over").open("home")
     if hears_of_it:
-        asleep.matches.catch_up()
+        asleep.slots.catch_up()
     else:
         asleep.act(Chip(asleep.match.round.legal_moves()[0]))
     assert asleep.refresh().phase == "setup"
@@ -206,7 +206,7 @@ def test_a_tab_that_slept_through_the_end_does_not_file_the_match_again(hears_of
 def test_a_match_goes_on_when_the_player_has_cleared_the_storage():
     page = FakePage(SOLO).play_until("play")
     page.storage.clear()
-    page.matches.catch_up()
+    page.slots.catch_up()
     assert len(page.play_until("match-over").storage.named("history:")) == 1
 
 
@@ -228,7 +228,7 @@ def test_a_deleted_match_stays_deleted_though_tabs_and_embeds_still_show_it(entr
 
 def test_an_unfinished_match_can_be_deleted_even_from_under_the_history():
     page = FakePage(SOLO).play_until("take").open("history")
-    page.press("delete-unfinished", page.matches.slot).press("agree")
+    page.press("delete-unfinished", page.slots.slot).press("agree")
     assert (page.top.unfinished, page.reloaded().phase) == ([], "setup")
 
 
@@ -311,7 +311,7 @@ def test_every_way_to_another_match_says_where_the_unfinished_one_went():
         lambda page: FakePage("players=3", storage=page.storage),
         lambda page: FakePage("bots=easy", storage=page.storage).act(Open("daily")),
         lambda page: FakePage(fragment=position[position.index("#") :], storage=page.storage),
-        lambda page: FakePage("players=3", storage=page.storage).act(Resume(page.matches.slot)),
+        lambda page: FakePage("players=3", storage=page.storage).act(Resume(page.slots.slot)),
     )
     for way in ways:
         page = way(FakePage(SOLO).play_until("take"))
@@ -349,8 +349,8 @@ class TestTheDailyDealCountsOnce:
 
     def test_after_a_lower_level_a_deletion_or_a_try_in_an_embed(self):
         lowered, deleted = FakePage().act(Open("daily")), FakePage().act(Open("daily"))
-        lowered.controller.lower_level()
-        deleted.matches.drop(deleted.matches.slot)
+        lowered.controller.source.lower_level()
+        deleted.slots.drop(deleted.slots.slot)
         embed = FakePage(scope="a").act(Open("daily"))
         for page in (lowered, deleted, FakePage(storage=embed.storage)):
             assert page.act(Open("daily")).match.record.assisted
@@ -370,8 +370,8 @@ class TestTheDailyDealCountsOnce:
         page = FakePage().act(Open("daily"))
         practice = FakePage(fragment=fragment, storage=page.storage).play_until("play")
         assert not page.reloaded().settle().match.record.assisted
-        practice.controller.mark_assisted()
-        page.matches.catch_up()
+        practice.controller.source.mark_assisted()
+        page.slots.catch_up()
         assert page.settle().match.record.assisted
         other_day = FakePage(fragment=fragment, day=24).play_until("round-over")
         assert not other_day.act(Open("daily")).match.record.assisted

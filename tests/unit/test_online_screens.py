@@ -21,16 +21,20 @@ class Phone(FakePage):
 
     def __init__(self, world, query="", fragment="", storage=None, **options):
         self.world, self.device, self.relays = world, Device(world), world.urls
-        self.can_load, self.loads = options.pop("can_load", True), 0
+        self.missing_bundles = options.pop("missing_bundles", ())
         super().__init__(f"speed=instant&{query}", fragment, storage, **options)
         self.settle()
 
     def later(self, milliseconds, callback):
         self.device.later(milliseconds, lambda: (callback(), self.refresh()))
 
-    def load_network(self, done):
-        self.loads += 1
-        self.later(5, lambda: done(self.device if self.can_load else None))
+    @property
+    def network(self):
+        return self.device
+
+    @property
+    def loads(self):
+        return self.bundles.count(("friends", "en"))
 
     def set_parameter(self, name, value):
         assert name == "#"
@@ -59,7 +63,7 @@ class Phone(FakePage):
 
     @property
     def room(self):
-        return self.session.navigator.friends.room
+        return self.session.navigator.root.room
 
     @property
     def history(self):
@@ -121,7 +125,7 @@ def test_invite_from_the_first_screen_leaves_the_usual_table_as_it_was():
         "medium"
     ]
     assert "Leave a seat for a friend" in phone.enter("player.1", "easy").text
-    assert phone.send(Continue()).session.navigator.friends is None
+    assert phone.send(Continue()).session.page.kind == "lobby"
     assert phone.act(Close()).phase == "setup"
     assert phone.session.navigator.lineup == usual
 
@@ -200,7 +204,7 @@ def test_tomorrow_the_bare_address_leads_back_and_so_does_the_lobby_after_anothe
     guest.device.switch_off()
     guest = Phone(world, storage=guest.storage, day=26)
     assert guest.session.page.playing.scene() == scene
-    assert "is kept" in guest.open("menu").press("daily").text
+    assert "is kept" in guest.open("menu").press("open", "daily").text
     assert not any(line.is_open for line in guest.device.lines)
     assert Phone(world, storage=guest.storage, day=26).loads == 0
     guest.open("menu").press("open", "lobby").press("return", host.room.saved.invitation.topic)
@@ -318,10 +322,10 @@ def test_a_bad_invitation_is_named(fragment, said):
 def test_a_copy_without_the_feature_and_a_failed_load_both_say_so():
     assert "cannot connect to friends" in FakePage(DUO).html
     assert 'data-value="lobby"' not in FakePage().open("menu").html
-    phone = Phone(World(), DUO, can_load=False)
-    assert "did not load" in phone.text
-    phone.can_load = True
-    assert phone.press("retry-data").phase == "lobby"
+    phone = Phone(World(), DUO, missing_bundles=["friends"])
+    assert "could not be loaded" in phone.text
+    phone.missing_bundles = ()
+    assert phone.press("retry-load").phase == "lobby"
 
 
 def test_a_seat_that_breaks_the_rules_is_named_on_every_screen():

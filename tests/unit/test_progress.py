@@ -65,7 +65,7 @@ def test_progress_agrees_with_the_review_and_travels_in_the_history_file():
     figures = page.top.figures()
     assert (figures.accuracies[0], len(figures.accuracies)) == (accuracy.percent, 2)
     assert figures.levels["easy"][0] == 2
-    assert page.press("study", figures.most_missed[0]).top.kind == "puzzle"
+    assert page.press("learn", figures.most_missed[0]).top.kind == "puzzle"
     page.act(Close()).act(Close()).open("history").press("export")
 
     (file,) = page.downloads.values()

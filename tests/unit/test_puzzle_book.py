@@ -91,7 +91,7 @@ def test_the_referee_agrees_with_brute_force_and_lets_no_wrong_move_through():
         referee = Referee(view)
         situation = referee.start
         for wrong in set(view.legal_moves()) - set(brute_force.winning_moves(view, known)):
-            assert 0 not in finish(referee.course(wrong)).winners, number
+            assert 0 not in finish(referee.playout(wrong)).winners, number
         while not situation.is_over:
             moves = referee.moves(situation)
             if situation.to_move == 0:

@@ -14,13 +14,13 @@ from twelve_chips.engine.rules import Rules
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_PUZZLES
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog
-from twelve_chips.features.puzzles.menu.screen import open_study
 from twelve_chips.features.puzzles.puzzle import MOTIVES, daily_number, view_after
 from twelve_chips.features.puzzles.rating import START
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.lab import strategy
 from twelve_chips.lab.bot_rounds import dealt_round, turns
 from twelve_chips.lab.mine import SHIPPED
+from twelve_chips.screens.requests import StudyMotive
 from twelve_chips.ui.actions import Chip, Close
 
 BOOK = Book(SHIPPED.read_text("utf-8"))
@@ -210,7 +210,7 @@ def test_the_words_of_each_example_name_its_winning_move():
 
 def test_a_motive_without_a_lesson_is_studied_by_practice():
     page = FakePage()
-    open_study(page.session.navigator, Motive.STAY_UNDER)
+    page.session.navigator.send(StudyMotive(Motive.STAY_UNDER))
     page.act(Chip(0))
     assert BOOK.listing(number_on(page)).motive == Motive.STAY_UNDER
 

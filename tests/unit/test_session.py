@@ -153,7 +153,7 @@ def test_starting_anew_asks_first_and_drops_only_on_yes():
     for answer in ("keep", "delete"):
         page.open("lineup").press("continue").press("confirm", answer)
         assert len(page.storage.named("match:")) == 2
-    assert record in [save.match.record for _, save in page.matches.unfinished()]
+    assert record in [save.match.record for _, save in page.slots.unfinished()]
 
 
 def test_another_address_starts_at_once_and_drops_nothing():
@@ -186,7 +186,7 @@ def test_a_bad_parameter_opens_set_up_and_keeps_the_saved_match():
     assert page.phase == "setup"
     assert "players=9" in page.html
     assert "bots=wizard" in page.html
-    assert page.press("resume", page.matches.latest()[0]).match.record == saved.match.record
+    assert page.press("resume", page.slots.latest()[0]).match.record == saved.match.record
     assert page.reloaded().phase == "take"
 
 
@@ -228,7 +228,7 @@ def test_a_late_write_from_a_slower_tab_is_mended():
     stale = dict(page.storage)
     record = page.play_until("round-over").match.record
     page.storage.update(stale)
-    page.matches.catch_up()
+    page.slots.catch_up()
     assert page.match.record == page.reloaded().match.record == record
 
 
@@ -325,7 +325,7 @@ def test_a_hint_or_review_without_its_data_says_so_and_tries_again():
 
 def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
     page = FakePage(SOLO).play_until("play")
-    assert page.controller.take_back_step is None
+    assert page.controller.source.step_to_take_back(page.controller.view) is None
     choices = []
     for _ in range(4):
         choices.append(moves(page))
@@ -398,11 +398,14 @@ def test_a_picked_face_is_kept_where_the_first_release_does_not_look():
 def test_a_screen_with_a_bookmark_outlives_a_reload_of_its_own_tab(monkeypatch):
     asked = []
     monkeypatch.setattr(RulesDialog, "bookmark", "page 2")
-    monkeypatch.setattr(
-        "twelve_chips.app.session.restored", lambda *given: asked.append(given[:2]) or RulesDialog()
-    )
+
+    def handle(message, navigator):
+        asked.append(message)
+        navigator.show(RulesDialog())
+
+    monkeypatch.setattr("twelve_chips.features.rules.routes.handle", handle)
     page = FakePage(SOLO).open("rules").reloaded().reloaded()
-    assert (page.top.kind, asked) == ("rules", [("rules", "page 2")] * 2)
+    assert (page.top.kind, asked[1:]) == ("rules", [("rules", "page 2")] * 2)
     assert not FakePage(SOLO, storage=page.storage).session.dialog
     assert not FakePage(COMPANY, storage=page.storage, tab=page.tab_storage).session.dialog
     assert not page.act(Close()).reloaded().session.dialog

@@ -35,7 +35,7 @@ def test_beat_my_match_has_the_same_deals_and_bots_and_shows_both_scores():
 
 def test_the_daily_link_opens_that_days_deal_on_any_day():
     mine = FakePage(day=23).act(Open("daily")).play_until("match-over")
-    query = query_in(mine.open("share").top.texts["result"].text)
+    query = query_in(mine.open("share").top.texts["daily"].text)
     assert FakePage(query, day=23).match.setup.daily == "2026-12-23"
     late = FakePage(query, day=25)
     assert "does not count for your streak" in late.html

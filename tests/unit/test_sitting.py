@@ -23,7 +23,7 @@ def test_a_tab_takes_up_anothers_moves_and_leaves_it_the_bots():
     behind = ahead.reloaded().settle()
     while len(ahead.match.moves) < 3 or ahead.match.round.to_move == 0:
         ahead.push()
-    behind.matches.catch_up()
+    behind.slots.catch_up()
     assert behind.refresh().match.record == ahead.match.record
     assert wait_for_a_move(behind) >= 2000
 
@@ -39,5 +39,5 @@ def test_a_take_back_in_a_later_round_keeps_the_earlier_ones_and_the_deals_to_co
 
 def test_a_lower_level_replaces_only_the_bots_that_need_data():
     page = FakePage("players=3&bots=easy,hard&seed=7")
-    page.controller.lower_level()
+    page.controller.source.lower_level()
     assert page.match.setup.seats == (Participant(), Participant("easy"), Participant("medium"))

@@ -14,16 +14,13 @@ class Listener:
     """A seat whose moves come from elsewhere."""
 
     def __init__(self):
-        self.asked, self.told = None, []
+        self.asked = None
 
     def ask(self, public, answer):
         self.asked = public
 
     def withdraw(self):
         self.asked = None
-
-    def tell(self, move):
-        self.told.append(move)
 
 
 def table_after(*moves):
@@ -51,7 +48,7 @@ def test_a_whole_round_plays_where_one_hand_is_known_until_the_reveal(players):
     assert table.result is None
     assert table.reveal(far.record.rounds[0].deal.hands) == far.round.result()
     assert list(table.view(0).tokens) == far.tokens
-    assert all(tuple(move.chip for move in seat.told) == far.moves for seat in seats)
+    assert tuple(step.chip for step in table.view(0).steps) == far.moves
 
 
 @pytest.mark.parametrize(
@@ -69,7 +66,7 @@ def test_a_move_that_does_not_answer_the_question_changes_nothing(before, move):
     table, seats, heard = table_after(*before)
     view = table.view(0)
     assert not table.submit(move)
-    assert (table.view(0), heard, seats[0].told) == (view, [], [])
+    assert (table.view(0), heard) == (view, [])
     assert seats[table.to_move].asked
 
 

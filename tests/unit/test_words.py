@@ -1,14 +1,11 @@
-import shutil
-import subprocess
-import sys
-from pathlib import Path
+from collections import Counter
 from string import Formatter
 
 import pytest
 
-import twelve_chips
 from fake_page import FakePage
-from twelve_chips.i18n import Words, language, phrase
+from twelve_chips.i18n import Words, phrase
+from twelve_chips.i18n.files import word_files
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.narration import victory
 
@@ -17,37 +14,37 @@ def fields(pattern):
     return {name for _, name, _, _ in Formatter().parse(pattern) if name}
 
 
+def flat(table):
+    tables = {"": table} | {name: each for name, each in table.items() if isinstance(each, dict)}
+    return {
+        (name, key): text
+        for name, each in tables.items()
+        for key, text in each.items()
+        if isinstance(text, str)
+    }
+
+
 @pytest.mark.parametrize("code", LANGUAGES)
-@pytest.mark.parametrize("part", ["WORDS", "LOADER", "POSTER"])
-def test_every_language_says_the_same_things_in_its_own_plural_forms(code, part):
-    english, other = getattr(language("en"), part), getattr(language(code), part)
-    forms = len({language(code).plural_form(count) for count in range(200)})
-    assert english.keys() == other.keys()
-    for key, pattern in english.items():
-        assert fields(pattern) == fields(other[key]), key
-        assert other[key].count("|") + 1 == (forms if "|" in pattern else 1), key
+def test_every_language_says_the_same_things_in_its_own_plural_forms(code):
+    forms = len({LANGUAGES[code].plural_form(count) for count in range(200)})
+    files = word_files(code)
+    assert files.keys() == word_files("en").keys()
+    for folder, table in word_files("en").items():
+        english, other = flat(table), flat(files[folder])
+        assert english.keys() == other.keys(), folder
+        for key, pattern in english.items():
+            assert fields(pattern) == fields(other[key]), key
+            assert other[key].count("|") + 1 == (forms if "|" in pattern else 1), key
 
 
-def test_a_language_is_one_file_and_is_loaded_only_when_used(tmp_path):
-    copy = shutil.copytree(Path(twelve_chips.__file__).parent, tmp_path / "twelve_chips")
-    english = (copy / "i18n/en.py").read_text("utf-8")
-    french = english.replace("count != 1", "count > 1").replace('"English"', '"Français"')
-    (copy / "i18n/fr.py").write_text(french, "utf-8")
-
-    def run(code):
-        command = [sys.executable, "-c", code]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout.split()
-
-    index = "twelve_chips/i18n/index.py"
-    run(
-        "from twelve_chips.site.build.bytecode import game_sources as sources;"
-        f"text = sources()[{index!r}]; open({index!r}, 'w', encoding='utf-8').write(text)"
+def test_no_key_stands_in_two_folders():
+    keys = Counter(
+        key
+        for table in word_files("en").values()
+        for name, key in flat(table)
+        if name in ("", "start")
     )
-    assert run(
-        "import sys; from twelve_chips.i18n import LANGUAGES, Words;"
-        "print(Words('fr')('players', n=0), *LANGUAGES);"
-        "print(*(code for code in LANGUAGES if f'twelve_chips.i18n.{code}' in sys.modules))"
-    ) == ["0", "player", "en", "fr", "ru", "fr"]
+    assert [key for key, count in keys.items() if count > 1] == []
 
 
 @pytest.mark.parametrize("tag", ["ru", "ru-RU", "RU_ru", "ru-Cyrl-BY"])

@@ -52,11 +52,11 @@ def candidate(view: View) -> Candidate | None:
         winning += [move] * wins
     if not winning:
         return None
-    won = finish(referee.course(winning[0]))
+    won = finish(referee.playout(winning[0]))
     # Of two moves, one that is not the obvious one is no secret: there must be more to find.
     if _tricks(view, won) > _MOST_TRICKS or (len(moves) == 2 and not _has_a_trap(referee, won)):
         return None
-    lost = finish(referee.course(tempting))
+    lost = finish(referee.playout(tempting))
     if _tricks(view, lost) > _MOST_TRICKS_TO_REFUTE:
         return None
     return Candidate(write_position(view), motive_of(start, won, lost), _tricks(view, won))

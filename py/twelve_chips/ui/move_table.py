@@ -1,7 +1,6 @@
 """A round's moves as a table: a column a seat, a row a trick."""
 
 from collections.abc import Callable, Container
-from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from twelve_chips.engine.view import Phase, Step
@@ -29,7 +28,6 @@ def _chip(step: Step, words: Words, *, is_banked: bool) -> Child:
     return chip, icon("lock") if is_banked else None
 
 
-@lru_cache(maxsize=256)
 def _move(step: Step, words: Words, link: _Link | None, *, is_banked: bool, is_seen: bool) -> Node:
     shown = _chip(step, words, is_banked=is_banked)
     move = _button(shown, link, words) if link else h("span.move", shown)

@@ -80,15 +80,15 @@ class Referee:
             return (yield from self._hardest(situation))
         return (yield from self._quickest_spoiler(situation))
 
-    def course(self, first: int) -> Work[Playout]:
+    def playout(self, first: int) -> Work[Playout]:
         """How the round goes after this first move, if the referee makes all the others."""
         situation, moves = self.start.after(first), [first]
         while not situation.is_over:
             moves.append((yield from self.move(situation)))
             situation = situation.after(moves[-1])
-        return self.course_of(tuple(moves))
+        return self.playout_of(tuple(moves))
 
-    def course_of(self, moves: tuple[int, ...]) -> Playout:
+    def playout_of(self, moves: tuple[int, ...]) -> Playout:
         """Of these moves from the start to the round's end."""
         end = self.start
         for move in moves:

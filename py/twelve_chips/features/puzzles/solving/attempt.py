@@ -117,14 +117,14 @@ class Attempt:
     def phase(self) -> PagePhase:
         phase = self.controller.phase
         if phase == PagePhase.ROUND_OVER:
-            is_won = self.slip is None and SOLVER in self.course.winners
+            is_won = self.slip is None and SOLVER in self.playout.winners
             return PagePhase.SOLVED if is_won else PagePhase.FAILED
         return PagePhase.WAIT if self._is_judging else phase
 
     @property
-    def course(self) -> Playout:
+    def playout(self) -> Playout:
         """Once the round is over."""
-        return self._referee.course_of(self.moves)
+        return self._referee.playout_of(self.moves)
 
     @property
     def had_hidden_chips(self) -> bool:

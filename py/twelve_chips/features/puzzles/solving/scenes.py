@@ -33,11 +33,11 @@ def with_all_that_is_known(scene: Scene) -> Scene:
     return scene._replace(open_hands=open_hands, memory=memory, remark=remark)
 
 
-def downfall(course: Playout, names: list[Name]) -> Phrase | None:
+def downfall(playout: Playout, names: list[Name]) -> Phrase | None:
     """What undid the solver; or, after a win, a rival who was trapped."""
-    is_won = SOLVER in course.winners
+    is_won = SOLVER in playout.winners
     for kind in TOLD[:2] if is_won else TOLD:
-        for fact in sorted(course.facts):
+        for fact in sorted(playout.facts):
             if fact.kind == kind and (fact.seat == SOLVER) != is_won:
                 return phrase(f"puzzle.fact.{kind}", who=names[fact.seat], number=fact.number)
     return None

@@ -173,7 +173,7 @@ class PuzzlePage(Page):
         assert scene.result
         attempt, is_solved = solver.attempt, scene.phase == PagePhase.SOLVED
         reasons: list[Phrase | None] = [
-            scenes.downfall(attempt.course, scene.names),
+            scenes.downfall(attempt.playout, scene.names),
             narration.why_won(scene.view.rules.scoring, scene.result, scene.names),
             phrase("puzzle.unlucky") if attempt.had_hidden_chips and not is_solved else None,
         ]

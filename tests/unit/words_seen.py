@@ -1,0 +1,37 @@
+"""Notes every key that is put into words, and holds a page to the words that it has fetched."""
+
+from contextlib import contextmanager
+
+from twelve_chips.app.routes import FEATURES
+from twelve_chips.i18n import Words
+from twelve_chips.i18n.files import word_files
+
+KEYS = set()
+_BUNDLE_OF = {
+    key: folder.name
+    for folder, words in word_files("en").items()
+    if folder.parent.name == "features" and not FEATURES[folder.name].at_start
+    for key in words
+}
+_fetched = None
+_put_into_words = Words.__call__
+
+
+def _watched(words, key, /, **args):
+    KEYS.add(key)
+    if _fetched is not None and key in _BUNDLE_OF:
+        assert _BUNDLE_OF[key] in _fetched, f"{key} is shown without its feature's bundle"
+    return _put_into_words(words, key, **args)
+
+
+Words.__call__ = _watched
+
+
+@contextmanager
+def only_from(bundles):
+    global _fetched
+    _fetched = bundles
+    try:
+        yield
+    finally:
+        _fetched = None

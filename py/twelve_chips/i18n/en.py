@@ -696,10 +696,9 @@ WORDS = {
         "Only the first record was opened. There is more from line {line}: open it by itself."
     ),
     "brought.more": "The text has more than one link or file. Only the first whole one was opened.",
-    "brought.stray": "Line {line} had a damaged character, which was left out.",
     "brought.encoding": (
-        "The file’s encoding was guessed to be {encoding}. If “{text}” looks wrong, save the "
-        "file as UTF-8."
+        "The file is not in Unicode, so its encoding was guessed to be {encoding}. If a name or "
+        "a comment looks wrong, save the file as UTF-8."
     ),
     "delete": "Delete",
     "delete.title": "Delete for good?",

@@ -167,6 +167,11 @@ LIBRARY = (
         {"\nimport _colorize\n": "\n" + _on_first_use("_colorize", "_colorize", "_colorize")},
     ),
     Edit(
+        "urllib/parse.py",
+        "It needs ipaddress only to check a host's name, and the game uses only `unquote`.",
+        {"\nimport ipaddress\n": "\n" + _on_first_use("ipaddress", "ipaddress", "ipaddress")},
+    ),
+    Edit(
         "pyscript/__init__.py",
         "`display`, which the game does not use, brings base64 and a table of named characters.",
         {"from pyscript.display import HTML, display\n": ""},

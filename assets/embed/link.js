@@ -1,4 +1,4 @@
-// Reads a link as formats/link.py does, and throws where it is not whole.
+// Reads a link as records/link.py does, and throws where it is not whole.
 import { FORMAT } from "build:values";
 import { CHIPS_PER_SEAT, Round, box, ofColour, remove, times } from "./round.js";
 

@@ -23,7 +23,8 @@ from twelve_chips.match.narration import names_of
 from twelve_chips.match.new_match import STAND_IN, alone_at
 from twelve_chips.match.scene import PagePhase, Scene
 from twelve_chips.records.address import read_address
-from twelve_chips.records.link import MATCH, POSITION, Link, find_link, write_fragment
+from twelve_chips.records.link import MATCH, POSITION, Link, write_fragment
+from twelve_chips.records.link_search import find_link
 from twelve_chips.records.notes import NO_NOTES, Moment, Notes, Question
 from twelve_chips.site import paths
 from twelve_chips.ui.board import board

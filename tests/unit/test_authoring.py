@@ -9,7 +9,7 @@ from fake_page import SAMPLES, FakePage
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.memory import fitting_deal
 from twelve_chips.features.authoring.editor.draft import read_draft, write_draft
-from twelve_chips.records.link import find_link
+from twelve_chips.records.link_search import find_link
 from twelve_chips.records.notes import NOTE_LIMIT, Moment
 from twelve_chips.records.validation import InputError
 from twelve_chips.ui.actions import Chip, Close, StepBy

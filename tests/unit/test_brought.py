@@ -7,6 +7,7 @@ import re
 import textwrap
 from contextlib import suppress
 
+import charset_normalizer
 import pytest
 
 from fake_page import SAMPLES
@@ -69,7 +70,7 @@ def test_a_brought_file_opens_whole(name):
     ("name", "record", "notice"),
     [
         ("two-records", RECORD, "Only the first record .* line 42"),
-        ("jose-cp1252", named("José"), "guessed to be Windows-1252. If “José”"),
+        ("jose-cp1252", named("José"), "guessed to be Windows-1252"),
         ("invisible-name", named(""), "^$"),
     ],
 )
@@ -249,9 +250,10 @@ def test_no_lost_line_silently_changes_a_match():
 @pytest.mark.parametrize(
     ("name", "encoding", "is_in_doubt"),
     [
-        *(("Аня", encoding, False) for encoding in ("utf-16-le", "utf-16-be", "cp1251")),
+        *(("Аня", encoding, False) for encoding in ("utf-16-le", "utf-16-be", "utf-16")),
+        *((name, "utf-8", False) for name in ("می\u200cنا", "שж_★a", "*aЯЯ💻")),
         *((name, "cp1252", True) for name in ("Zoë", "Müller", "Éloïse", "Søren Ås")),
-        ("Я", "cp1251", True),
+        *((name, "cp1251", True) for name in ("Аня", "Я")),
     ],
 )
 def test_a_name_survives_its_file_s_encoding(name, encoding, is_in_doubt):
@@ -260,12 +262,25 @@ def test_a_name_survives_its_file_s_encoding(name, encoding, is_in_doubt):
 
 
 @pytest.mark.parametrize("name", ["Аня", "Bo"])
-@pytest.mark.parametrize("stray", [b"\xff", b"\x00", b"\x92"])
-def test_a_stray_byte_outside_a_name_changes_nothing(name, stray):
+def test_a_zero_byte_outside_a_name_changes_nothing(name):
     record = named(name).until(0, 9)
     data = write_text(record).encode()
     for at in {*range(len(data))} - {*range(data.index(b"person"), data.index(b"Seat 2"))}:
-        assert opened(data[:at] + stray + data[at:])[0] == record, at
+        assert opened(data[:at] + b"\0" + data[at:])[0] == record, at
+
+
+@pytest.mark.parametrize("name", ["Аня", "Bo"])
+@pytest.mark.parametrize("stray", [b"\xff", b"\x92"])
+def test_a_stray_byte_is_refused_or_told_of_as_another_encoding(name, stray):
+    data = write_text(named(name).until(0, 9)).encode()
+    for at in range(len(data)):
+        with suppress(InputError):
+            assert "guessed to be Windows-125" in opened(data[:at] + stray + data[at:])[1], at
+
+
+def test_the_tests_run_the_version_of_the_decoder_that_the_page_gets():
+    (wheel,) = (SAMPLES.parents[2] / "assets/vendor").glob("charset_normalizer-*.whl")
+    assert wheel.name == f"charset_normalizer-{charset_normalizer.__version__}-py3-none-any.whl"
 
 
 @cases(
@@ -283,6 +298,9 @@ def test_a_stray_byte_outside_a_name_changes_nothing(name, stray):
     marks="\u200e".join(LINK),
     hyphenated="-\n".join(textwrap.wrap(LINK, 40)),
     element=f'<twelve-chips lang="en" link="m={CODE}"></twelve-chips>',
+    mail=quopri.encodestring(f"Вот: {LINK}".encode()).decode(),
+    beside_an_equals_sign=f"https://blog.example/?view=3D and {LINK}",
+    endless_entity=f"&#{'9' * 5000}; {LINK}",
     code_alone=CODE,
     code_in_words=f"Вот код: `{CODE.upper()}`, открой",
     stray=LINK.encode()[:60] + b"\xff" + LINK.encode()[60:],

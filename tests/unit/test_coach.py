@@ -8,7 +8,7 @@ from twelve_chips import Match, Round, Rules
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import seeded_deal
 from twelve_chips.engine.memory import fitting_deal, recall
-from twelve_chips.records.link import find_link
+from twelve_chips.records.link_search import find_link
 from twelve_chips.screens.table.actions import TakeBack
 from twelve_chips.ui.actions import Daily
 

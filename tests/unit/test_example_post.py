@@ -7,7 +7,7 @@ import pytest
 from twelve_chips.coach import analyse
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.rules import is_red
-from twelve_chips.records.link import find_link
+from twelve_chips.records.link_search import find_link
 from twelve_chips.site.build import example
 
 BORIS, VERA, ANNA = range(3)

@@ -1,5 +1,8 @@
 import json
+import os
 import quopri
+import subprocess
+import sys
 import textwrap
 from contextlib import suppress
 
@@ -9,16 +12,19 @@ from hypothesis import strategies as st
 
 from fake_page import SAMPLES, FakePage, FakeStorage
 from twelve_chips import Match
+from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.record import Participant
-from twelve_chips.features.importer.pasted import FILE_LIMIT, RECORD_LIMIT, read_import
+from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, TOKENS_TO_WIN
+from twelve_chips.features.importer.pasted import FILE_LIMIT, read_import
 from twelve_chips.i18n import Words
 from twelve_chips.match.new_match import new_match
 from twelve_chips.records import link as links
 from twelve_chips.records.address import read_address
 from twelve_chips.records.history_file import read_backup_match, read_entry
+from twelve_chips.records.link_search import RECORD_LIMIT
 from twelve_chips.records.text.writer import write_text
-from twelve_chips.records.validation import PLAYERS, InputError, clean_name
+from twelve_chips.records.validation import NAME_LIMIT, PLAYERS, InputError, clean_name
 from twelve_chips.storage.save_format import read_save, write_save
 from twelve_chips.storage.settings import Lineup, read_settings
 from twelve_chips.ui.actions import Close
@@ -103,6 +109,84 @@ def test_released_samples_open_whole():
     page.open("history").press("review-past", 0)
     assert page.top.record == RECORD
     assert not page.session.context.notices
+
+
+READ_SAMPLES = """
+import sys
+from pathlib import Path
+from twelve_chips.features.importer.pasted import read_import
+from twelve_chips.records.challenge import read_challenge
+from twelve_chips.records.history_file import read_backup_match
+from twelve_chips.records.link import read_code, write_code
+from twelve_chips.records.text.writer import write_text
+
+samples = Path(sys.argv[1])
+for path in sorted([*samples.glob("*-link-*.txt"), *samples.glob("record-*.txt")]):
+    link = read_import(path.read_bytes()).found
+    print(ascii(link), write_code(link.record, link.notes))
+print(ascii(read_backup_match(read_import((samples / "history-1.json").read_bytes()).found[0], 1)))
+print(read_challenge((samples / "challenge-1.txt").read_text().strip()))
+"""
+GROW_THE_GAME = """
+from twelve_chips.bots import levels
+from twelve_chips.engine import rules
+from twelve_chips.records import validation
+
+rules.SCORINGS = ("double", *rules.SCORINGS)
+rules.PLAYER_COUNTS = (1, *rules.PLAYER_COUNTS)
+levels.REGISTRY = {"rookie": levels.Level("rookie", 15, "simple"), **levels.REGISTRY}
+levels.LEVELS = tuple(levels.REGISTRY)
+validation.PLAYERS += ("rookie",)
+validation.NAME_LIMIT += 10
+"""
+SEAT_THE_NEW_LEVEL = """
+record = link.record._replace(seats=(link.record.seats[0]._make(["rookie", "", 0]),) * 3)
+assert read_code(write_code(record)) == read_import(write_text(record)).found.record == record
+"""
+
+
+def test_a_new_scoring_level_or_table_size_changes_no_released_format():
+    def printed(script):
+        command = [sys.executable, "-c", script, SAMPLES]
+        environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        return subprocess.check_output(command, env=environment, text=True)
+
+    today = printed(READ_SAMPLES)
+    assert LINK.partition("=")[2] in today
+    assert printed(GROW_THE_GAME + READ_SAMPLES + SEAT_THE_NEW_LEVEL) == today
+
+
+def test_the_levels_keep_their_released_codes():
+    codes = {name: level.code for name, level in REGISTRY.items()}
+    assert codes.items() >= {"random": 1, "easy": 2, "medium": 3, "hard": 4, "master": 5}.items()
+
+
+@pytest.mark.parametrize("players", PLAYER_COUNTS)
+@pytest.mark.parametrize("scoring", SCORINGS)
+def test_a_link_has_room_for_every_table(players, scoring):
+    """If this fails, the game has outgrown the link, which then needs a new version."""
+    for seat in *map(Participant, PLAYERS), Participant(name="🎲" * NAME_LIMIT):
+        match = new_match(Lineup((seat,) * players, scoring), "2026-12-25T10:00:00", 1).match
+        record = match.record._replace(head_start=(TOKENS_TO_WIN - 1,) * players)
+        assert links.read_code(links.write_code(record)) == record
+
+
+def test_a_level_with_no_room_in_a_link_is_not_written_as_another(monkeypatch):
+    monkeypatch.setitem(links._CODES, "easy", 16)
+    with pytest.raises(ValueError, match="no room for 16"):
+        links.write_code(RECORD)
+
+
+def test_reading_codes_and_addresses_loads_no_paste_cleaning():
+    script = (
+        "import sys, twelve_chips.records.address, twelve_chips.records.history_file\n"
+        "print(*sys.modules)"
+    )
+    command = [sys.executable, "-S", "-c", script]
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    loaded = set(subprocess.check_output(command, env=environment, text=True).split())
+    assert "twelve_chips.records.link" in loaded
+    assert not loaded & {"html", "email", "quopri", "twelve_chips.records.markup"}
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from twelve_chips.engine.view import View
 from twelve_chips.features.importer.pasted import read_import
 from twelve_chips.lab import arena
 from twelve_chips.lab.contest import Contest
-from twelve_chips.records.link import find_link
+from twelve_chips.records.link_search import find_link
 
 PAGE = (Path(__file__).parents[2] / "docs/your-bot.md").read_text("utf-8")
 MINE = re.search(r"```python\n(.*?)```", PAGE, re.DOTALL)[1]

@@ -14,7 +14,8 @@ from twelve_chips import Match
 from twelve_chips.features.importer.pasted import read_import
 from twelve_chips.i18n import Words
 from twelve_chips.records import link as links
-from twelve_chips.records.link import MATCH, POSITION, Link, find_link, write_fragment
+from twelve_chips.records.link import MATCH, POSITION, Link, write_fragment
+from twelve_chips.records.link_search import find_link
 from twelve_chips.records.notes import (
     COUNT_LIMIT,
     LINE_LIMIT,

@@ -90,8 +90,7 @@ class Session:
     def _link_in(self, fragment: str) -> "Link | None":
         if len(fragment) < 3:
             return None
-        from twelve_chips.features.importer.pasted import RECORD_LIMIT
-        from twelve_chips.records.link import find_link
+        from twelve_chips.records.link_search import RECORD_LIMIT, find_link
 
         try:
             if len(fragment) > RECORD_LIMIT:

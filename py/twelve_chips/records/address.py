@@ -2,6 +2,7 @@
 
 from itertools import dropwhile
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.record import PERSON, Participant
@@ -48,16 +49,6 @@ class Address(NamedTuple):
     is_online: bool = False
     relays: str = ""
     """As written; the lobby reads them."""
-
-
-def unquote(text: str) -> str:
-    # urllib.parse would add its imports to every start.
-    first, *escaped = text.encode(errors="replace").split(b"%")
-    parts = [first]
-    for part in escaped:
-        is_escape = len(part) >= 2 and all(digit in b"0123456789abcdefABCDEF" for digit in part[:2])
-        parts.append(bytes([int(part[:2], 16)]) + part[2:] if is_escape else b"%" + part)
-    return b"".join(parts).decode(errors="replace")
 
 
 def _plain_name(name: str) -> str:

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Participant
-from twelve_chips.engine.rules import TOKENS_TO_WIN, Rules
+from twelve_chips.engine.rules import Rules
 from twelve_chips.records.validation import PLAYERS, InputError
 from twelve_chips.storage.settings import Lineup
 
 VERSION = 1
 LENGTH_LIMIT = 300
 TOP_SCORE = 100
+# A shared challenge holds only its rounds, so these must stay for it to keep its score.
+_TOKENS_TO_WIN = 3
 _A_TOKEN, _A_WIN, _A_LOST_ROUND = 25, 25, 5
 
 
@@ -24,7 +26,7 @@ class Score(NamedTuple):
 
     @property
     def has_won(self) -> bool:
-        return sum(self.rounds) == TOKENS_TO_WIN
+        return sum(self.rounds) == _TOKENS_TO_WIN
 
     @property
     def score(self) -> int:
@@ -73,7 +75,7 @@ def read_challenge(text: str) -> Challenge:
     seats = tuple(map(Participant, players))
     won = tuple(letter == "w" for letter in rounds if letter in "wl")
     is_solo = set(players) <= set(PLAYERS) and sum(seat.is_person for seat in seats) == 1
-    is_possible = sum(won) <= TOKENS_TO_WIN and len(won) <= (TOKENS_TO_WIN - 1) * len(seats) + 1
+    is_possible = sum(won) <= _TOKENS_TO_WIN and len(won) <= (_TOKENS_TO_WIN - 1) * len(seats) + 1
     if check != _check(body) or not is_solo or not is_possible:
         raise InputError("link-damaged")
     to_beat = Score(won, rounds.endswith("a")) if won else None

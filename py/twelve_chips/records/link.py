@@ -1,9 +1,8 @@
 """A record as a short code for a link's fragment. docs/records.md gives the layout."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from base64 import b32hexdecode, b32hexencode
+from collections.abc import Callable, Sequence
 from datetime import date
-from itertools import islice
 from typing import NamedTuple, TypeVar
 
 from twelve_chips.bots.levels import REGISTRY
@@ -12,11 +11,10 @@ from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import PERSON, Participant, Record
 from twelve_chips.engine.round import Round
-from twelve_chips.engine.rules import CHIPS_PER_SEAT, PLAYER_COUNTS, SCORINGS, TOKENS_TO_WIN, Rules
-from twelve_chips.records.address import unquote
-from twelve_chips.records.noise import BREAK, unescaped, without_marks, without_markup
+from twelve_chips.engine.rules import Rules
 from twelve_chips.records.notes import NO_NOTES, Notes, checked_notes
-from twelve_chips.records.validation import NAME_LIMIT, InputError, clean_name
+from twelve_chips.records.packed_notes import pack_notes, unpack_notes
+from twelve_chips.records.validation import InputError, clean_name
 
 T = TypeVar("T")
 
@@ -25,8 +23,12 @@ MATCH, POSITION = "m", "p"
 # One case only, so that a link survives being upper-cased.
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _BODY_LENGTH, _NOTES_LENGTH, _CHECK = 2, 4, 4
+# Every link ever shared was packed with these tables and bounds, so they are not the engine's.
+# A scoring or a table size that is not here needs a new version of the format.
+_PLAYER_COUNTS, _SCORINGS = (2, 3, 4), ("bust", "halve")
+_TOKENS, _HAND, _NAME_LENGTH = 3, 4, 20
 _PLAYER_KINDS, _NAME_BYTES, _DAYS, _ROUNDS, _MOVES, _CHIPS = 16, 128, 1 << 22, 16, 128, 13
-_MOST_CANDIDATES, _CAPTION = 200, 4
+# A new level takes a free code below `_PLAYER_KINDS`, which moves no other.
 _CODES = {PERSON: 0} | {level.name: level.code for level in REGISTRY.values()}
 _PLAYERS = {code: player for player, code in _CODES.items()}
 
@@ -61,6 +63,8 @@ class _Packed:
         self._scale = 1
 
     def put(self, value: int, bound: int) -> None:
+        if not 0 <= value < bound:
+            raise ValueError(f"this version of the link has no room for {value}")
         self.number += value * self._scale
         self._scale *= bound
 
@@ -77,15 +81,15 @@ class _Packed:
 
 def _body_of(record: Record) -> str:
     packed, rules = _Packed(), record.rules
-    packed.put_choice(rules.players, PLAYER_COUNTS)
-    packed.put_choice(rules.scoring, SCORINGS)
+    packed.put_choice(rules.players, _PLAYER_COUNTS)
+    packed.put_choice(rules.scoring, _SCORINGS)
     packed.put(record.assisted, 2)
     packed.put(bool(record.daily), 2)
     if record.daily:
         packed.put(date.fromisoformat(record.daily).toordinal(), _DAYS)
     for seat, tokens in zip(record.seats, record.head_start, strict=True):
         packed.put(_CODES[seat.player], _PLAYER_KINDS)
-        packed.put(tokens, TOKENS_TO_WIN)
+        packed.put(tokens, _TOKENS)
         if seat.is_person:
             name = seat.name.encode()
             packed.put(len(name), _NAME_BYTES)
@@ -105,18 +109,10 @@ def _body_of(record: Record) -> str:
 
 
 def _notes_in_digits(notes: Notes) -> str:
-    from base64 import b32hexencode
-
-    from twelve_chips.records.packed_notes import pack_notes
-
     return b32hexencode(pack_notes(notes)).decode().rstrip("=").lower()
 
 
 def _notes_from_digits(digits: str, record: Record) -> Notes:
-    from base64 import b32hexdecode
-
-    from twelve_chips.records.packed_notes import unpack_notes
-
     try:
         notes = unpack_notes(b32hexdecode(digits.upper() + "=" * (-len(digits) % 8)))
     except ValueError:
@@ -155,17 +151,17 @@ def _parts(code: str) -> tuple[str, str, str]:
 
 
 def _take_setup(packed: _Packed) -> Record:
-    rules = Rules(packed.take_choice(PLAYER_COUNTS), packed.take_choice(SCORINGS))
+    rules = Rules(packed.take_choice(_PLAYER_COUNTS), packed.take_choice(_SCORINGS))
     assisted = bool(packed.take(2))
     daily = date.fromordinal(packed.take(_DAYS)).isoformat() if packed.take(2) else ""
     seats, head_start = [], []
     for _ in range(rules.players):
         seat = Participant(_PLAYERS[packed.take(_PLAYER_KINDS)])
-        head_start.append(packed.take(TOKENS_TO_WIN))
+        head_start.append(packed.take(_TOKENS))
         if seat.is_person:
             size = packed.take(_NAME_BYTES)
             name = clean_name(packed.take(256**size).to_bytes(size).decode())
-            seat = Participant(name=name[:NAME_LIMIT])
+            seat = Participant(name=name[:_NAME_LENGTH])
         seats.append(seat)
     return Record(rules, tuple(seats), tuple(head_start), (), assisted, daily)
 
@@ -174,7 +170,7 @@ def _take_rounds(packed: _Packed, setup: Record) -> Match:
     match, rules = Match.from_record(setup), setup.rules
     for _ in range(packed.take(_ROUNDS)):
         leader = packed.take(rules.players)
-        hands = [[packed.take(_CHIPS) for _ in range(CHIPS_PER_SEAT)] for _ in setup.seats]
+        hands = [[packed.take(_CHIPS) for _ in range(_HAND)] for _ in setup.seats]
         match.begin_round(checked_deal(rules, hands, leader))
         for _ in range(packed.take(_MOVES)):
             match.apply(packed.take_choice(match.round.legal_moves()))
@@ -199,16 +195,22 @@ def read_code(code: str, *, setup_only: bool = False) -> Record:
     return _unpacked(code, _take_setup) if setup_only else read_match(code).record
 
 
+def leading_code(text: str) -> str:
+    """The code that starts the text, without what follows it."""
+    return _parts(text)[0]
+
+
 def is_plain(code: str) -> bool:
     """True if it has no notes, and nothing follows it."""
-    return code[0] == str(PLAIN_VERSION) and _parts(code)[0] == code
+    return code[0] == str(PLAIN_VERSION) and leading_code(code) == code
 
 
 def write_fragment(link: Link) -> str:
     return f"#{link.kind}={write_code(link.record, link.notes)}"
 
 
-def _read_link(kind: str, code: str) -> Link:
+def read_link(kind: str, code: str) -> Link:
+    """With no `kind`, the record decides it."""
     record, tail = read_code(code), _parts(code)[2]
     notes = _notes_from_digits(tail, record) if tail else NO_NOTES
     is_alone = len(record.people) == 1
@@ -220,48 +222,3 @@ def _read_link(kind: str, code: str) -> Link:
         is_open = is_alone and Match.from_record(record).round.legal_moves()
         kind = POSITION if is_open and not tail else MATCH
     return Link(kind, record, notes)
-
-
-def _candidates(text: str) -> Iterator[tuple[str, bool, str]]:
-    """Each place where a code may start: its kind, whether it surely is one, and the digits on."""
-    for _ in range(3):
-        text = unquote(unescaped(text))
-    # Tags go, but not the addresses in them.
-    text = re.sub(r"(?i)<a\s|\[url=", " ", without_marks(text))
-    text = without_markup(text).replace(BREAK, " ").lower()
-    # Quoted-printable mail escapes "=", and ends a broken line with it.
-    text = re.sub(r"(?<!#[mp])=\r?\n", "", text).replace("=3d", "=").replace("\\", "").strip()
-    digits, taken, seen = re.sub("[^0-9a-z]", "", text), 0, 0
-    starts = r"(#[\s>]*|^|(?<![0-9a-z]))([mp])[\s>]*=|(?<![0-9a-z])(?=[12][0-9a-z]{9})"
-    for found in islice(re.finditer(starts, text), _MOST_CANDIDATES):
-        if seen and found.end() == seen:
-            continue
-        taken += len(re.sub("[^0-9a-z]", "", text[seen : found.end()]))
-        seen = found.end()
-        is_sure = bool(found[2] and (found[1] or not found.start()))
-        yield found[2] or "", is_sure, digits[taken:]
-
-
-def first_link(text: str) -> tuple[Link | None, bool]:
-    """The first whole link or code in a text, and whether the text has another."""
-    first, digits, failures = None, "", []
-    for kind, is_sure, code in _candidates(text):
-        if first and code.startswith(digits):
-            continue
-        try:
-            link = _read_link(kind, code)
-        except InputError as error:
-            failures += [(code, error)] if is_sure else []
-            continue
-        if first:
-            return first, True
-        first, digits = link, _parts(code)[0]
-    if failures and not first:
-        raise failures[0][1]
-    # A chat shows the start of a link as its caption.
-    return first, any(code[:_CAPTION] != digits[:_CAPTION] for code, _ in failures)
-
-
-def find_link(text: str) -> Link | None:
-    """The link in a text, even one wrapped and quoted by a mail program; None if it has none."""
-    return first_link(text)[0]

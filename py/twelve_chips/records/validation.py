@@ -1,8 +1,10 @@
 """What all the readers share: the error, and the checks on names, numbers and dates."""
 
 import json
+from datetime import date
 from itertools import accumulate
 from typing import Any
+from unicodedata import category
 
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.record import PERSON
@@ -40,8 +42,6 @@ def clean_name(name: str) -> str:
 
 
 def _shows(sign: str) -> bool:
-    from unicodedata import category
-
     return category(sign) not in ("Cf", "Mn", "Me", "Zs") and sign not in _BLANKS
 
 
@@ -55,8 +55,6 @@ def whole_number(text: str, digits: int = 4) -> int | None:
 
 
 def is_date(text: str) -> bool:
-    from datetime import date
-
     try:
         return date.fromisoformat(text).isoformat() == text
     except ValueError:

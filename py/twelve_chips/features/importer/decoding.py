@@ -1,57 +1,32 @@
-"""A file's bytes as text, when nothing says what their encoding is."""
+"""A file's bytes as text."""
 
-import re
+# charset-normalizer finds codecs by name, so the build learns of them from this line.
+from encodings import ascii, cp1251, cp1252, utf_8, utf_16, utf_16_be, utf_16_le
+from math import inf
 
-# Imported by name so that the cut standard library keeps them.
-from encodings import cp1251, cp1252, utf_16, utf_16_be, utf_16_le
-from typing import NamedTuple
+from charset_normalizer import CharsetMatch, from_bytes
 
 from twelve_chips.records.validation import InputError
 
+_CODECS = (ascii, utf_8, utf_16, utf_16_be, utf_16_le, cp1251, cp1252)
+_ENCODINGS = [codec.__name__.removeprefix("encodings.") for codec in _CODECS]
+_NOT_UNICODE = {"cp1251": "Windows-1251", "cp1252": "Windows-1252"}
 _DOCUMENTS = (b"{\\rtf", b"PK\x03\x04", b"%PDF", b"\xd0\xcf\x11\xe0")
-_FEW_BYTES = 3
 
 
-class Decoded(NamedTuple):
-    text: str
-    guess: str = ""
-    """The encoding, if it is in doubt."""
-    stray_line: int = 0
-    """The first line to lose a byte that is no letter."""
+def _preference(fit: CharsetMatch) -> tuple[bool, bool]:
+    """The library's order breaks ties. UTF-8 is never valid by chance, and our formats have a 1."""
+    return fit.encoding == "utf_8" and fit.multi_byte_usage > 0, "1" in str(fit)
 
 
-def _without_strays(data: bytes) -> Decoded:
-    before = data.decode(errors="replace").partition("\ufffd")[0]
-    return Decoded(data.decode(errors="ignore"), stray_line=len(f"{before}.".splitlines()))
-
-
-def _in_code_page(data: bytes) -> Decoded:
-    """Russian fills whole words with high bytes; a Western language has one here and there."""
-    russian = cp1251.Codec().decode(data, "replace")[0]
-    words = re.findall(r"[^\W\d_]+", russian)
-    foreign = [word for word in words if not word.isascii()]
-    whole = [word for word in foreign if re.fullmatch("(?i)[а-яё]+", word)]
-    if 2 * len(whole) <= len(foreign):
-        return Decoded(cp1252.Codec().decode(data, "replace")[0], "Windows-1252")
-    is_sure = any(len(word) > 2 and word.istitle() for word in whole) and whole == foreign
-    return Decoded(russian, "" if is_sure else "Windows-1251")
-
-
-def decodings(data: bytes) -> list[Decoded]:
-    """The ways to read the file, the likeliest first."""
+def decode(data: bytes) -> tuple[str, str | None]:
+    """The text, and the encoding that was assumed if it is not Unicode."""
     if data.startswith(_DOCUMENTS):
         raise InputError("document")
-    if data[:2] in (b"\xff\xfe", b"\xfe\xff"):
-        return [Decoded(utf_16.decode(data, "replace")[0])]
-    even, odd = data[0:200:2].count(0), data[1:200:2].count(0)
-    if abs(even - odd) > 10:
-        return [Decoded((utf_16_be if even > odd else utf_16_le).decode(data, "replace")[0])]
-    try:
-        return [Decoded(data.decode())]
-    except UnicodeDecodeError:
-        mended = _without_strays(data)
-    strays = len(data) - len(mended.text.encode())
-    # Another encoding seldom makes valid UTF-8 by chance.
-    if len(mended.text) - len(mended.text.encode("ascii", "ignore")) >= strays:
-        return [mended]
-    return [_in_code_page(data), mended] if strays <= _FEW_BYTES else [_in_code_page(data)]
+    # Neither tidiness nor language rules an encoding out: a link's code looks like noise, and a
+    # record's English labels say nothing of its names.
+    fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, language_threshold=1)
+    if not fitting:
+        raise InputError("not-a-record")
+    best = max(fitting, key=_preference)
+    return str(best), _NOT_UNICODE.get(best.encoding)

@@ -4,26 +4,27 @@ import json
 import re
 from typing import NamedTuple
 
-from twelve_chips.engine.record import PERSON
-from twelve_chips.features.importer.decoding import Decoded, decodings
+from twelve_chips.features.importer.decoding import decode
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.records.address import Address, read_address
 from twelve_chips.records.history_file import FORMAT, read_backup
-from twelve_chips.records.link import MATCH, POSITION, Link, first_link
-from twelve_chips.records.noise import (
+from twelve_chips.records.link import MATCH, POSITION, Link
+from twelve_chips.records.link_search import RECORD_LIMIT, first_link
+from twelve_chips.records.markup import (
     BREAK,
-    unescaped,
-    without_colours,
-    without_mail_encoding,
+    from_quoted_printable,
+    without_entities,
     without_marks,
     without_markup,
 )
+from twelve_chips.records.text.reader import read_transcript
 from twelve_chips.records.validation import InputError, check_nesting
 
-RECORD_LIMIT = 100_000
 FILE_LIMIT = 20_000_000
 _DEAL = r"\b\d\d?(?:[\W_]{1,5}\d\d?\b){7}"
 _OBJECT = r'\{[\s>]*"'
+_TERMINAL_COLOUR = r"\x1b\[[\d;]*m"
+_MAIL_HEADER = r"(?im)^content-transfer-encoding: *quoted-printable"
 _MOST_BRACKETS = 1_000_000
 """Several times what the fullest history has; more would take many seconds to look through."""
 _PAST_MENDING = ("refused.too-deep", "refused.too-many", "refused.newer")
@@ -81,7 +82,7 @@ def _read_history(text: str) -> Imported:
 
 
 def _read_address(text: str) -> Imported:
-    for found in re.finditer(r"\?[^\s<>\"\])]+", unescaped(without_marks(text))):
+    for found in re.finditer(r"\?[^\s<>\"\])]+", without_entities(without_marks(text))):
         address = read_address(found[0].partition("#")[0])
         if address.lineup and address.problems:
             raise InputError("address", cause=address.problems[0])
@@ -90,16 +91,7 @@ def _read_address(text: str) -> Imported:
     raise InputError("not-a-record")
 
 
-def _read_text(text: str) -> Imported:
-    from twelve_chips.records.text.reader import read_transcript
-
-    if not without_marks(text[:RECORD_LIMIT]).strip() and len(text) <= RECORD_LIMIT:
-        raise InputError("empty")
-    if _is_history(text):
-        return _read_history(without_mail_encoding(without_colours(text)))
-    if len(text) > RECORD_LIMIT:
-        raise InputError("text-too-long", limit=RECORD_LIMIT)
-    text = without_mail_encoding(without_colours(text))
+def _read_record(text: str) -> Imported:
     try:
         record, notes, notices = read_transcript(text)
     except InputError as error:
@@ -116,38 +108,22 @@ def _read_text(text: str) -> Imported:
     return Imported(Link(POSITION if notes.question else MATCH, record, notes), notices)
 
 
-def _read_decoded(decoded: Decoded) -> Imported:
-    found, notices = _read_text(decoded.text)
-    if decoded.stray_line:
-        notices.append(phrase("brought.stray", line=decoded.stray_line))
-    if decoded.guess and isinstance(found, Link):
-        texts = [*(seat.name for seat in found.record.seats), *found.notes.texts]
-        if doubtful := [text[:30] for text in texts if not text.isascii()]:
-            notices.append(phrase("brought.encoding", encoding=decoded.guess, text=doubtful[0]))
-    return Imported(found, notices)
-
-
-def _loss(brought: Imported) -> tuple[int, int]:
-    """A stray byte taken for a letter hides a line, or makes a seat's kind a name."""
-    if not isinstance(brought.found, Link):
-        # These are all ASCII, so the reading that left the byte out is right.
-        return -len(brought.notices), 0
-    lost = sum(each.key not in ("brought.stray", "brought.encoding") for each in brought.notices)
-    seats = brought.found.record.seats
-    return lost, sum(seat.is_person + (PERSON in seat.name) for seat in seats)
-
-
 def read_import(source: str | bytes) -> Imported:
     """Pasted text, or a file's bytes."""
     check_size(len(source))
-    if isinstance(source, str):
-        return _read_text(source)
-    readings, refusals = [], []
-    for decoded in decodings(source):
-        try:
-            readings.append(_read_decoded(decoded))
-        except InputError as error:
-            refusals.append(error)
-    if not readings:
-        raise refusals[0]
-    return min(readings, key=_loss)
+    text, encoding = (source, None) if isinstance(source, str) else decode(source)
+    is_history = _is_history(text)
+    if not is_history and len(text) > RECORD_LIMIT:
+        raise InputError("text-too-long", limit=RECORD_LIMIT)
+    if not is_history and not without_marks(text).strip():
+        raise InputError("empty")
+    text = re.sub(_TERMINAL_COLOUR, "", text)
+    if re.search(_MAIL_HEADER, text):
+        text = from_quoted_printable(text)
+    if is_history and encoding:
+        # The game writes this file in ASCII, so any other letter is damage.
+        text = text.encode("ascii", "ignore").decode()
+    found, notices = _read_history(text) if is_history else _read_record(text)
+    if encoding:
+        notices.append(phrase("brought.encoding", encoding=encoding))
+    return Imported(found, notices)

@@ -8,6 +8,8 @@ import re
 from enum import StrEnum
 
 from twelve_chips.engine.record import PERSON
+from twelve_chips.engine.rules import SCORINGS
+from twelve_chips.records.validation import PLAYERS
 
 
 class Label(StrEnum):
@@ -33,6 +35,7 @@ class Label(StrEnum):
     NONE = ""
 
 
+NOTES = (Label.COMMENT, Label.QUESTION, Label.ANSWER)
 # Patterns, in which a space stands for any spacing.
 LABELS = {
     Label.PLAYERS: "players|number of players|(?:число |количество )?игроков|игроки",
@@ -55,11 +58,12 @@ LABELS = {
     Label.TALLY: "results?|sums?|scores?|totals?|winners?|date|итоги?|сумм[аы]|очки|результат"
     "|победител[ьи]|дата",
 }
-SCORING_WORDS = {
+# A scoring or a level that is not listed is known by its own name.
+SCORING_WORDS = {name: name for name in SCORINGS} | {
     "bust": "bust(?: scoring)?|(?:игра )?(?:с )?перебор(?:ом)?|лопнуть",
     "halve": "hal(?:ve|f|ving)(?: scoring)?|(?:игра )?пополам",
 }
-PLAYER_WORDS = {
+PLAYER_WORDS = {name: name.replace("_", " ") for name in PLAYERS} | {
     PERSON: "person|human|человек",
     "random": "random|наугад",
     "easy": "easy|новичок|легкий",

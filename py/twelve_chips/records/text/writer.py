@@ -1,4 +1,4 @@
-"""Writes a record as short, readable text. docs/records.md describes it; transcript.py reads it."""
+"""Writes a record as short, readable text."""
 
 from twelve_chips.engine.record import Record
 from twelve_chips.records.notes import NO_NOTES, Moment, Notes, checked_notes

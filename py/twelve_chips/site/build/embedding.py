@@ -6,13 +6,13 @@ from base64 import b64encode
 
 from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.engine.record import PERSON
-from twelve_chips.features.importer.pasted import RECORD_LIMIT
 from twelve_chips.features.puzzles import puzzle
 from twelve_chips.features.puzzles.book import BOOK_FILE
 from twelve_chips.i18n import LANGUAGES, language
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.records import packed_notes
 from twelve_chips.records.address import DEFAULT_BOTS
+from twelve_chips.records.link_search import RECORD_LIMIT
 from twelve_chips.site import paths
 from twelve_chips.site.build import example
 from twelve_chips.site.build.linker import linked

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from twelve_chips.engine.deal import Deal, check_seat
 from twelve_chips.engine.record import Participant, Record
 from twelve_chips.engine.rules import DEALT_PER_COLOUR, Rules, is_red
-from twelve_chips.records.link import find_link, write_code
+from twelve_chips.records.link import MATCH, read_link, write_code
 from twelve_chips.records.notes import (
     NO_NOTES,
     Moment,
@@ -83,7 +83,8 @@ def _dealing(rules: Rules, hands: list[list[int]], leader: int) -> Deal:
 def _draft(data: dict[str, Any]) -> Draft:
     seats = tuple(Participant(name=clean_name(name)[:NAME_LIMIT]) for name in data["names"])
     draft = blank(Rules(len(seats), data["scoring"]), seats)
-    if data["code"] and (link := find_link(f"#m={data['code']}")):
+    if data["code"]:
+        link = read_link(MATCH, str(data["code"]))
         draft = Draft(link.record, None, link.notes)
     if data["dealing"]:
         draft = draft._replace(dealing=_dealing(draft.record.rules, *data["dealing"]))

@@ -2,9 +2,9 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from twelve_chips.features.friends.protocol.encoding import VERSION, derive, from_base64, to_base64
-from twelve_chips.records.address import unquote
 from twelve_chips.records.validation import INVISIBLE, InputError, excerpt
 
 SECRET_BYTES, _KEY_BYTES, _CHECK_BYTES = 16, 32, 3

@@ -1,23 +1,23 @@
 """Finds the label and the value in each line of a text record, whatever is around them."""
 
+import json
 import re
 from collections.abc import Iterator
 from itertools import islice, pairwise
-from typing import NamedTuple
 
-from twelve_chips.records.noise import BREAK, MARKS, without_marks, without_markup
+from twelve_chips.records.markup import BREAK, MARKS, without_marks, without_markup
+from twelve_chips.records.text.line import TextLine, count_numbers, words_in
 from twelve_chips.records.text.vocabulary import (
-    FILLERS,
     LABELS,
+    NOTES,
     SCORING_WORDS,
     Label,
     meaning,
     spelled,
 )
-from twelve_chips.records.validation import InputError, excerpt
+from twelve_chips.records.validation import InputError
 
 TEXT_LINE_LIMIT = 5_000
-NOTES = (Label.COMMENT, Label.QUESTION, Label.ANSWER)
 _FREE_TEXT = (Label.SEAT, *NOTES)
 _NUMBERED = (Label.SEAT, Label.ROUND, Label.TRICK, Label.COMMENT, Label.ANSWER)
 _TITLE = re.compile(r"(?i)twelve[\W_]{0,9}chips[\W_]{0,9}record[\W_]{0,9}(\d{1,3})(?!\d)")
@@ -31,75 +31,22 @@ _RUN_ON = re.compile(
     rf"(?i)(?<=\s)(?<!стартовый )(?<!первый )(?<!first )(?<!hidden )(?<!of )"
     rf"(?:(?:{spelled('|'.join(LABELS.values()))})\s*\d{{0,4}}:|(?:end|конец)\b)"
 )
-_TIME = re.compile(r"\b\d\d?:\d\d(?::\d\d)?\b|\b\d{1,4}[./-]\d\d?[./-](?:\d{4}|[2-9]\d)\b")
+_JSON_ESCAPES = r"(?:\\u[0-9a-fA-F]{4}|\\/)+"
 _EMPHASIS = "*_~`"
-
-
-class LabelledLine(NamedTuple):
-    number: int
-    label: Label
-    place: int | None
-    """The label's own number: 2 in "Trick 2"."""
-    value: str
-    text: str
-    has_colon: bool = False
-
-    def refusal(self, cause: InputError) -> InputError:
-        return InputError("in-line", line=self.number, cause=cause.phrase)
-
-
-def _words(value: str) -> list[str]:
-    """Without remarks in brackets, fillers and a message's time."""
-    value = re.sub(r"\([^()\d]*[^\W\d][^()]*\)|\b\d\d?:\d\d\b", " ", value[:500])
-    return [
-        word for word in re.findall(r"[^\W_]+", value) if not re.fullmatch(FILLERS, word.lower())
-    ]
-
-
-def _is_number(word: str) -> bool:
-    return word.isdecimal() and len(word) <= 4
-
-
-def count_numbers(value: str) -> int:
-    """0 if there is anything else."""
-    words = _words(value)
-    return len(words) if all(map(_is_number, words)) else 0
-
-
-def numbers_in(line: LabelledLine, enough: int) -> list[int]:
-    """Words may follow once there are enough."""
-    numbers: list[int] = []
-    for word in _words(line.value):
-        if _is_number(word):
-            numbers.append(int(word))
-        elif len(numbers) >= enough and not word[0].isdecimal():
-            break
-        else:
-            raise InputError("number", line=line.number, value=excerpt(word))
-    return numbers
-
-
-def holds_play(line: LabelledLine) -> bool:
-    """Whether a line with no label that we know looks too much like play to be passed over."""
-    text = _TIME.sub(" ", line.text)
-    _, colon, value = text.rpartition(":")
-    if colon and (count_numbers(value) or meaning(value, SCORING_WORDS)):
-        return True
-    return bool(re.search(r"\b\d\d?(?:[\W_]{1,5}\d\d?\b){2}", text))
 
 
 def _fits(label: Label, place: int | None, value: str) -> bool:
     """Without a colon, "Round 2 was close" is only talk."""
     if label is Label.SCORING:
         return bool(meaning(value, SCORING_WORDS))
-    if label is Label.ROUND and not _words(value):
+    if label is Label.ROUND and not words_in(value):
         return place is not None
     if label is Label.END:
         return True
     if label is Label.SEAT:
         return place is not None and ":" not in value
     if label is Label.LEADER:
-        return 0 < len(_words(value)) <= 2
+        return 0 < len(words_in(value)) <= 2
     return label not in NOTES and count_numbers(value) > 0
 
 
@@ -113,7 +60,7 @@ def _without_emphasis(head: str, value: str) -> str:
     return value[len(closer) :] if value.startswith(closer) else value.rstrip().removesuffix(closer)
 
 
-def _labelled(number: int, raw: str, text: str, start: int) -> LabelledLine | None:
+def _labelled(number: int, raw: str, text: str, start: int) -> TextLine | None:
     found = _LABEL.match(text, start)
     if not found or not found.lastgroup:
         return None
@@ -130,10 +77,10 @@ def _labelled(number: int, raw: str, text: str, start: int) -> LabelledLine | No
         value = _without_emphasis(text[start:end], raw[kept[end - 1] + 1 :])
     if not colon:
         value = value.lstrip(" \t\xa0-–—|.,;)")
-    return LabelledLine(number, label, place, value, text.strip(), bool(colon))
+    return TextLine(number, label, place, value, text.strip(), bool(colon))
 
 
-def _line(number: int, raw: str) -> LabelledLine:
+def _line(number: int, raw: str) -> TextLine:
     text = without_marks(raw)
     if line := _labelled(number, raw, text, 0):
         return line
@@ -141,14 +88,14 @@ def _line(number: int, raw: str) -> LabelledLine:
         before, after = text[: title.start()], _RUN_ON.split(text[title.end() :], maxsplit=1)[0]
         # In mid-sentence, the number may be no version: "my Twelve Chips record 3 days ago".
         if not any(map(str.isalpha, before)) or not re.match(r"\s*\w", after):
-            return LabelledLine(number, Label.TITLE, int(title[1]), "", text.strip())
+            return TextLine(number, Label.TITLE, int(title[1]), "", text.strip())
     for sender in _SENDER.finditer(text, 0, 80):
         if line := _labelled(number, raw, text, sender.end()):
             return line
-    return LabelledLine(number, Label.NONE, None, raw, text.strip())
+    return TextLine(number, Label.NONE, None, raw, text.strip())
 
 
-def _lines_in(number: int, raw: str) -> list[LabelledLine]:
+def _lines_in(number: int, raw: str) -> list[TextLine]:
     """One, unless Markdown or a one-line field has run several together."""
     line = _line(number, raw)
     if line.label in (*_FREE_TEXT, Label.NONE, Label.END):
@@ -167,13 +114,13 @@ def _unwrapped(text: str) -> str:
     before = text[: first.start()].rpartition("\n")[2]
     after = text[first.end() : first.end() + 30]
     if re.match(r"\s*\d?(?:\\r)?\\n", after):
-        text = re.sub(r"\\u([0-9a-fA-F]{4})", lambda code: chr(int(code[1], 16)), text)
-        return re.sub(r"(?:\\r)?\\n", BREAK, text).replace("\\/", "/")
+        text = re.sub(_JSON_ESCAPES, lambda found: json.loads(f'"{found[0]}"'), text)
+        return re.sub(r"(?:\\r)?\\n", BREAK, text)
     sample = before + first[0] + after
     return text if without_markup(sample) == sample else without_markup(text)
 
 
-def _each_line(text: str) -> Iterator[LabelledLine]:
+def _each_line(text: str) -> Iterator[TextLine]:
     whole = _unwrapped(re.sub("[\x00-\x08\x0e-\x1f]", "", text))
     for number, written in enumerate(whole.splitlines(), 1):
         for raw in written.split(BREAK):
@@ -181,7 +128,7 @@ def _each_line(text: str) -> Iterator[LabelledLine]:
                 yield from _lines_in(number, raw)
 
 
-def read_lines(text: str) -> list[LabelledLine]:
+def scan(text: str) -> list[TextLine]:
     """The lines that say something."""
     lines = list(islice(_each_line(text), TEXT_LINE_LIMIT + 1))
     if len(lines) > TEXT_LINE_LIMIT:

@@ -1,11 +1,12 @@
 """The lines of a text record that come before its first round."""
 
 import re
+from collections.abc import Sequence
 
 from twelve_chips.engine.record import PERSON, Participant, Record
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, PLAYER_COUNTS, TOKENS_TO_WIN, Rules
-from twelve_chips.records.noise import without_marks
-from twelve_chips.records.text.lines import LabelledLine, count_numbers, numbers_in
+from twelve_chips.records.markup import without_marks
+from twelve_chips.records.text.line import TextLine, count_numbers
 from twelve_chips.records.text.vocabulary import (
     BOT,
     LABELS,
@@ -17,26 +18,13 @@ from twelve_chips.records.text.vocabulary import (
 )
 from twelve_chips.records.validation import NAME_LIMIT, InputError, clean_name, excerpt, is_date
 
-DECORATION = ' \t\xa0*_~`|\\"«»“”.,;'
-
-
-def not_allowed(line: LabelledLine, allowed: object) -> InputError:
-    return InputError("value", line=line.number, value=excerpt(line.value), allowed=allowed)
-
-
-def expected(label: str, line: LabelledLine) -> InputError:
-    return InputError("expected", line=line.number, label=label, found=excerpt(line.text))
-
-
-def choice(line: LabelledLine, words: dict[str, str]) -> str:
-    if word := meaning(line.value, words) or meaning(line.value.partition("(")[0], words):
-        return word
-    raise not_allowed(line, ", ".join(words))
+Heading = dict[Label, TextLine]
+_DECORATION = ' \t\xa0*_~`|\\"«»“”.,;'
 
 
 def seat_named(text: str, seats: tuple[Participant, ...]) -> int | None:
     """By its number, or by a name or a level that no other seat has."""
-    bare = clean_name(text).strip(DECORATION).lower()
+    bare = clean_name(text).strip(_DECORATION).lower()
     numbered = re.match(rf"(?:{LABELS[Label.SEAT]}|\W)*(\d{{1,4}})\W*(?:\(.*)?$", bare)
     if numbered and 1 <= int(numbered[1]) <= len(seats):
         return int(numbered[1]) - 1
@@ -49,7 +37,14 @@ def seat_named(text: str, seats: tuple[Participant, ...]) -> int | None:
     return named[0] if len(named) == 1 else None
 
 
-def _sitter(line: LabelledLine, text: str) -> Participant:
+def read_seat(line: TextLine, seats: tuple[Participant, ...], allowed: Sequence[int]) -> int:
+    seat = seat_named(line.value, seats)
+    if seat is None or seat not in allowed:
+        raise line.not_one_of(each + 1 for each in allowed)
+    return seat
+
+
+def _participant(line: TextLine, text: str) -> Participant:
     text = clean_name(text)
     word, _, rest = text.partition(" ")
     player = meaning(without_marks(word), PLAYER_WORDS)
@@ -66,57 +61,55 @@ def _sitter(line: LabelledLine, text: str) -> Participant:
             return Participant(str(player))
         name = named[1] if player else text
     else:
-        name = text.strip(DECORATION)
+        name = text.strip(_DECORATION)
     if len(name := clean_name(name)) > NAME_LIMIT:
         raise InputError("name", line=line.number, limit=NAME_LIMIT)
     return Participant(name=name)
 
 
 def _seats(
-    listed: list[LabelledLine], players: LabelledLine | None, deal: LabelledLine
+    listed: list[TextLine], players: TextLine | None, deal: TextLine
 ) -> tuple[Participant, ...]:
     seats = []
     for number, line in enumerate(listed, 1):
         if line.place not in (None, number):
-            raise expected(f"{Label.SEAT} {number}", line)
-        seats.append(_sitter(line, line.value))
+            raise line.instead_of(f"{Label.SEAT} {number}")
+        seats.append(_participant(line, line.value))
     count = len(seats) or count_numbers(deal.value) // CHIPS_PER_SEAT
     if players and re.match(r"[\W_]*\d", players.value):
-        count = numbers_in(players, 1)[0]
+        count = players.numbers(1)[0]
     elif players:
         names = re.split(r"[,;/]|\s(?:and|и)\s", players.value)
-        count, seats = len(names), seats or [_sitter(players, name) for name in names]
+        count, seats = len(names), seats or [_participant(players, name) for name in names]
     if count not in PLAYER_COUNTS:
-        if players:
-            raise not_allowed(players, ", ".join(map(str, PLAYER_COUNTS)))
-        raise expected(Label.PLAYERS, deal)
+        raise players.not_one_of(PLAYER_COUNTS) if players else deal.instead_of(Label.PLAYERS)
     if len(seats) > count:
-        raise expected(f"{Label.ROUND} 1", listed[count])
+        raise listed[count].instead_of(f"{Label.ROUND} 1")
     if 0 < len(seats) < count:
-        raise expected(f"{Label.SEAT} {len(seats) + 1}", deal)
+        raise deal.instead_of(f"{Label.SEAT} {len(seats) + 1}")
     return tuple(seats) or (Participant(),) * count
 
 
-def read_heading(lines: list[LabelledLine], deal: LabelledLine) -> Record:
+def read_heading(lines: list[TextLine], deal: TextLine) -> Record:
     """`deal` is the first round's line, which tells how many play if nothing else does."""
-    given: dict[Label, LabelledLine] = {}
+    given: Heading = {}
     for line in lines:
         if line.label in given and line.label is not Label.SEAT:
             raise InputError("twice", line=line.number, label=line.label)
         given[line.label] = line
     listed = [line for line in lines if line.label is Label.SEAT]
     seats = _seats(listed, given.get(Label.PLAYERS), deal)
-    scoring = choice(given[Label.SCORING], SCORING_WORDS) if Label.SCORING in given else "bust"
+    scoring = given[Label.SCORING].choice(SCORING_WORDS) if Label.SCORING in given else "bust"
     record = Record(Rules(len(seats), scoring), seats, (0,) * len(seats))
     if held := given.get(Label.TOKENS):
-        tokens = tuple(numbers_in(held, len(seats)))
+        tokens = tuple(held.numbers(len(seats)))
         if len(tokens) != len(seats) or max(tokens) >= TOKENS_TO_WIN:
             raise InputError("tokens", line=held.number)
         record = record._replace(head_start=tokens)
     if daily := given.get(Label.DAILY):
-        record = record._replace(daily=re.sub("[‐-―−]", "-", daily.value.strip(DECORATION)))
+        record = record._replace(daily=re.sub("[‐-―−]", "-", daily.value.strip(_DECORATION)))
         if not is_date(record.daily):
             raise InputError("date", line=daily.number, value=excerpt(daily.value))
     if assisted := given.get(Label.ASSISTED):
-        record = record._replace(assisted=choice(assisted, YES_NO) == "yes")
+        record = record._replace(assisted=assisted.choice(YES_NO) == "yes")
     return record

@@ -15,7 +15,7 @@ from site_helpers import QUICK_MATCH, expect_playable, wait_for_host
 from tour import LONG_NAMES, SIZES
 from twelve_chips.engine.match import Match
 from twelve_chips.records.link import read_code
-from twelve_chips.site.build import builder, bytecode, online
+from twelve_chips.site.build import builder, bytecode
 
 HERE = Path(__file__).parent
 

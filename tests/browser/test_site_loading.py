@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from player import play_until, saved_moves
 from site_helpers import QUICK_MATCH, expect_playable, probe_site
-from twelve_chips.i18n import language as texts_of
+from twelve_chips.storage.history import texts_of
 
 NEEDED = [
     "pyodide.asm.wasm.gz",

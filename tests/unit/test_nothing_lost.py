@@ -9,6 +9,7 @@ from twelve_chips.features.daily.deal import daily_seed
 from twelve_chips.features.importer.actions import ImportText
 from twelve_chips.features.puzzles.log import PuzzleLog
 from twelve_chips.features.puzzles.store import PuzzleStore
+from twelve_chips.match import seats
 from twelve_chips.records.history_file import entry_of, write_backup, write_entry
 from twelve_chips.storage.history import key_of
 from twelve_chips.ui.actions import Chip, Close, DownloadKept, Open, Resume
@@ -42,8 +43,6 @@ def listed(storage):
 @pytest.fixture
 def quick_daily(monkeypatch):
     """The daily table's levels keep their names, but do not stop to think."""
-    from twelve_chips.match import seats
-
     make_bot = seats.make_bot
     monkeypatch.setattr(seats, "make_bot", lambda _level, seed: make_bot("random", seed))
 

@@ -1,6 +1,6 @@
 """Judging decisions by what the player knew at the time."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from twelve_chips.coach.analysis import Verdict, Verdicts, best_move
@@ -77,3 +77,12 @@ def costliest(decisions: Iterable[Decision]) -> list[Decision]:
     """The worst first."""
     mistakes = (decision for decision in decisions if decision.is_mistake)
     return sorted(mistakes, key=lambda decision: -decision.cost)[:COSTLIEST]
+
+
+class Report(NamedTuple):
+    """The review of one match, in short."""
+
+    good: int
+    mattered: int
+    misses: Mapping[str, int]
+    """By motive."""

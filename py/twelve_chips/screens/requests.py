@@ -17,8 +17,8 @@ from twelve_chips.storage.save_format import Save
 from twelve_chips.ui.nodes import Child
 
 if TYPE_CHECKING:
+    from twelve_chips.coach.review import Report
     from twelve_chips.records.challenge import Challenge
-    from twelve_chips.screens.coaching.seat_review import Report
 
 
 class Restore(NamedTuple):

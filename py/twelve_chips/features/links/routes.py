@@ -1,5 +1,5 @@
-from twelve_chips.features.importer.pasted import RECORD_LIMIT
-from twelve_chips.records.link import Link, find_link
+from twelve_chips.records.link import Link
+from twelve_chips.records.link_search import RECORD_LIMIT, find_link
 from twelve_chips.records.notes import NO_NOTES
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.navigator import Navigator

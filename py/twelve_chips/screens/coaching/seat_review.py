@@ -1,12 +1,10 @@
 """The coach's work on one seat's decisions in a record."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple
 
 from twelve_chips.coach.analysis import Analysis
 from twelve_chips.coach.reasons import Reason, explain, rival_of
-from twelve_chips.coach.review import Decision, accuracy_of
+from twelve_chips.coach.review import Decision, Report, accuracy_of
 from twelve_chips.engine.match import views_of
 from twelve_chips.engine.record import Record
 from twelve_chips.engine.view import View
@@ -19,15 +17,6 @@ from twelve_chips.work import Work
 
 Place = tuple[int, int]
 """A round, and a step in it."""
-
-
-class Report(NamedTuple):
-    """The review of one match, in short."""
-
-    good: int
-    mattered: int
-    misses: Mapping[str, int]
-    """By motive."""
 
 
 def reason_for(decision: Decision, names: list[Name]) -> Work[Reason]:

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from twelve_chips.bots.levels import REGISTRY
+from twelve_chips.coach.review import Report
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import TOKENS_TO_WIN
-from twelve_chips.screens.coaching.seat_review import Report
 
 _LADDER = [name for name, level in REGISTRY.items() if level.is_offered]
 CLEAR_WINS, WINS, LOSSES = 2, 3, 3

@@ -1,8 +1,8 @@
 from typing import NamedTuple
 
 from twelve_chips.coach.reasons import Motive, motive_name
+from twelve_chips.coach.review import Report
 from twelve_chips.i18n import Words
-from twelve_chips.screens.coaching.seat_review import Report
 from twelve_chips.ui.actions import Action
 from twelve_chips.ui.nodes import Child, Node, h
 from twelve_chips.ui.parts import button, dialog, no_data, progress

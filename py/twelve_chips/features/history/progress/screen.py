@@ -1,6 +1,7 @@
 from collections import Counter
 
 from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.review import Report
 from twelve_chips.features.history.progress import render
 from twelve_chips.features.history.progress.outcomes import total_of
 from twelve_chips.features.history.progress.reports import (
@@ -14,7 +15,7 @@ from twelve_chips.match.narration import names_of
 from twelve_chips.records.history_file import Entry
 from twelve_chips.records.link import read_code
 from twelve_chips.records.validation import PLAYERS, InputError
-from twelve_chips.screens.coaching.seat_review import Report, SeatReview
+from twelve_chips.screens.coaching.seat_review import SeatReview
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import ProgressPart, StudyMotive
 from twelve_chips.screens.screen import Dialog

@@ -1,6 +1,7 @@
 // Keeps one whole release for offline play. A release has a cache of its own, and takes over only
 // when all its files are in it, so a page never meets the files of two releases.
 import { RELEASE } from "build:values";
+import { bestCopy, inBrotli, inGzip } from "./loader/compression.js";
 import { checkedContent } from "./loader/integrity.js";
 
 const SCOPE = self.registration.scope;
@@ -10,11 +11,12 @@ const CACHE = PREFIX + RELEASE.id;
 const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, SCOPE).href, file]));
 const PAGE = new URL("index.html", SCOPE).href;
 
-// The response, once it is known to be this release's and whole.
-async function checked(url, response) {
+// The response, once it is known to be this release's and whole. `copyOf` tells how it is packed.
+async function checked(url, response, copyOf = inGzip) {
   if (!response?.ok) throw new Error(`${url}: HTTP ${response?.status}`);
   // It is kept unpacked, which spares every later start the unpacking.
-  const bytes = await (url === PAGE ? response.arrayBuffer() : checkedContent(FILES.get(url), response.body));
+  const file = FILES.get(url);
+  const bytes = await (file ? checkedContent(file, copyOf(file), response.body) : response.arrayBuffer());
   if (url === PAGE) {
     // Not by hash: some hosts add to each page that they serve.
     const text = new TextDecoder().decode(bytes);
@@ -24,10 +26,12 @@ async function checked(url, response) {
 }
 
 async function keep(cache, url) {
+  const source = FILES.has(url) ? bestCopy(FILES.get(url)).url : url;
+  const download = async (mode) => checked(url, await fetch(source, { cache: mode }), bestCopy);
   // An earlier release, or else the browser's own cache, often has the very same file.
   const response = await checked(url, await caches.match(url))
-    .catch(async () => checked(url, await fetch(url, { cache: "force-cache" })))
-    .catch(async () => checked(url, await fetch(url, { cache: "reload" })));
+    .catch(() => download("force-cache"))
+    .catch(() => download("reload"));
   await cache.put(url, response);
 }
 
@@ -73,7 +77,8 @@ async function respond(event, url) {
   if (kept) return kept;
   const response = await fetch(event.request);
   const mend = async (good) => (await caches.open(CACHE)).put(url, good);
-  event.waitUntil(checked(url, response.clone()).then(mend).catch(() => {}));
+  const copyOf = event.request.url.endsWith(".br") ? inBrotli : inGzip;
+  event.waitUntil(checked(url, response.clone(), copyOf).then(mend).catch(() => {}));
   return response;
 }
 
@@ -89,7 +94,8 @@ self.addEventListener("message", (event) => {
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
-  const url = address === SCOPE ? PAGE : address;
+  // Both copies of a file are kept as one, under the address of the gzip.
+  const url = address === SCOPE ? PAGE : address.replace(/\.br$/, ".gz");
   if (request.method !== "GET") return;
   if (url === PAGE || FILES.has(url)) {
     event.respondWith(respond(event, url));

@@ -23,7 +23,7 @@ jobs:
       - uses: actions/cache@v5
         with:
           path: .cache/downloads
-          key: runtime-${{ hashFiles('py/twelve_chips/site/tools/pins.py') }}
+          key: runtime-${{ hashFiles('py/twelve_chips/site/tools/pins.py', 'py/twelve_chips/site/tools/eslint/package-lock.json') }}
       - run: .ci/run
 
   deploy:
@@ -51,7 +51,7 @@ jobs:
       - uses: actions/cache/restore@v5
         with:
           path: .cache/downloads
-          key: runtime-${{ hashFiles('py/twelve_chips/site/tools/pins.py') }}
+          key: runtime-${{ hashFiles('py/twelve_chips/site/tools/pins.py', 'py/twelve_chips/site/tools/eslint/package-lock.json') }}
       - id: pages
         uses: actions/configure-pages@v6
       - run: python3 build.py

@@ -1,6 +1,8 @@
 // Runs before anything is drawn: sets the language and theme, and shows a failed start.
 // Linked, it is ES5, so that a browser too old for the rest can still say so.
 import { FIRST_FILES, TEXTS } from "build:values";
+import { bestCopy } from "./compression.js";
+import { isInFolder } from "./folder.js";
 
 var PAGE_PATIENCE_MS = 20000;
 var root = document.documentElement;
@@ -26,7 +28,7 @@ function chooseLanguage(saved) {
   var wishes = [asked && asked[1], saved].concat(browserLanguages());
   for (var i = 0; i < wishes.length; i++) {
     var language = String(wishes[i]).toLowerCase().split(/[-_]/)[0];
-    if (TEXTS.hasOwnProperty(language)) return language;
+    if (Object.prototype.hasOwnProperty.call(TEXTS, language)) return language;
   }
   return "en";
 }
@@ -49,8 +51,8 @@ function fail(cause, details, retry) {
   // Once Python has drawn, the page is Python's.
   if (game.hasChildNodes() && game.getAttribute("data-phase") !== "loading") return;
   game.setAttribute("data-phase", "error");
-  var still = document.getElementById("still");
-  if (still) still.parentNode.removeChild(still);
+  var prerender = document.getElementById("still");
+  if (prerender) prerender.parentNode.removeChild(prerender);
   var button = element("load-retry", "button");
   button.textContent = text("retry");
   button.hidden = false;
@@ -81,9 +83,9 @@ function failUnlessLoaderRan(cause) {
 // The interpreter's download begins before the page is laid out, unless its address is in doubt.
 function beginDownloads() {
   var begun = {};
-  var isInFolder = location.protocol !== "file:" && /(\/|\.html?)$/i.test(location.pathname);
-  if (!isInFolder || !window.DecompressionStream) return begun;
-  FIRST_FILES.forEach(function (url) {
+  if (location.protocol === "file:" || !isInFolder() || !window.DecompressionStream) return begun;
+  FIRST_FILES.forEach(function (file) {
+    var url = bestCopy(file).url;
     var abort = new AbortController();
     begun[url] = { abort: abort, response: fetch(url, { signal: abort.signal }) };
     begun[url].response.then(null, function () {}); // The loader reports it.

@@ -1,12 +1,15 @@
 // Gets the site's files whole and checked, from the network or from inside the one-file edition.
 import { BUILD } from "build:values";
+import { bestCopy, inGzip } from "./compression.js";
 import { checkedContent } from "./integrity.js";
 
 const STALL_SECONDS = 15;
 
+export const copyOf = BUILD.oneFile ? inGzip : bestCopy;
+
 export class LoadError extends Error {
   constructor(kind, message, file) {
-    super(file ? `${file.url}: ${message}` : message);
+    super(file ? `${copyOf(file).url}: ${message}` : message);
     Object.assign(this, { kind, file });
   }
 }
@@ -28,17 +31,18 @@ function watchForStall(onStall) {
 }
 
 // early.js may have asked for it already.
-function request(file, cache) {
+function request(url, cache) {
   const { begun } = window.twelveChipsScreen;
-  const early = begun[file.url];
-  delete begun[file.url];
+  const early = begun[url];
+  delete begun[url];
   if (early) return early;
   const abort = new AbortController();
-  return { abort, response: fetch(file.url, { cache, signal: abort.signal }) };
+  return { abort, response: fetch(url, { cache, signal: abort.signal }) };
 }
 
 async function download(file, cache, onProgress, onPiece) {
-  const { abort, response: answer } = request(file, cache);
+  const copy = copyOf(file);
+  const { abort, response: answer } = request(copy.url, cache);
   const watch = watchForStall(() => abort.abort());
   let kind = "missing";
   try {
@@ -48,12 +52,12 @@ async function download(file, cache, onProgress, onPiece) {
     let received = 0;
     const transform = (chunk, into) => {
       chunksHeard++;
-      onProgress(Math.min(1, (received += chunk.length) / file.size));
+      onProgress(Math.min(1, (received += chunk.length) / copy.size));
       into.enqueue(chunk);
     };
     // Counted as it arrives, however far behind the unpacking is.
     const counting = new TransformStream({ transform }, {}, { highWaterMark: Infinity });
-    return await checkedContent(file, response.body.pipeThrough(counting), onPiece);
+    return await checkedContent(file, copy, response.body.pipeThrough(counting), onPiece);
   } catch (error) {
     if (abort.signal.aborted) throw new LoadError("stalled", `no data for ${STALL_SECONDS} s`, file);
     throw new LoadError(kind, reasonOf(error), file);
@@ -75,7 +79,7 @@ function inlined(file) {
 export async function loadFile(file, { cache = "default", onProgress = () => {}, onPiece } = {}) {
   if (!BUILD.oneFile) return download(file, cache, onProgress, onPiece);
   try {
-    return await checkedContent(file, new Response(inlined(file)).body, onPiece);
+    return await checkedContent(file, copyOf(file), new Response(inlined(file)).body, onPiece);
   } catch (error) {
     throw new LoadError("damaged", reasonOf(error), file);
   }

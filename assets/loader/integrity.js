@@ -1,8 +1,7 @@
 // Shared by the loader and the service worker: what a file holds, provided that it is intact.
-const GZIP = 0x1f;
 
 // A file may have been unpacked already: by the browser, if the host marks it so, or by our worker.
-async function unpacked(stream) {
+async function unpacked(stream, { format, firstByte }) {
   const reader = stream.getReader();
   const first = await reader.read();
   const pass = (into, { done, value }) => (done ? into.close() : into.enqueue(value));
@@ -11,14 +10,14 @@ async function unpacked(stream) {
     pull: async (into) => pass(into, await reader.read()),
     cancel: (reason) => reader.cancel(reason),
   });
-  return first.value?.[0] === GZIP ? whole.pipeThrough(new DecompressionStream("gzip")) : whole;
+  return first.value?.[0] === firstByte ? whole.pipeThrough(new DecompressionStream(format)) : whole;
 }
 
-// Unpacks as the bytes arrive. `onPiece` gets them before they have been checked.
-export async function checkedContent(file, stream, onPiece = () => {}) {
+// Unpacks a copy from compression.js as it arrives. `onPiece` gets the bytes before they are checked.
+export async function checkedContent(file, copy, stream, onPiece = () => {}) {
   const bytes = new Uint8Array(file.length);
   let length = 0;
-  for (const reader = (await unpacked(stream)).getReader(); ; ) {
+  for (const reader = (await unpacked(stream, copy)).getReader(); ; ) {
     const { done, value } = await reader.read();
     if (done) break;
     if (length + value.length > bytes.length) {

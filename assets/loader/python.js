@@ -10,6 +10,7 @@ const ENTRY = "import gc; from twelve_chips.web.main import start; start(); gc.f
 export let isRestored = false;
 
 const moduleUrl = (source) => URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+const stockUrl = (name) => new URL(BUILD.stockRuntime + name, location.href).href;
 
 async function importModule(source) {
   const url = moduleUrl(await source);
@@ -20,27 +21,13 @@ async function importModule(source) {
   }
 }
 
-let compiledAhead;
-
-// Takes the interpreter as it arrives. Nothing of it runs until the whole file has been checked.
-export function compileAhead() {
-  let pieces;
-  const stream = new ReadableStream({ start: (controller) => void (pieces = controller) });
-  const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
-  compiledAhead = WebAssembly.compileStreaming(response).catch(() => (pieces = null));
-  return (piece, isLast) => {
-    try {
-      pieces.enqueue(piece);
-      if (isLast) pieces.close();
-    } catch {
-      // The compiler has given up, and is tried again on the whole file.
-    }
-  };
+async function addGame(pyodide, files) {
+  pyodide.FS.writeFile(GAME_PATH, await files.game, { canOwn: true });
 }
 
-async function loadInterpreter(files, onFailure) {
+async function loadInterpreter(files, compiler, onFailure) {
   const snapshot = findSnapshot();
-  const compiled = files.wasm.then(async (bytes) => (await compiledAhead) ?? WebAssembly.compile(bytes));
+  const compiled = files.wasm.then(compiler.finish);
   const emscripten = importModule(files.emscripten);
   compiled.catch(onFailure);
   emscripten.catch(onFailure);
@@ -64,7 +51,7 @@ async function loadInterpreter(files, onFailure) {
       instantiate,
       ...options,
     });
-    pyodide.FS.writeFile(GAME_PATH, await files.game, { canOwn: true });
+    await addGame(pyodide, files);
     return pyodide;
   };
   const found = await snapshot;
@@ -79,13 +66,27 @@ async function loadInterpreter(files, onFailure) {
 
 // PyScript takes an interpreter only as the address of a module that exports `loadPyodide`.
 async function addressOf(interpreter) {
-  const url = moduleUrl("export let loadPyodide; export const use = (load) => { loadPyodide = load; };");
+  // A stock PyScript takes a blob: address for a version number, so that gets a file.
+  const url = BUILD.stockRuntime ? stockUrl("hand-over.js") : moduleUrl(BUILD.handOver);
   (await import(url)).use(() => interpreter);
   return url;
 }
 
-export async function runPython(files, onFailure) {
-  const interpreter = loadInterpreter(files, onFailure);
+// For debugging: both packages as published, fetching their own files, and with no snapshot.
+function stockRuntime(files) {
+  const load = async () => {
+    const pyodide = await (await import(stockUrl("pyodide.mjs"))).loadPyodide({ indexURL: stockUrl("") });
+    await addGame(pyodide, files);
+    pyodide.runPython(PRELUDE);
+    return pyodide;
+  };
+  return { interpreter: load(), importPyScript: () => import(stockUrl("core.js")) };
+}
+
+export async function runPython(files, compiler, onFailure) {
+  const { interpreter, importPyScript } = BUILD.stockRuntime
+    ? stockRuntime(files)
+    : { interpreter: loadInterpreter(files, compiler, onFailure), importPyScript: () => importModule(files.pyscript) };
   interpreter.catch(onFailure);
   const script = document.createElement("script");
   script.type = "py";
@@ -93,7 +94,7 @@ export async function runPython(files, onFailure) {
   script.setAttribute("async", "false");
   script.setAttribute("config", JSON.stringify({ interpreter: await addressOf(interpreter) }));
   document.body.append(script);
-  const { hooks } = await importModule(files.pyscript);
+  const { hooks } = await importPyScript();
   // PyScript prepares this hook for workers with `Function`, its one need for 'unsafe-eval'.
   hooks.worker.onBeforeRunAsync.clear();
   hooks.main.onReady.add(({ io }) => {

@@ -1,12 +1,14 @@
 // Shows the progress of the start, and gives Python its host.
 import { BUILD } from "build:values";
 import { addresses } from "./address.js";
-import { LoadError, fetchData, loadFile, reasonOf } from "./files.js";
+import { LoadError, copyOf, fetchData, loadFile, reasonOf } from "./files.js";
+import { isInFolder } from "./folder.js";
 import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
 import { isKept, keepOffline, reloadOnNewestRelease } from "./offline.js";
-import { compileAhead, isRestored, runPython } from "./python.js";
+import { dropPrerender, earlyPress, keepPrerender, showPrerender } from "./prerender.js";
+import { isRestored, runPython } from "./python.js";
 import { dropSnapshot } from "./snapshot.js";
-import { dropStill, earlyPress, keepStill, showStill } from "./still.js";
+import { streamingCompiler } from "./wasm.js";
 
 const START_PATIENCE_MS = 60000;
 const FOLLOWS = { library: "wasm", game: "library" };
@@ -28,8 +30,8 @@ const host = (window.twelveChipsHost = {
   matchEnded,
   puzzleEnded,
   earlyPress,
-  keepStill,
-  dropStill,
+  keepStill: keepPrerender,
+  dropStill: dropPrerender,
   ready() {
     if (started) return;
     started = true;
@@ -68,11 +70,11 @@ function progressMeter(files) {
   const bar = document.getElementById("load-progress");
   const status = document.getElementById("load-status");
   const received = new Map();
-  const total = files.reduce((sum, file) => sum + file.size, 0);
+  const total = files.reduce((sum, file) => sum + copyOf(file).size, 0);
   const megabytes = (bytes) => Math.round(bytes / 1e6);
   return (file, share) => {
     if (failed) return;
-    received.set(file, share * file.size);
+    received.set(file, share * copyOf(file).size);
     const done = [...received.values()].reduce((sum, bytes) => sum + bytes);
     bar.value = done / total;
     // Whole megabytes, so that a screen reader is not flooded.
@@ -87,11 +89,10 @@ const isRecent = () =>
   window.WebAssembly?.Tag && window.DecompressionStream && CSS.supports("selector(:has(a))") &&
   !(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1] < 112);
 
-// A host may serve /repo/index.html at /repo, where our files' addresses lead to the folder above.
 async function findFolder() {
-  if (BUILD.oneFile || /(\/|\.html?)$/i.test(location.pathname)) return;
+  if (BUILD.oneFile || isInFolder()) return;
   try {
-    await loadFile(BUILD.files.pyodide);
+    await loadFile(BUILD.files.pyodide ?? BUILD.files.game);
   } catch {
     history.replaceState(history.state, "", `${location.pathname}/${location.search}${location.hash}`);
     for (const link of document.querySelectorAll("link[href]")) link.href = link.getAttribute("href");
@@ -100,16 +101,15 @@ async function findFolder() {
 }
 
 // On a slow link the interpreter comes first, and starts while the rest arrives.
-function loadFiles() {
+function loadFiles(compiler) {
   const show = progressMeter(Object.values(BUILD.files));
   const files = {};
   const nearlyIn = {};
-  for (const role of ["emscripten", "pyodide", "pyscript", "wasm", "library", "game"]) {
-    const file = BUILD.files[role];
+  for (const [role, file] of Object.entries(BUILD.files)) {
     nearlyIn[role] = new Promise((letNextGo) => {
       const onProgress = (share) => (show(file, share), share > NEARLY && letNextGo());
       onProgress(0);
-      const options = { onProgress, onPiece: role === "wasm" ? compileAhead() : undefined };
+      const options = { onProgress, onPiece: role === "wasm" ? compiler.take : undefined };
       files[role] = Promise.resolve(!isKept() && nearlyIn[FOLLOWS[role]]).then(() => loadFile(file, options));
       files[role].then(() => onProgress(1), fail);
     });
@@ -120,10 +120,11 @@ function loadFiles() {
 async function start() {
   if (!isRecent()) throw new LoadError("too-old", "");
   if (location.protocol === "file:" && !BUILD.oneFile) throw new LoadError("not-served", "");
-  showStill();
+  showPrerender();
   await findFolder();
-  const files = loadFiles();
-  await Promise.all([runPython(files, fail), ...Object.values(files)]);
+  const compiler = streamingCompiler();
+  const files = loadFiles(compiler);
+  await Promise.all([runPython(files, compiler, fail), ...Object.values(files)]);
   const late = new Error(`Python did not start in ${START_PATIENCE_MS / 1000} s`);
   setTimeout(() => started || fail(late), START_PATIENCE_MS);
 }

@@ -30,6 +30,7 @@ addEventListener("unhandledrejection", (event) => errors.push(String(event.reaso
 addEventListener("securitypolicyviolation", (event) => errors.push(event.effectiveDirective));
 """
 IS_RESTORED = "return performance.getEntriesByName('twelve-chips:ready')[0].detail.isRestored"
+UNPACKS_BROTLI = "try { return !!new DecompressionStream('brotli') } catch { return false }"
 IS_GUARDED = "return !!document.getElementById('second-press')?.offsetWidth"
 ONLINE = "?players=3&bots=easy,hard&seed=7&speed=instant&lang=en"
 OFFLINE = "?players=4&bots=master,medium&scoring=halve&seed=8&speed=instant&lang=ru"
@@ -113,6 +114,10 @@ def try_browser(driver, files, targets):
     driver.set_window_size(900, 800)
     driver.get(host.url + ONLINE)
     targets.check(f"{name}: a match online", play_match(driver))
+    wanted = ".br" if driver.execute_script(UNPACKS_BROTLI) else ".gz"
+    wait_for(driver, lambda: driver.execute_script("return twelveChipsHost.offlineReady"))
+    fetched = {each[-3:] for each in host.requests if each.startswith("files/")}
+    targets.check(f"{name}: the page and its worker fetched only {wanted}", fetched == {wanted})
 
     post = f"""<script src="{host.url}embed.js"></script>
         <twelve-chips players="2" speed="instant"></twelve-chips>

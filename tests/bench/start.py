@@ -1,4 +1,7 @@
-"""Our start beside a stock PyScript page's: `python tests/bench start [runs] [condition ...]`."""
+"""Our start beside a stock PyScript page's: `python tests/bench start [runs] [condition ...]`.
+
+With 0 runs it reports only the sizes.
+"""
 
 import gzip
 import sys
@@ -18,6 +21,7 @@ from harness import (
     open_profile,
     slow_down,
 )
+from site_helpers import with_brotli
 from twelve_chips.site.testing import system_chromium
 from twelve_chips.site.tools import npm, pins
 
@@ -33,6 +37,7 @@ PRESS_EARLY = """early.then((time) => {
   document.querySelector('[data-action="continue"]').click();
   return time;
 })"""
+MEGABYTES = {"gzip": 4.3, "Brotli": 3.5}
 TARGETS = {
     "first visit": {"loopback": 0.30, "phone": 0.35},
     "repeat visit": {"loopback": 0.20, "phone": 0.20},
@@ -114,22 +119,29 @@ def compare(playwright, sites, runs, condition, targets):
         host.stop()
 
 
-def check_sizes(playwright, files, targets):
-    host = host_like_pages(files, gzip=False)
-    with (
-        TemporaryDirectory() as profile,
-        navigator(playwright, profile, host.url + MATCH, False) as page,
-    ):
+def check_download(playwright, files, method, targets):
+    """Chromium cannot unpack Brotli itself, so for that figure it is given the tests' stand-in."""
+    with TemporaryDirectory() as profile, open_profile(playwright, profile) as browser:
+        served = with_brotli(files, browser) if method == "Brotli" else files
+        host = host_like_pages(served, gzip=False)
+        page = browser.pages[0]
+        page.goto(host.url + MATCH)
         page.wait_for_function("() => window.twelveChipsHost?.offlineReady", polling=200)
-    whole = sum(host.bytes_sent.values()) / 1e6
+    host.stop()
+    sizes = {name: len(files[name]) / 1e6 for name in host.bytes_sent}
     # The default table's bots need no data.
-    later = (size for name, size in host.bytes_sent.items() if name.endswith(".bin.gz"))
-    needed = whole - sum(later) / 1e6
+    needed = sum(size for name, size in sizes.items() if ".bin." not in name)
     targets.check(
-        f"a first match and the offline copy, from a host that compresses nothing: {needed:.2f} MB;"
-        f" with the bots' data: {whole:.2f}",
-        needed <= 4.6,
+        f"a first match and the offline copy in {method}, from a host that compresses nothing:"
+        f" {needed:.2f} MB, target {MEGABYTES[method]};"
+        f" with the bots' data: {sum(sizes.values()):.2f}",
+        needed <= MEGABYTES[method],
     )
+
+
+def check_sizes(playwright, files, targets):
+    for method in MEGABYTES:
+        check_download(playwright, files, method, targets)
     table = files["index.html"][: files["index.html"].rindex(b"<style>")]
     targets.check(
         f"table and rules: {len(table) / 1e3:.1f} KB (gzip: {len(gzip.compress(table)) / 1e3:.1f})",
@@ -142,7 +154,7 @@ def main(runs=5, *conditions):
     with sync_playwright() as playwright:
         describe(playwright.chromium.launch(executable_path=system_chromium())).close()
         check_sizes(playwright, sites["ours"], targets)
-        for condition in conditions or ("loopback", "phone"):
+        for condition in (conditions or ("loopback", "phone")) if int(runs) else ():
             compare(playwright, sites, int(runs), condition, targets)
     targets.finish()
 

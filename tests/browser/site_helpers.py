@@ -6,6 +6,22 @@ from twelve_chips.site.build import builder
 
 QUICK_MATCH = "?players=3&bots=easy,easy&seed=7&speed=instant"
 CHIP = "button[data-chip]:enabled"
+# StaticHost sends a POST's body back with `Content-Encoding: br`.
+BROTLI_STAND_IN = """
+globalThis.DecompressionStream = new Proxy(DecompressionStream, {
+  construct(Real, [format]) {
+    if (format !== "brotli") return new Real(format);
+    const pieces = [];
+    return new TransformStream({
+      transform: (piece) => void pieces.push(piece),
+      async flush(into) {
+        const response = await fetch("brotli", { method: "POST", body: new Blob(pieces) });
+        into.enqueue(new Uint8Array(await response.arrayBuffer()));
+      },
+    });
+  },
+});
+"""
 
 
 def expect_playable(page):
@@ -24,8 +40,14 @@ def probe_site(body):
             "twelve_chips/__init__.py": "",
             "twelve_chips/app/__init__.py": "",
             "twelve_chips/app/session.py": "",
-            "twelve_chips/app/still.py": "",
+            "twelve_chips/app/prerender.py": "",
             "twelve_chips/web/__init__.py": "",
             "twelve_chips/web/main.py": f"def start():\n    {lines}\n",
         }
     )
+
+
+def with_brotli(files, page_or_context):
+    """The site as a browser that unpacks Brotli meets it. The decoding is Chromium's own."""
+    page_or_context.add_init_script(BROTLI_STAND_IN)
+    return files | {"sw.js": BROTLI_STAND_IN.encode() + files["sw.js"]}

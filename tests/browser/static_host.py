@@ -1,10 +1,10 @@
 """A plain static host on loopback, under a sub-path, that can be told to misbehave."""
 
 import threading
+from gzip import compress
 from http.server import BaseHTTPRequestHandler
 from urllib.parse import urlsplit
 
-from twelve_chips.site.build.packing import compress
 from twelve_chips.site.server import LOOPBACK, Server, content_type
 
 COMPRESSED_TYPES = (".html", ".js", ".mjs", ".wasm", ".json", ".svg", ".css")
@@ -81,7 +81,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", content_type(name))
         self.send_header("Content-Length", str(len(body)))
         if name in host.packed:
-            self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Encoding", "br" if name.endswith(".br") else "gzip")
         for header, value in host.headers.items():
             self.send_header(header, value)
         self.end_headers()
@@ -90,6 +90,15 @@ class _Handler(BaseHTTPRequestHandler):
             self.wfile.write(body[:half] if fault in ("cut", "stalled") else body)
         if fault == "stalled":
             host.stopped.wait()
+
+    def do_POST(self):
+        """Sends the body back marked as Brotli, so that the browser's own decoder unpacks it."""
+        body = self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(200)
+        self.send_header("Content-Encoding", "br")
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
 
     do_HEAD = do_GET  # noqa: N815 - the base class asks for this name
 

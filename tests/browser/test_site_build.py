@@ -1,18 +1,23 @@
 """What the build writes, and the cut library that it gives the page."""
 
 import gzip
+import html
 import json
 import re
+import shutil
 import struct
+import zipfile
 
 import pytest
 from playwright.sync_api import expect
 
-from site_helpers import probe_site
-from twelve_chips.site.build import builder, bytecode, packing
+from player import play_until
+from site_helpers import QUICK_MATCH, probe_site
+from twelve_chips.site import paths
+from twelve_chips.site.build import builder, bytecode, licenses, packing
 from twelve_chips.site.build.page import site_page
 from twelve_chips.site.errors import SiteError
-from twelve_chips.site.runtime import sandbox
+from twelve_chips.site.runtime import sandbox, stock, vendor
 
 
 def test_the_site_carries_its_licences(site_files):
@@ -24,6 +29,49 @@ def test_the_site_carries_its_licences(site_files):
     }.items():
         assert words in site_files[f"licenses/{name}.txt"]
         assert words in site_files["twelve-chips.html"]
+
+
+def test_the_index_of_licences_names_each_text_and_the_one_file_holds_them_all(site_files):
+    texts = {name: file.decode() for name, file in site_files.items() if name[:9] == "licenses/"}
+    named = set(re.findall(r"[\w.-]+\.txt", texts["licenses/README.txt"]))
+    assert named | {"README.txt"} == {name.rpartition("/")[2] for name in texts}
+    one_file = html.unescape(site_files["twelve-chips.html"].decode())
+    assert [name for name, text in texts.items() if text not in one_file] == []
+
+
+def test_each_package_inside_pyscript_has_its_notice(site_files):
+    [source_map] = [
+        file for name, file in vendor.pyscript_files().items() if re.search(r"core-.*\.map", name)
+    ]
+    sources = " ".join(json.loads(source_map)["sources"])
+    packages = set(re.findall(r"node_modules/((?:@[\w-]+/)?[\w-]+)", sources))
+    notices = site_files["licenses/PyScript-dependencies.txt"].decode()
+    assert "polyscript" in packages
+    assert packages <= set(re.findall(r"(?m)^== (\S+)", notices))
+
+
+def test_a_vendored_wheel_brings_its_licence_or_fails_the_build(tmp_path, monkeypatch):
+    monkeypatch.setattr(paths, "ASSETS", shutil.copytree(paths.ASSETS, tmp_path / "assets"))
+    wheel = paths.ASSETS / "vendor/toy-1.0-py3-none-any.whl"
+    zipfile.ZipFile(wheel, "w").close()
+    with pytest.raises(SiteError, match="holds no licence"):
+        licenses.files()
+    with zipfile.ZipFile(wheel, "w") as archive:
+        archive.writestr("toy-1.0.dist-info/licenses/LICENSE", "Play with it.")
+    files = licenses.files()
+    assert files["licenses/toy.txt"] == "Play with it."
+    assert "toy.txt" in files["licenses/README.txt"]
+
+
+def test_the_game_plays_on_the_stock_runtime(page, serve, monkeypatch):
+    monkeypatch.setenv(stock.VARIABLE, "1")
+    monkeypatch.setattr("twelve_chips.site.runtime.edits.edited", None)
+    host = serve(builder.site_files(bytecode.game_sources()))
+    page.goto(host.url + QUICK_MATCH)
+    play_until(page, "round-over")
+    for name, published in vendor.pyodide_files().items():
+        assert host.name_of(f"/{name}") in host.requests
+        assert host.files[host.name_of(f"/{name}")] == published
 
 
 def test_pages_will_serve_every_file_under_a_sub_path(site_files):
@@ -96,7 +144,7 @@ async def check():
         seen.append("Did you mean: 'deepcopy'" in traceback.format_exc())
     with warnings.catch_warnings(record=True) as caught:
         warnings.warn("careful")
-    seen += [len(caught), datetime.datetime.strptime("7", "%d").day, copy.copy(ValueError("<é>"))]
+    seen += [len(caught), datetime.date.fromisoformat("2026-01-07").day, copy.copy(ValueError("<é>"))]
     seen += [bytes([255, 254, 57, 4]).decode("utf-16"), bytes([233]).decode("cp1251")]
     seen.append(concurrent.futures._base.LOGGER.name)
     pyscript.document.getElementById("game").textContent = " ".join(map(str, seen))

@@ -9,11 +9,12 @@ from player import play_until, saved_moves
 from site_helpers import QUICK_MATCH, expect_playable, probe_site
 from twelve_chips.i18n import language as texts_of
 
+# In the order in which they are fetched.
 NEEDED = [
-    "pyodide.asm.wasm.gz",
     "pyodide.asm.js.gz",
     "pyodide.js.gz",
     "pyscript-core.js.gz",
+    "pyodide.asm.wasm.gz",
     "python_stdlib.zip.gz",
     "twelve_chips.zip.gz",
 ]
@@ -72,7 +73,14 @@ def test_a_file_missing_cut_or_stalled_gives_a_message_and_a_retry(page, serve, 
     expect_failure(page, "damaged", name)
     host.faults[name] = "stalled"
     retry(page)
-    page.wait_for_function("() => document.getElementById('load-progress')?.value > 0.2")
+    # All that comes before the file has arrived, and half of it; what follows it is not asked for.
+    sizes = [len(site_files[host.name_of(each)]) for each in NEEDED]
+    place = NEEDED.index(file)
+    share = (sum(sizes[:place]) + sizes[place] / 2) / sum(sizes)
+    page.wait_for_function(
+        "(share) => Math.abs(document.getElementById('load-progress')?.value - share) < 0.01",
+        arg=share,
+    )
     outwait(page)
     expect_failure(page, "stalled")
     host.faults.clear()
@@ -131,7 +139,7 @@ def test_a_browser_without_a_feature_is_told_that_it_is_too_old(page, site_url, 
 @pytest.mark.expects_errors
 def test_so_is_a_browser_that_cannot_read_the_loader(page, serve, site_files):
     html = re.sub(rb"<meta http-equiv.*", b"", site_files["index.html"])
-    page.goto(serve({"index.html": html.replace(b"class LoadError", b"klass LoadError")}).url)
+    page.goto(serve({"index.html": html.replace(b"extends Error", b"extents Error")}).url)
     expect_failure(page, "too-old")
 
 

@@ -75,7 +75,8 @@ def test_an_update_waits_to_be_asked_and_reuses_the_runtime(page, host, next_rel
     assert page.evaluate("window.uninterrupted")
     chips = page.locator(CHIP).all_inner_texts()
     fetched = {name for name in host.requests if name.startswith("files/")}
-    assert fetched == next_release.keys() - site_files.keys() == {host.name_of("chips.zip.gz")}
+    assert fetched == {host.name_of("chips.zip.gz")}
+    assert next_release.keys() - site_files.keys() == fetched | {host.name_of("chips.zip.br")}
 
     host.stop()
     with page.expect_navigation():
@@ -134,7 +135,7 @@ def test_another_tab_stays_whole_on_the_old_release(page, context, host, next_re
 
 @pytest.mark.expects_errors
 def test_an_update_cut_off_half_way_leaves_the_old_release(page, host, next_release, site_files):
-    [game] = next_release.keys() - site_files.keys()
+    [game] = [name for name in next_release if name.endswith("chips.zip.gz")]
     host.files = dict(next_release)
     host.files["index.html"] = site_files["index.html"]  # A host half-way through a deploy.
     assert look_for_update(page) == "redundant"
@@ -167,7 +168,7 @@ def test_an_emptied_cache_is_filled_again_before_the_page_says_it_is_ready(page,
     page.evaluate("async () => caches.delete((await caches.keys())[0])")
     page.reload()
     wait_for_host(page, "offlineReady")
-    unasked = {name for name in site_files if name.startswith("files/")} - set(host.requests)
+    unasked = {name for name in site_files if name.endswith(".gz")} - set(host.requests)
     assert unasked == {host.name_of("online.zip.gz")}
     host.stop()
     page.goto(host.url + MASTER_MATCH)

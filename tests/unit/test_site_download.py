@@ -162,4 +162,5 @@ def test_every_common_machine_has_a_pinned_compiler(monkeypatch, system, machine
         patch.setattr("platform.machine", lambda: machine)
         patch.setattr("platform.libc_ver", lambda: ("glibc", "2.36"))
         package = pins.DENO[javascript.deno_platform()]
-    assert len(base64.b64decode(package.sha512)) == 64
+        minifier = pins.ESBUILD[javascript.npm_platform()]
+    assert len(base64.b64decode(package.sha512)) == len(base64.b64decode(minifier.sha512)) == 64

@@ -21,12 +21,16 @@ def data(first, second):
 def test_only_the_named_exports_stay():
     module = START + section(7, b"\2" + ONE + TWO) + data(b"abcd", b"efg")
     wanted = START + section(7, b"\1" + TWO) + data(b"abcd", b"efg")
-    assert with_only_exports(module, {"two", "absent"}) == wanted
+    assert with_only_exports(module, {"two"}) == wanted
+    with pytest.raises(SiteError, match="does not export absent"):
+        with_only_exports(module, {"two", "absent"})
 
 
 def test_a_span_is_blanked_across_segments():
     module = START + data(b"abcd", b"efg")
     assert blanked(module, [(5, 131)]) == START + data(b"abc\0", b"\0fg")
+    with pytest.raises(SiteError, match="no data from 131 to 134"):
+        blanked(module, [(131, 134)])
 
 
 def test_a_module_of_another_shape_fails_the_build():

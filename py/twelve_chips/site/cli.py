@@ -1,6 +1,7 @@
 """The command lines: `build.py` and the installed `twelve-chips`."""
 
 import argparse
+import os
 import sys
 import threading
 import webbrowser
@@ -8,7 +9,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from twelve_chips.site import paths, testing
+from twelve_chips.site.build.builder import build
 from twelve_chips.site.errors import SiteError
+from twelve_chips.site.runtime import stock
 from twelve_chips.site.server import LOOPBACK, open_server
 
 # Saved matches belong to an address, so the port does not change by itself.
@@ -18,19 +21,34 @@ DEFAULT_PORT = 8012
 def build_command() -> None:
     parser = argparse.ArgumentParser(prog="build.py", description="Build Twelve Chips.")
     commands = parser.add_subparsers(dest="command")
-    commands.add_parser("build", help="write the site to dist/ (the default)")
-    _add_play_options(commands.add_parser("play", help="build, serve and open the game"))
+    write = commands.add_parser("build", help="write the site to dist/ (the default)")
+    play = commands.add_parser("play", help="build, serve and open the game")
+    _add_play_options(play)
+    for each in (parser, write, play):
+        each.add_argument(
+            "--stock-runtime",
+            action="store_true",
+            default=argparse.SUPPRESS,
+            help="for debugging: use Pyodide and PyScript as published, with none of our changes",
+        )
     test = commands.add_parser("test", help="run every check, in a virtual environment of its own")
     test.add_argument(
         "--quick",
         action="store_true",
         help="only the static checks and the tests that need no browser (tests/unit)",
     )
+    test.add_argument(
+        "--with-deps",
+        action="store_true",
+        help="if a browser is downloaded, also install its system libraries (this uses sudo)",
+    )
     options = parser.parse_args()
+    if "stock_runtime" in options:
+        os.environ[stock.VARIABLE] = "1"
     if options.command == "play":
         _run(lambda: _play(paths.DIST, options))
     elif options.command == "test":
-        _run(lambda: testing.run_checks(quick=options.quick))
+        _run(lambda: testing.run_checks(quick=options.quick, with_deps=options.with_deps))
     else:
         _run(_build)
 
@@ -67,11 +85,8 @@ def _run(command: Callable[[], None]) -> None:
 
 
 def _build() -> None:
-    # Imported here: it imports the game's screens, which serving and testing do not need.
-    from twelve_chips.site.build.builder import build
-
     if not paths.CACHE.exists():
-        print("The first build takes about a minute; later ones, a few seconds.", flush=True)
+        print("The first build takes about two minutes; later ones, a few seconds.", flush=True)
     build(paths.DIST)
     print(f"Wrote {paths.DIST}", flush=True)
 

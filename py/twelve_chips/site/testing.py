@@ -5,9 +5,11 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from pathlib import Path
 
 from twelve_chips.site import paths
 from twelve_chips.site.errors import SiteError
+from twelve_chips.site.tools import eslint, javascript
 
 VENV = paths.ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if sys.platform == "win32" else "bin")
@@ -25,14 +27,25 @@ PYTEST = [PYTHON, "-m", "pytest", f"--numprocesses={_WORKERS}", "--dist=workstea
 
 def system_chromium() -> str | None:
     names = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
-    return next(filter(None, map(shutil.which, names)), None)
+    found = filter(None, map(shutil.which, names))
+    return next((program for program in found if not _is_snap(Path(program))), None)
 
 
-def run_checks(*, quick: bool) -> None:
+def _is_snap(program: Path) -> bool:
+    """Ubuntu's Chromium is one, and cannot read the tests' temporary files."""
+    with program.open("rb") as stream:
+        return program.resolve().name == "snap" or b"/snap/bin/" in stream.read(4096)
+
+
+def run_checks(*, quick: bool, with_deps: bool) -> None:
     _install_tools()
-    if not quick:
-        _install_browser()
-    checks = STATIC_CHECKS | {"pytest": [*PYTEST, "tests/unit"] if quick else PYTEST}
+    checks = STATIC_CHECKS | {"eslint": eslint.command()}
+    if quick:
+        checks["pytest"] = [*PYTEST, "tests/unit"]
+    else:
+        _install_browser(with_deps)
+        # The build fills the cache once, where each of pytest's workers would do it again.
+        checks |= {"build": [PYTHON, "build.py"], "pytest": PYTEST}
     failed = [name for name, command in checks.items() if not _succeeds(command, setup=name)]
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}")
@@ -43,6 +56,7 @@ def _succeeds(command: list[str], setup: str = "") -> bool:
     if setup:
         print(f"\n== {setup}", flush=True)
     environment = os.environ | {"PYTHONPATH": str(paths.PACKAGE.parent), "PYTHONUTF8": "1"}
+    environment |= javascript.ENVIRONMENT
     try:
         return subprocess.run(command, cwd=paths.ROOT, env=environment).returncode == 0
     except FileNotFoundError:
@@ -66,10 +80,11 @@ def _install_tools() -> None:
     installed.write_text("\n".join(wanted))
 
 
-def _install_browser() -> None:
+def _install_browser(with_deps: bool) -> None:
     if system_chromium():
         return
-    if _succeeds([PYTHON, "-m", "playwright", "install", "chromium"], "installing a browser"):
+    install = [PYTHON, "-m", "playwright", "install", "chromium"]
+    if _succeeds([*install, "--with-deps"] if with_deps else install, "installing a browser"):
         return
     # Where Playwright's own server is out of reach, as in some containers.
     if sys.platform == "linux" and os.geteuid() == 0 and _succeeds(["apt-get", "update", "-qq"]):

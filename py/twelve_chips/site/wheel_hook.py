@@ -12,6 +12,7 @@ class SiteHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
+        # The package is not installed yet, so it cannot be imported at the top.
         sys.path.insert(0, str(Path(self.root) / "py"))
         from twelve_chips.site.build.builder import build
 

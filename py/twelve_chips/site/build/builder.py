@@ -1,16 +1,13 @@
 """Puts the static site together."""
 
-import json
 from pathlib import Path
 
 from twelve_chips.site import paths
-from twelve_chips.site.build import bytecode, embedding, online, page
+from twelve_chips.site.build import bytecode, embedding, licenses, online, page, runtime_files
 from twelve_chips.site.build.linker import linked
 from twelve_chips.site.build.payload import Payload, entry
-from twelve_chips.site.build.templates import asset, fill
 from twelve_chips.site.errors import SiteError
-from twelve_chips.site.runtime import slimming, vendor
-from twelve_chips.site.tools import pins
+from twelve_chips.site.runtime import stock
 from twelve_chips.site.tools.cache import digest, write_atomically
 
 KEPT_OFFLINE = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
@@ -26,19 +23,20 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     """Every file of the site by its path, for a game of these Python sources."""
     sources, online_words = online.split_words(sources)
     bundles = bytecode.bundle(sources)
-    needed = _needed_to_start(bundles)
+    needed = runtime_files.payloads(bundles.library)
+    needed["game"] = Payload("twelve_chips.zip.gz", bundles.game)
     data = {
         path.name: Payload(f"{path.name}.gz", path.read_bytes())
         for pattern in FETCHED_WHEN_NEEDED
         for path in sorted(paths.PACKAGE.glob(pattern))
     }
     payloads = [*needed.values(), *data.values()]
-    kept = _copies(KEPT_OFFLINE)
-    licenses = _licenses()
+    kept = _copies(KEPT_OFFLINE) | runtime_files.stock_files()
+    notices = licenses.files()
     settings: dict[str, object] = {
         "files": {role: payload.entry for role, payload in needed.items()},
         "data": {name: payload.entry for name, payload in data.items()},
-        "lock": {"info": _lock_info(), "packages": {}},
+        **runtime_files.settings(),
         "publishedAt": page.published_address(),
     }
     # The one file has no address to invite anyone to, so it is always without these.
@@ -48,68 +46,29 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
         "relays": relays,
         "data": {name: payload.entry for name, payload in (data | on_demand).items()},
     }
-    first = [needed[role].url for role in ("emscripten", "pyodide", "pyscript", "wasm")]
+    first = [each.entry for each in runtime_files.first_payloads().values()]
     release = digest([page.site_page(served, first).encode(), *kept.values()])
     offline = [each.entry for each in payloads] + [entry(url, kept[url]) for url in kept]
     offline += [each.entry | {"onDemand": True} for each in on_demand.values()]
     texts = {
         "index.html": page.site_page(served | {"release": release}, first),
-        "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(licenses.values())),
+        "twelve-chips.html": page.one_file_page(settings, payloads, "\n\n".join(notices.values())),
         "sw.js": linked("service-worker.js", RELEASE={"id": release, "files": offline}),
         ".nojekyll": "",
     }
+    if stock.is_on():
+        del texts["twelve-chips.html"]  # A stock runtime cannot start from inside a page.
     return (
-        {payload.url: payload.packed for payload in (*payloads, *on_demand.values())}
+        {url: file for each in (*payloads, *on_demand.values()) for url, file in each.files.items()}
         | kept
         | _copies(ONLINE_ONLY)
         | embedding.files()
-        | {name: text.encode() for name, text in (licenses | texts).items()}
+        | {name: text.encode() for name, text in (notices | texts).items()}
     )
-
-
-def _needed_to_start(bundles: bytecode.Bundles) -> dict[str, Payload]:
-    scripts, interpreter = vendor.scripts(), slimming.interpreter()
-    return {
-        "wasm": Payload("pyodide.asm.wasm.gz", interpreter.wasm),
-        "library": Payload("python_stdlib.zip.gz", bundles.library),
-        "emscripten": Payload("pyodide.asm.js.gz", interpreter.script),
-        "game": Payload("twelve_chips.zip.gz", bundles.game),
-        "pyscript": Payload("pyscript-core.js.gz", scripts["core.js"]),
-        "pyodide": Payload("pyodide.js.gz", scripts["pyodide.mjs"]),
-    }
-
-
-def _lock_info() -> dict[str, str]:
-    return dict(json.loads(vendor.pyodide_files()["pyodide-lock.json"])["info"])
 
 
 def _copies(names: tuple[str, ...]) -> dict[str, bytes]:
     return {Path(name).name: (paths.ASSETS / name).read_bytes() for name in names}
-
-
-def _licenses() -> dict[str, str]:
-    changes = {
-        f"licenses/changes/{Path(name).name}.txt": (
-            paths.PACKAGE / "site/runtime" / name
-        ).read_text("utf-8")
-        for name in ("edits.py", "trims.py", "slimming.py", "wasm.py", "jobs/find_codec_tables.py")
-    }
-    return (
-        {
-            "licenses/README.txt": fill(
-                asset("licenses/README.txt"),
-                pyodide=pins.PYODIDE.version,
-                pyscript=pins.PYSCRIPT.version,
-                python=_lock_info()["python"],
-            ),
-            "licenses/Twelve-Chips.txt": (paths.ROOT / "LICENSE").read_text("utf-8"),
-            "licenses/Pyodide.txt": asset("licenses/Pyodide.txt"),
-            "licenses/PyScript.txt": vendor.pyscript_files()["LICENSE"].decode(),
-            "licenses/CPython.txt": asset("licenses/CPython.txt"),
-        }
-        | changes
-        | online.licenses()
-    )
 
 
 def _write(folder: Path, files: dict[str, bytes]) -> None:

@@ -1,7 +1,5 @@
 """What a post loads from the site, and the example of a post."""
 
-import json
-import re
 from base64 import b64encode
 
 from twelve_chips.bots.levels import LEVELS, REGISTRY
@@ -47,14 +45,8 @@ def _words(code: str) -> dict[str, object]:
     return {**{key: words[key] for key in _GAME_WORDS}, **language(code).POSTER, "bots": bots}
 
 
-def _without_spaces(code: str) -> str:
-    """Enough for assets/embed/, where no template holds another, and no pattern a space."""
-    quoted = r"""("(?:\\.|[^"\\])*"|'[^']*'|`[^`]*`)"""
-    return re.sub(rf"{quoted}| ?([=,:?{{}}()<>&|*]) ?", lambda found: found[1] or found[2], code)
-
-
 def _embed_script(puzzles: int) -> str:
-    code = linked(
+    return linked(
         "embed/element.js",
         STYLES=compact_css(asset("embed/poster.css")),
         WORDS={code: _words(code) for code in LANGUAGES},
@@ -73,5 +65,3 @@ def _embed_script(puzzles: int) -> str:
             "dailyStride": puzzle._DAILY_STRIDE,
         },
     )
-    # ASCII, because a post in another encoding would read the script in that encoding.
-    return re.sub(r"[^\0-~]", lambda letter: json.dumps(letter[0])[1:-1], _without_spaces(code))

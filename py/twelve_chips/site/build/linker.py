@@ -1,43 +1,42 @@
-"""Links the ES modules under assets/ into one classic script, with a pinned Rollup.
+"""Links ES modules into one minified classic script.
 
 The page's scripts are inline, and an inline script cannot be imported. The service worker is
 classic, because not every browser that we support has module workers.
 """
 
 import json
-from pathlib import Path
 
 from twelve_chips.site import paths
-from twelve_chips.site.build.templates import compact_script, fill, literal
-from twelve_chips.site.tools import javascript, npm, pins
-from twelve_chips.site.tools.cache import remembered
+from twelve_chips.site.build.templates import literal
+from twelve_chips.site.errors import SiteError
+from twelve_chips.site.tools import esbuild
 
-VALUES_MODULE = "build:values"
+_VALUES_FILE = "build-values.js"
+_TSCONFIG = {
+    "compilerOptions": {
+        "alwaysStrict": True,
+        "paths": {"build:values": [f"./{_VALUES_FILE}"], "*": ["./*"]},
+    }
+}
+# A post in another encoding would read the script in that encoding.
+_ASCII = "--charset=ascii"
+_FLAGS_OF = {"embed/element.js": [_ASCII], "loader/early.js": ["--target=es5"]}
 
 
 def linked(entry: str, **values: object) -> str:
-    """The module `entry` with all that it imports. It may import `values` from "build:values"."""
-    # Placeholders, so that a change to the game alone needs no new link.
-    exports = "".join(f"export var {name} = __{name}__;\n" for name in values)
-    code = compact_script(link(entry, _modules() | {VALUES_MODULE: exports}))
-    for name in values:
-        code = code.replace(f"__{name}__", f"{{{{{name}}}}}")
-    return fill(code, **{name: literal(value) for name, value in values.items()})
+    """The module `entry` of assets/, with its imports. It gets `values` from "build:values"."""
+    exports = "".join(f"export var {name} = {literal(value)};\n" for name, value in values.items())
+    return link(entry, _modules() | {_VALUES_FILE: exports}, drops_unused=True)
 
 
 def link(entry: str, modules: dict[str, str], *, drops_unused: bool = False) -> str:
     """Fails for a module that does not parse, or that imports what no module exports."""
-    files = {
-        "run.mjs": Path(__file__).with_name("run_rollup.mjs").read_bytes(),
-        "input.json": json.dumps(
-            {"entry": entry, "modules": modules, "treeshake": drops_unused}
-        ).encode(),
-    }
-    inputs = [pins.ROLLUP.sha512.encode(), *files.values()]
-    output = remembered(
-        "link", inputs, lambda: javascript.run(f"link {entry}", npm.files_of(pins.ROLLUP) | files)
-    )
-    return str(json.loads(output))
+    flags = ["--bundle", "--format=iife", f"--tree-shaking={json.dumps(drops_unused)}"]
+    flags += _FLAGS_OF.get(entry, [])
+    code = esbuild.run(entry, modules | {"tsconfig.json": json.dumps(_TSCONFIG)}, *flags)
+    if _ASCII in flags and not code.isascii():
+        raise SiteError(f"{entry} must be ASCII: write \\u escapes in its regular expressions.")
+    return code
 
 
 def _modules() -> dict[str, str]:

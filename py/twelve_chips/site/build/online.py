@@ -3,16 +3,14 @@
 import ast
 import json
 import os
-import re
 
 from twelve_chips.features.friends.protocol.invitation import read_relays
 from twelve_chips.i18n import LANGUAGES
 from twelve_chips.records.validation import InputError
-from twelve_chips.site import paths
 from twelve_chips.site.build import packing
 from twelve_chips.site.build.linker import link
 from twelve_chips.site.build.payload import Payload
-from twelve_chips.site.build.templates import asset, compact_css, compact_script
+from twelve_chips.site.build.templates import asset, compact_css
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.tools import npm, pins
 
@@ -86,14 +84,4 @@ def _crypto_script() -> str:
         for name, content in npm.files_of(package).items()
         if name.endswith(".js")
     }
-    code = link("crypto.js", modules, drops_unused=True)
-    return compact_script(re.sub(r"^ *\/\*\*.*?\*\/", "", code, flags=re.DOTALL | re.MULTILINE))
-
-
-def licenses() -> dict[str, str]:
-    qr_notice = (paths.ASSETS / "vendor" / _QR_LIBRARY).read_text("utf-8").partition("\n\n")[0]
-    noble = (f"{each.name}\n\n{npm.files_of(each)['LICENSE'].decode()}" for each in pins.NOBLE)
-    return {
-        "licenses/noble.txt": "\n\n".join(noble),
-        "licenses/QR-Code-generator.txt": re.sub(r"(?m)^# ?", "", qr_notice).strip() + "\n",
-    }
+    return link("crypto.js", modules, drops_unused=True)

@@ -1,10 +1,12 @@
-"""Zip and gzip whose bytes depend on the content alone: an unchanged file keeps its name."""
+"""Archives whose bytes depend on the content alone: an unchanged file keeps its name."""
 
-import gzip
 import io
 import zipfile
 from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
 
+from twelve_chips.site.tools import javascript, npm, pins
 from twelve_chips.site.tools.cache import remembered
 
 
@@ -24,11 +26,12 @@ def unpack(content: bytes) -> dict[str, bytes]:
         return {name: archive.read(name) for name in archive.namelist() if name[-1] != "/"}
 
 
-def compress(content: bytes) -> bytes:
-    def squeeze() -> bytes:
-        buffer = io.BytesIO()
-        with gzip.GzipFile(fileobj=buffer, mode="wb", mtime=0) as stream:
-            stream.write(content)
-        return buffer.getvalue()
-
-    return remembered("gzip", [content], squeeze) if len(content) > 200_000 else squeeze()
+def compress(name: str, content: bytes, method: Literal["gzip", "brotli"]) -> bytes:
+    """Slow, so each file's results are cached under its name, where no other's push them out."""
+    script = Path(__file__).with_name("compress.mjs").read_bytes()
+    files = {"run.mjs": script, "input": content, "format": method.encode()}
+    return remembered(
+        f"{method}/{name}",
+        [pins.LIBDEFLATE.sha512.encode(), *files.values()],
+        lambda: javascript.run(f"{method} {name}", npm.files_of(pins.LIBDEFLATE) | files),
+    )

@@ -27,8 +27,8 @@ def published_address() -> str:
     return address and f"{address}/"
 
 
-def site_page(build: dict[str, object], first_files: Sequence[str] = ()) -> str:
-    """`first_files` are the addresses of what the page asks for before it is laid out."""
+def site_page(build: dict[str, object], first_files: Sequence[object] = ()) -> str:
+    """`first_files` are the entries of what the page asks for before it is laid out."""
     address = html.escape(published_address())
     links = (
         f'<meta property="og:image" content="{address or "./"}preview.png">\n'
@@ -60,7 +60,7 @@ def _page(
     policy: str,
     links: str,
     files: str = "",
-    first_files: Sequence[str] = (),
+    first_files: Sequence[object] = (),
 ) -> str:
     texts = {code: language(code).LOADER for code in LANGUAGES}
     early = linked("loader/early.js", TEXTS=texts, FIRST_FILES=first_files)
@@ -72,9 +72,10 @@ def _page(
     first += _one_language_at_a_time()
     # These repeat the first ones, so that the sheets' order holds.
     styles = _styles(sheets)
+    runtime = "'self' blob:" if build.get("stockRuntime") else "blob:"
     policy = (
         "default-src 'none'; "
-        f"script-src {_hash(early)} {_hash(loader)} blob: 'wasm-unsafe-eval'; "
+        f"script-src {_hash(early)} {_hash(loader)} {runtime} 'wasm-unsafe-eval'; "
         f"style-src {_hash(first)} {_hash(styles)}; {policy}; "
         "media-src data:; base-uri 'none'; form-action 'none'"
     )

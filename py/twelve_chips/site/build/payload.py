@@ -16,12 +16,25 @@ def sha256(content: bytes) -> str:
 @dataclass(frozen=True)
 class Payload:
     name: str
+    """Ends in .gz."""
     content: bytes
 
     @cached_property
     def packed(self) -> bytes:
-        """As it is served, since a host may compress nothing."""
-        return packing.compress(self.content)
+        """In gzip, since a host may compress nothing."""
+        return packing.compress(self.name, self.content, "gzip")
+
+    @cached_property
+    def files(self) -> dict[str, bytes]:
+        """What the site serves, by address: the gzip, and Brotli for browsers that unpack it."""
+        brotli = packing.compress(self.name, self.content, "brotli")
+        # The loader tells a packed file from an unpacked one by its first byte.
+        is_usable = brotli[:1] != self.content[:1]
+        return {self.url: self.packed} | ({self._brotli_url: brotli} if is_usable else {})
+
+    @property
+    def _brotli_url(self) -> str:
+        return f"{self.url.removesuffix('.gz')}.br"
 
     @cached_property
     def url(self) -> str:
@@ -30,7 +43,10 @@ class Payload:
 
     @cached_property
     def entry(self) -> dict[str, object]:
-        return entry(self.url, self.content) | {"size": len(self.packed)}
+        found = entry(self.url, self.content) | {"size": len(self.packed)}
+        if brotli := self.files.get(self._brotli_url):
+            found["brotli"] = {"size": len(brotli), "firstByte": brotli[0]}
+        return found
 
 
 def entry(url: str, content: bytes) -> dict[str, object]:

@@ -1,9 +1,11 @@
-"""Fills in the templates under assets/, and drops the comments and indents that only we read."""
+"""Fills in the templates under assets/, and minifies styles."""
 
 import json
 import re
+from functools import cache
 
 from twelve_chips.site import paths
+from twelve_chips.site.tools import esbuild
 
 
 def asset(name: str) -> str:
@@ -19,16 +21,7 @@ def literal(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 
-def compact_script(code: str) -> str:
-    lines = (line.strip() for line in code.splitlines())
-    return "\n".join(line for line in lines if line and not line.startswith("//"))
-
-
+@cache
 def compact_css(css: str) -> str:
-    quoted = r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')"""
-    css = re.sub(rf"{quoted}|/\*.*?\*/", lambda found: found[1] or "", css, flags=re.DOTALL)
-    # The space in `--name: ;` is the value, which older browsers do not let be empty.
-    needless_space = rf"{quoted}|\s*(: ;|[{{}};,>])\s*|(:)\s+|\s+"
-    return re.sub(
-        needless_space, lambda found: found[1] or found[2] or found[3] or " ", css
-    ).strip()
+    # A browser would skip a faulty rule in silence.
+    return esbuild.run("styles.css", {"styles.css": css}, "--log-override:css-syntax-error=error")

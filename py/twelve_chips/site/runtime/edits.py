@@ -3,6 +3,7 @@
 docs/upgrading.md says how to carry them to a new version.
 """
 
+import hashlib
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -15,7 +16,16 @@ class Edit(NamedTuple):
     changes: dict[str, str]  # Old text, which must occur exactly once, to new text.
 
 
-WHOLE_FILE = ""  # As the old text.
+class Replacement(NamedTuple):
+    file: str
+    reason: str
+    fingerprint: str | None  # Of the file that it replaces; None if there must be no such file.
+    text: str
+
+
+def fingerprint(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:16]
+
 
 PYODIDE = (
     Edit(
@@ -88,6 +98,20 @@ SITE_PACKAGES = Folder(getsitepackages()[0])
 DSO_DIR = Folder("/usr/lib")
 def init_loaded_packages(): pass
 """
+SITECUSTOMIZE = """
+import gc, zipimport
+# Nearly all that the start makes lives on. The loader turns collection on again.
+gc.disable()
+# The stock method reads and unmarshals a whole module, only to learn its path. zipimport is
+# frozen into the interpreter, so it is checked here; the build runs this, and fails with it.
+stock = zipimport.zipimporter.get_filename.__code__
+if (stock.co_argcount, stock.co_names) != (2, ("_get_module_code",)):
+    raise SystemExit("zipimporter.get_filename has changed: see site/runtime/edits.py")
+def get_filename(self, name):
+    tail = "/__init__.pyc" if self.is_package(name) else ".pyc"
+    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{tail}"
+zipimport.zipimporter.get_filename = get_filename
+"""
 LOGGER = 'logging.getLogger("concurrent.futures")'
 
 
@@ -104,16 +128,18 @@ def _on_first_use(name: str, module: str, value: str) -> str:
 
 # Each of these keeps modules out of the start. trims.py lists those left out altogether.
 LIBRARY = (
-    Edit(
+    Replacement(
         "pyodide/_package_loader.py",
         "The installer imports shutil, tempfile, zipfile and three compressors at each start. "
         "The game installs nothing, so only what the start reads is kept.",
-        {WHOLE_FILE: PACKAGE_LOADER},
+        "66bc0d856252e3c3",
+        PACKAGE_LOADER,
     ),
-    Edit(
+    Replacement(
         "_pyodide/docstring.py",
         "It works out a signature for each of Pyodide's C methods, which only help() shows.",
-        {WHOLE_FILE: 'def get_cmeth_docstring(func): return func.__name__ + "()\\n--\\n\\n"'},
+        "c50fd26c0dac8690",
+        'def get_cmeth_docstring(func): return func.__name__ + "()\\n--\\n\\n"',
     ),
     Edit(
         "_pyodide/_importhook.py",
@@ -176,37 +202,38 @@ LIBRARY = (
         "`when` imports all of pyscript.web only to recognise its wrappers, which are not used.",
         {"from pyscript.web import Element, ElementCollection": "Element = ElementCollection = ()"},
     ),
+    Edit(
+        "urllib/parse.py",
+        "It imports ipaddress, which is left out, only to check a host in square brackets.",
+        {"import ipaddress\n": _on_first_use("ipaddress", "ipaddress", "ipaddress")},
+    ),
+    Replacement(
+        "sitecustomize.py",
+        "Python runs it before Pyodide's own imports, so it speeds those up too.",
+        None,
+        SITECUSTOMIZE,
+    ),
 )
 
-# Python runs `sitecustomize` before Pyodide's own imports, so it speeds those up too.
-ADDED = {
-    "sitecustomize.py": """
-import gc, zipimport
-# Nearly all that the start makes lives on. The loader turns collection on again.
-gc.disable()
-# The stock method reads and unmarshals a whole module, only to learn its path.
-def get_filename(self, name):
-    tail = "/__init__.pyc" if self.is_package(name) else ".pyc"
-    return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{tail}"
-zipimport.zipimporter.get_filename = get_filename
-"""
-}
 
-
-def edited(files: dict[str, str], edits: Iterable[Edit]) -> dict[str, str]:
+def edited(files: dict[str, str], edits: Iterable[Edit | Replacement]) -> dict[str, str]:
     """The files with the edits made. If any does not fit, the error lists all that do not."""
     files, misfits = dict(files), []
-    for file, reason, changes in edits:
-        if file not in files:
-            misfits.append(f"{file} is gone.\n    {reason}")
-            continue
-        for old, new in changes.items():
-            if old == WHOLE_FILE:
-                files[file] = new
-            elif (places := files[file].count(old)) == 1:
+    for edit in edits:
+        file, problems = edit.file, []
+        if isinstance(edit, Replacement):
+            found = fingerprint(files[file]) if file in files else None
+            if found != edit.fingerprint:
+                problems.append(f"has the fingerprint {found}, not {edit.fingerprint}")
+            files[file] = edit.text
+        elif file not in files:
+            problems.append("is gone")
+        else:
+            for old, new in edit.changes.items():
+                if (places := files[file].count(old)) != 1:
+                    problems.append(f"has {old!r} {places} times, not once")
                 files[file] = files[file].replace(old, new)
-            else:
-                misfits.append(f"{file} has {old!r} {places} times, not once.\n    {reason}")
+        misfits += (f"{file} {problem}.\n    {edit.reason}" for problem in problems)
     if misfits:
         raise SiteError(
             "These edits in py/twelve_chips/site/runtime/edits.py no longer apply:\n  "

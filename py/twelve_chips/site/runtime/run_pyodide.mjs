@@ -1,4 +1,4 @@
-// Runs job.py in the Pyodide beside it, with that folder's input.json; writes output.json.
+// Runs job.py in the Pyodide beside it, with that folder's input.json; writes `output`.
 import fs from "node:fs";
 import { createRequire } from "node:module";
 
@@ -11,7 +11,7 @@ const pyodide = await loadPyodide({ indexURL: "./", env });
 try {
   pyodide.runPython(fs.readFileSync("job.py", "utf8"), { filename: "job.py" });
   const output = pyodide.globals.get("main")(fs.readFileSync("input.json", "utf8"));
-  fs.writeFileSync("output.json", output);
+  fs.writeFileSync("output", output);
 } catch (error) {
   console.error(error.message);
   process.exit(1);

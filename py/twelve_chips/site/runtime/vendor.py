@@ -5,7 +5,7 @@ from functools import cache
 
 from twelve_chips.site.build import packing
 from twelve_chips.site.errors import SiteError
-from twelve_chips.site.runtime import edits
+from twelve_chips.site.runtime import edits, stock, trims
 from twelve_chips.site.tools import npm, pins
 from twelve_chips.site.tools.cache import remembered
 
@@ -32,11 +32,12 @@ def pyscript_files() -> dict[str, bytes]:
     return _unpacked(pins.PYSCRIPT, ("dist/core", "src/stdlib/pyscript/", "LICENSE"))
 
 
+@cache
 def scripts() -> dict[str, bytes]:
     """Pyodide's two scripts and PyScript's core.js, edited."""
-    stock = {name: pyodide_files()[name].decode() for name in PYODIDE_SCRIPTS}
-    stock["core.js"] = _pyscript_core()
-    changed = edits.edited(stock, edits.PYODIDE + edits.PYSCRIPT)
+    published = {name: pyodide_files()[name].decode() for name in PYODIDE_SCRIPTS}
+    published["core.js"] = _pyscript_core()
+    changed = edits.edited(published, edits.PYODIDE + edits.PYSCRIPT)
     return {name: (NOTICE + text).encode() for name, text in changed.items()}
 
 
@@ -53,5 +54,9 @@ def library_sources() -> dict[str, str]:
     files = packing.unpack(pyodide_files()["python_stdlib.zip"]) | {
         name.removeprefix("src/stdlib/"): content for name, content in pyscript_files().items()
     }
-    stock = {name: content.decode() for name, content in files.items() if name.endswith(".py")}
-    return edits.edited(stock, edits.LIBRARY) | edits.ADDED
+    sources = {name: content.decode() for name, content in files.items() if name.endswith(".py")}
+    if stock.is_on():
+        return sources
+    sources = edits.edited(sources, edits.LIBRARY)
+    trims.check(sources)
+    return sources

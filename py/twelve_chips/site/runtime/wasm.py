@@ -37,14 +37,16 @@ def _section(module: bytes, kind: int) -> tuple[int, int, int]:
 
 def with_only_exports(module: bytes, names: Collection[str]) -> bytes:
     header, start, end = _section(module, _EXPORTS)
-    kept, at = [], _number(module, start)[1]
+    kept, at = {}, _number(module, start)[1]
     while at < end:
         length, name_at = _number(module, at)
         _, following = _number(module, name_at + length + 1)
-        if module[name_at : name_at + length].decode() in names:
-            kept.append(module[at:following])
+        if (name := module[name_at : name_at + length].decode()) in names:
+            kept[name] = module[at:following]
         at = following
-    content = _encoded(len(kept)) + b"".join(kept)
+    if lacking := sorted(set(names) - kept.keys()):
+        raise SiteError(f"Pyodide does not export {', '.join(lacking)}. See docs/upgrading.md.")
+    content = _encoded(len(kept)) + b"".join(kept.values())
     return module[: header + 1] + _encoded(len(content)) + content + module[end:]
 
 
@@ -68,6 +70,8 @@ def blanked(module: bytes, spans: Iterable[tuple[int, int]]) -> bytes:
     for address, at, length in segments:
         memory[address : address + length] = module[at : at + length]
     for start, end in spans:
+        if not 0 <= start < end <= len(memory):
+            raise SiteError(f"Pyodide has no data from {start} to {end}. See docs/upgrading.md.")
         memory[start:end] = bytes(end - start)
     changed = bytearray(module)
     for address, at, length in segments:

@@ -11,7 +11,7 @@ from urllib.parse import urlsplit
 from twelve_chips.site import paths
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.tools import npm_config
-from twelve_chips.site.tools.cache import write_atomically
+from twelve_chips.site.tools.cache import digest, write_atomically
 from twelve_chips.site.tools.pins import Package
 
 SILENCE_SECONDS = 60
@@ -25,6 +25,17 @@ def files_of(package: Package) -> dict[str, bytes]:
             if member.isfile() and (stream := archive.extractfile(member)):
                 files[member.name.partition("/")[2]] = stream.read()
     return files
+
+
+def install(package: Package, folder: Path | None = None) -> Path:
+    """Unpacks the package once, by default into the cache, and returns its folder."""
+    folder = folder or paths.CACHE / "tools" / package.name / package.version
+    receipt = folder / f".{digest([package.sha512.encode()])}"
+    if not receipt.exists():
+        for name, content in files_of(package).items():
+            write_atomically(folder / name, content, mode=0o755)
+        receipt.touch()
+    return folder
 
 
 def _tarball(package: Package) -> bytes:

@@ -1,4 +1,4 @@
-"""Every npm package that the build and the tests download, with its exact version and hash."""
+"""The version and hash of each npm package that we download. ESLint's are in eslint/."""
 
 from typing import NamedTuple
 
@@ -24,10 +24,10 @@ PYSCRIPT = Package(
     "0.7.31",
     "GqM1aonc1N4RTkNZ1zJ8jJk8+i2cqeztZslPsAiQtn+wHHkUX9Z1FgIg4HjCvhBylB68UKmbTVTzOobpgPIMVQ==",
 )
-ROLLUP = Package(
-    "@rollup/wasm-node",
-    "4.69.3",
-    "brTp2QxLLpirO2mh9XbQ0at6qmOFz9rCOradnpuMahxUhJi0pU7tJy+oPdBNLeJNGG/HBcvhBtvnOrgfsI+l7w==",
+LIBDEFLATE = Package(
+    "libdeflate",
+    "0.1.0",
+    "HubE+lY04UnnaAjH32SiToef3s/JJ6yApb+QTjY/3BfSlY8AqAjcUga9NTIJZ4NzKU2sKttCefBu3T3toLXCfQ==",
 )
 NOBLE = (
     Package(
@@ -52,7 +52,31 @@ AXE = Package(
     "FHfa+lmNjQZfJz1q8wKqIDwC6DExcHt/pkjNQb09a3NPjCKg2rhu5qb2S4r76ASyFNNtuFooJpZe37OgudVGtQ==",
 )
 
-# Deno runs Rollup, and the pinned Pyodide, so that the bytecode is Pyodide's own.
+# For a system that ESBUILD lacks.
+ESBUILD_WASM = Package(
+    "esbuild-wasm",
+    "0.28.2",
+    "GccVwhv3mmOUVQHCQm2Ox/rby8n/EqUwvZxE6Pjfikrq/lWw9g9WX/u9EykWnpot3Ko6j426DgQdea2xWKIAQA==",
+)
+ESBUILD = {
+    platform: Package(f"@esbuild/{platform}", ESBUILD_WASM.version, sha512)
+    for platform, sha512 in {
+        "darwin-arm64": "n4KqkOQrraxHJcgjM1RvwbigfQKIKJVpM7xp+KsxiyUS"
+        "rRdIXnt73VhrPAx0fV44hgfmIVKjxMN9J1t5jySVkw==",
+        "darwin-x64": "uq6suIWYP37qzGddBKPw5QEQPi6HiLGsO7UmkpfyaYNQ"
+        "3D+rN6w6WfwH+nuqcGXWvawGwxOEroO4YGnFh95azw==",
+        "linux-arm64": "pW4AC0P3it8c7do9MVM4p51FzHzdM/TZrerurgRcHJ2W"
+        "Ta1VQ1CIq18xncfpBJw4ojkiZZrKW2yIBWBP92j6Ug==",
+        "linux-x64": "4xTZr1FUmSoQW4XIWmit3tzQrUTZM+N3P0XV8xROKYF5"
+        "0XfI7xeO90+1bZvNwxIufQ9hDQVRJH5YhgPVF8A/HQ==",
+        "win32-arm64": "PIhhEkE9uPBleRBrQEJpUn7MBnibZzbGzYWPmY3x+YoV"
+        "g/95zbjB4CxPPOQ8l5tYYM4mMaCthF8/1DIfBQQyWQ==",
+        "win32-x64": "5ebpxr3nWMzrL/rnUI755Jkuee0bHL/Gq0WTF9lvcpv7"
+        "3wAp5eu8MfBUgWK9bhWvZjj7yX8etf/8tI8Ney695g==",
+    }.items()
+}
+
+# Deno runs the compressors, ESLint and the pinned Pyodide, which compiles the bytecode.
 DENO = {
     platform: Package(f"@deno/{platform}", "2.9.6", sha512)
     for platform, sha512 in {

@@ -40,8 +40,14 @@ def spans_of(capsule: object, charset: str) -> Iterator[tuple[int, int]]:
 def main(_: str) -> str:
     spans: list[tuple[int, int]] = []
     for module in map(importlib.import_module, MODULES):
-        for name, capsule in vars(module).items():
+        found = [
+            span
+            for name, capsule in vars(module).items()
             # A table of pairs has another layout, and is tiny.
-            if name.startswith("__map_") and not name.endswith("_pair"):
-                spans += spans_of(capsule, name.removeprefix("__map_"))
+            if name.startswith("__map_") and not name.endswith("_pair")
+            for span in spans_of(capsule, name.removeprefix("__map_"))
+        ]
+        if not found:
+            raise LookupError(f"{module.__name__} no longer has its tables as `__map_` capsules")
+        spans += found
     return json.dumps(spans)

@@ -16,7 +16,7 @@ function circumstances() {
   return JSON.stringify([BUILD.release, ourQuery(), location.hash, stored.map((key) => localStorage.getItem(key))]);
 }
 
-function fittingStill() {
+function fittingMarkup() {
   const { lang } = document.documentElement;
   if (!Object.keys(localStorage).some((key) => SHAPING.test(key))) {
     return ASKS_FOR_MORE.test(location.search + location.hash) ? "" : BUILD.firstScreens[lang];
@@ -28,24 +28,24 @@ function fittingStill() {
 
 let press = null;
 
-function remember({ target, currentTarget: still }) {
+function remember({ target, currentTarget: screen }) {
   const button = target.closest("button:not([aria-disabled])");
   if (!button) return;
   const marks = [...button.attributes].filter(({ name }) => name.startsWith(MARK));
   const named = Object.fromEntries(marks.map(({ name, value }) => [name.slice(MARK.length), value]));
   press = { marks: JSON.stringify(named), circumstances: circumstances() };
-  still.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
-  still.querySelector("[data-action]")?.removeAttribute("data-action");
+  screen.querySelector("[aria-busy]")?.removeAttribute("aria-busy");
+  screen.querySelector("[data-action]")?.removeAttribute("data-action");
   button.setAttribute("aria-busy", "true");
 }
 
-export function showStill() {
+export function showPrerender() {
   try {
-    const html = embedded ? "" : fittingStill();
+    const html = embedded ? "" : fittingMarkup();
     if (!html) return;
-    const still = Object.assign(document.createElement("div"), { id: "still", className: "app", innerHTML: html });
-    still.addEventListener("click", remember);
-    document.querySelector("#game .shell").prepend(still);
+    const screen = Object.assign(document.createElement("div"), { id: "still", className: "app", innerHTML: html });
+    screen.addEventListener("click", remember);
+    document.querySelector("#game .shell").prepend(screen);
   } catch {
     // There is none, or storage is denied: the loading page stays.
   }
@@ -55,7 +55,7 @@ export function showStill() {
 export const earlyPress = () => (press && press.circumstances === circumstances() ? press.marks : "");
 
 // True if there was one.
-export function dropStill() {
+export function dropPrerender() {
   try {
     const wasKept = localStorage.getItem(KEY) !== null;
     localStorage.removeItem(KEY);
@@ -65,11 +65,11 @@ export function dropStill() {
   }
 }
 
-export function keepStill(html, lang, entry) {
+export function keepPrerender(html, lang, entry) {
   if (embedded || BUILD.oneFile) return;
   try {
     localStorage.setItem(KEY, JSON.stringify({ html, lang, entry, circumstances: circumstances() }));
   } catch {
-    dropStill();
+    dropPrerender();
   }
 }

@@ -55,6 +55,7 @@ function readRecord(digits) {
 }
 
 // The small Russian letters and the control codes have traded places.
+// eslint-disable-next-line no-control-regex
 const swapped = (text) => text.replace(/[\0-\x1f\u0430-\u044f]/g, (letter) => {
   const code = letter.charCodeAt(0);
   return String.fromCharCode(code < 32 ? code + 0x430 : code - 0x430);

@@ -68,9 +68,7 @@ async function download(file, cache, onProgress, onPiece) {
 
 function inlined(file) {
   const pieces = document.querySelectorAll(`script[data-file="${file.url}"]`);
-  const text = Array.from(pieces, (piece) => piece.textContent).join("");
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
-  const binary = atob(text);
+  const binary = atob(Array.from(pieces, (piece) => piece.textContent).join(""));
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
   return bytes;

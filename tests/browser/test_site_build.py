@@ -144,7 +144,8 @@ async def check():
         seen.append("Did you mean: 'deepcopy'" in traceback.format_exc())
     with warnings.catch_warnings(record=True) as caught:
         warnings.warn("careful")
-    seen += [len(caught), datetime.date.fromisoformat("2026-01-07").day, copy.copy(ValueError("<é>"))]
+    seen += [len(caught), datetime.date.fromisoformat("2026-01-07").day]
+    seen += [copy.copy(ValueError("<é>"))]
     seen += [bytes([255, 254, 57, 4]).decode("utf-16"), bytes([233]).decode("cp1251")]
     seen.append(concurrent.futures._base.LOGGER.name)
     pyscript.document.getElementById("game").textContent = " ".join(map(str, seen))
@@ -153,3 +154,20 @@ asyncio.ensure_future(check()).add_done_callback(lambda done: done.result())
 """)
     page.goto(serve(files).url)
     expect(page.locator("#game")).to_have_text("awaited True True 1 7 <é> й й concurrent.futures")
+
+
+def test_addresses_and_dates_are_read_without_the_heavy_modules(page, serve):
+    files = probe_site("""
+import datetime, js, sys, urllib.parse
+seen = [urllib.parse.urlsplit("ws://[::1]:80/").hostname, datetime.date(2026, 1, 7).isoformat()]
+try:
+    urllib.parse.urlsplit("ws://[1.2.3.4]/")
+except ValueError:
+    seen.append("refused")
+js.document.getElementById("game").textContent = " ".join(seen)
+js.twelveChipsHost.ready()
+""")
+    page.goto(serve(files).url)
+    expect(page.locator("#game")).to_have_text("::1 2026-01-07 refused")
+    [library] = [file for name, file in files.items() if name.endswith("stdlib.zip.gz")]
+    assert not {"ipaddress.pyc", "_strptime.pyc"} & packing.unpack(gzip.decompress(library)).keys()

@@ -34,7 +34,7 @@ def test_a_faulty_module_fails_the_build(main, message):
 
 
 def test_a_value_that_the_build_does_not_give_fails_the_build():
-    with pytest.raises(SiteError, match='No matching export.*"RELEASE"'):
+    with pytest.raises(SiteError, match=r'No matching export.*"RELEASE"'):
         linked("service-worker.js", BUILD={})
 
 

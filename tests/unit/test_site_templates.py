@@ -14,7 +14,7 @@ def test_compact_css_keeps_strings_and_the_spaces_that_mean_something():
 
 
 def test_compact_css_keeps_a_space_that_is_a_whole_value():
-    assert compact_css("a { --off: ; --on: initial; }") == "a{--off: ;--on:initial}"
+    assert compact_css("a { --off: ; top: 0 }") == "a{--off: ;top:0}"
 
 
 def test_compact_css_writes_what_the_oldest_browsers_read():

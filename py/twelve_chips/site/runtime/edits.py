@@ -99,18 +99,27 @@ DSO_DIR = Folder("/usr/lib")
 def init_loaded_packages(): pass
 """
 SITECUSTOMIZE = """
-import gc, zipimport
+import gc, posix, zipimport
 # Nearly all that the start makes lives on. The loader turns collection on again.
 gc.disable()
-# The stock method reads and unmarshals a whole module, only to learn its path. zipimport is
-# frozen into the interpreter, so it is checked here; the build runs this, and fails with it.
-stock = zipimport.zipimporter.get_filename.__code__
-if (stock.co_argcount, stock.co_names) != (2, ("_get_module_code",)):
-    raise SystemExit("zipimporter.get_filename has changed: see site/runtime/edits.py")
+# The stock method reads and unmarshals a whole module, only to learn its path.
 def get_filename(self, name):
     tail = "/__init__.pyc" if self.is_package(name) else ".pyc"
     return f"{self.archive}/{self.prefix}{name.rpartition('.')[2]}{tail}"
 zipimport.zipimporter.get_filename = get_filename
+# The stock function opens a buffered file for each module, which is slow in a browser.
+def get_data(archive, entry, stock=zipimport._get_data):
+    _, is_deflated, size, _, start, *_ = entry
+    if is_deflated:
+        return stock(archive, entry)
+    file = posix.open(archive, posix.O_RDONLY)
+    try:
+        lengths = posix.pread(file, 4, start + 26)  # Of the name and the extra field.
+        skipped = int.from_bytes(lengths[:2], "little") + int.from_bytes(lengths[2:], "little")
+        return posix.pread(file, size, start + 30 + skipped)
+    finally:
+        posix.close(file)
+zipimport._get_data = get_data
 """
 LOGGER = 'logging.getLogger("concurrent.futures")'
 
@@ -204,14 +213,25 @@ LIBRARY = (
     ),
     Edit(
         "urllib/parse.py",
-        "It imports ipaddress, which is left out, only to check a host in square brackets.",
-        {"import ipaddress\n": _on_first_use("ipaddress", "ipaddress", "ipaddress")},
+        "It imports ipaddress, which is large, only to check a host in square brackets.",
+        {
+            "import ipaddress\n": "",
+            "ip = ipaddress.ip_address(hostname)": "",
+            "isinstance(ip, ipaddress.IPv4Address)": '":" not in hostname',
+        },
     ),
     Replacement(
         "sitecustomize.py",
         "Python runs it before Pyodide's own imports, so it speeds those up too.",
         None,
         SITECUSTOMIZE,
+    ),
+    Replacement(
+        "zipimport.py",
+        "SITECUSTOMIZE patches the copy of it that is frozen into the interpreter. Check that the "
+        "patches still fit. This copy is never imported.",
+        "4de64633a484e16c",
+        "",
     ),
 )
 

@@ -35,7 +35,7 @@ def build_command() -> None:
     test.add_argument(
         "--quick",
         action="store_true",
-        help="only the static checks and the tests that need no browser (tests/unit)",
+        help="only the static checks and the tests that need no browser",
     )
     test.add_argument(
         "--with-deps",

@@ -41,7 +41,7 @@ def run_checks(*, quick: bool, with_deps: bool) -> None:
     _install_tools()
     checks = STATIC_CHECKS | {"eslint": eslint.command()}
     if quick:
-        checks["pytest"] = [*PYTEST, "tests/unit"]
+        checks["pytest"] = [*PYTEST, "--ignore-glob=*_browser.py"]
     else:
         _install_browser(with_deps)
         # The build fills the cache once, where each of pytest's workers would do it again.
@@ -49,7 +49,7 @@ def run_checks(*, quick: bool, with_deps: bool) -> None:
     failed = [name for name, command in checks.items() if not _succeeds(command, setup=name)]
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}")
-    print("The quick checks passed; tests/browser was not run." if quick else "All checks passed.")
+    print("The quick checks passed; those in a browser were not run." if quick else "All checks passed.")
 
 
 def _succeeds(command: list[str], setup: str = "") -> bool:

@@ -9,7 +9,7 @@ from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
 from puzzle_tour import puzzle_tour
 from tour import SIZES, author_tour, company_of, solo_tour
 
-STYLES = Path(__file__).parents[2] / "assets/styles"
+STYLES = Path(__file__).parents[2] / "py/twelve_chips"
 PHONE, DESKTOP = (360, 640), (1440, 900)
 
 

@@ -39,7 +39,7 @@ def test_quick_runs_the_static_checks_and_the_unit_tests_and_installs_no_browser
     *before, tests = build_test("--quick")
     assert before == STATIC
     assert tests.startswith("pytest ")
-    assert tests.endswith(" tests/unit")
+    assert tests.endswith(" --ignore-glob=*_browser.py")
 
 
 def test_without_quick_it_installs_a_browser_and_runs_every_test(build_test):

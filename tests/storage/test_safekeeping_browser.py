@@ -1,4 +1,4 @@
-"""Nothing is lost. tests/unit/test_session.py reloads at every single step; this uses real tabs."""
+"""Nothing is lost. app/test_session.py reloads at every single step; this uses real tabs."""
 
 import json
 from pathlib import Path

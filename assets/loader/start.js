@@ -1,6 +1,7 @@
 // Shows the progress of the start, and gives Python its host.
 import { BUILD } from "build:values";
 import { addresses } from "./address.js";
+import { showArt } from "./art.js";
 import { LoadError, copyOf, fetchData, filesOf, loadFile, reasonOf } from "./files.js";
 import { isInFolder } from "./folder.js";
 import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
@@ -129,7 +130,7 @@ async function start() {
   await findFolder();
   const compiler = streamingCompiler();
   const files = loadFiles(compiler);
-  await Promise.all([runPython(files, compiler, fail), ...Object.values(files)]);
+  await Promise.all([runPython(files, compiler, fail), files.art.then(showArt), ...Object.values(files)]);
   const late = new Error(`Python did not start in ${START_PATIENCE_MS / 1000} s`);
   setTimeout(() => started || fail(late), START_PATIENCE_MS);
 }

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from twelve_chips.i18n import Phrase, Words
-from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.ui.actions import (
     ApplyUpdate,
@@ -12,7 +11,6 @@ from twelve_chips.ui.actions import (
     Open,
     Restart,
     RetryLoad,
-    Set,
 )
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Node, h, when
@@ -22,36 +20,16 @@ from twelve_chips.ui.parts import button, notice, way_to
 class Status(NamedTuple):
     notices: dict[str, Phrase]
     announcements: list[tuple[int, str]]
-    is_loud: bool
     has_update: bool
 
 
-def _bar(drawing: RenderedPage, status: Status, words: Words) -> Node:
-    codes = list(LANGUAGES)
-    other = codes[(codes.index(words.lang) + 1) % len(codes)]
-    language = h(
-        "button.button.round.language",
-        other.upper(),
-        type="button",
-        lang=other,
-        translate="no",
-        aria_label=f"{other.upper()}: {LANGUAGES[other].name}",
-        does=Set(("lang", other)),
-    )
-    sound = button(
-        words("sound.mute" if status.is_loud else "sound.unmute"),
-        Set(("sound", "off" if status.is_loud else "on")),
-        look="round.speaker",
-        picture="sound" if status.is_loud else "mute",
-    )._replace(key="sound")
+def _bar(drawing: RenderedPage, words: Words) -> Node:
     leave = drawing.leave
     return h(
         "header.bar",
         button(words("back"), leave, look="round", picture="previous") if leave else None,
-        h("div.heading", h("h1", drawing.title)),
-        sound,
-        language,
-        button(words("rules"), Open("rules"), look="round", picture="rules"),
+        h("h1", drawing.title),
+        drawing.bar,
         way_to("menu", Open("menu"), words, "round"),
     )
 
@@ -87,8 +65,9 @@ def framed(drawing: RenderedPage, dialog: Node | None, status: Status, words: Wo
     notices = _notices(drawing, status, words, is_covered=dialog is not None)
     frame = h(
         "div.frame" + when(drawing.look, drawing.look),
-        _bar(drawing, status, words),
-        h("main.stage", notices, drawing.content, id="stage", tabindex=-1),
+        notices,
+        _bar(drawing, words),
+        h("main", drawing.content, id="stage", tabindex=-1),
         inert=dialog is not None,
     )
     return h("div.app", frame, dialog, _speech(drawing, status))

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from twelve_chips.app import frame
 from twelve_chips.app.routes import FEATURES
-from twelve_chips.features.home.render import home
+from twelve_chips.features.home.render import home, home_bar
 from twelve_chips.features.home.screen import Home
 from twelve_chips.features.table.screen import MatchPage
 from twelve_chips.i18n import Words
 from twelve_chips.match.controller import MatchController
 from twelve_chips.match.local import LocalSource
 from twelve_chips.match.scene import PagePhase
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.feature import menu_items
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.storage.saves import open_entry
-from twelve_chips.storage.settings import default_settings
 from twelve_chips.ui.actions import Continue
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import MARKS, to_html
@@ -32,17 +32,11 @@ class Prerendered(NamedTuple):
 
 def first_screen(words: Words, *, can_invite: bool) -> str:
     """For someone who has never been here."""
-    settings = default_settings()
-    content = home(
-        settings.lineup,
-        None,
-        menu_items(FEATURES, "home", "relays" * can_invite),
-        words,
-        offers_tutorial=settings.choices["tutorial"] == "offer",
-        is_offline_ready=False,
+    content = home(Lineup(), None, menu_items(FEATURES, "home", "relays" * can_invite), words)
+    bar = home_bar(words, offers_tutorial=True)
+    return _markup(
+        RenderedPage(PagePhase.SETUP, words("title"), content, bar=bar, look="first"), words
     )
-    drawing = RenderedPage(PagePhase.SETUP, words("title"), content)
-    return _markup(drawing, words, is_loud=settings.choices["sound"] == "on")
 
 
 def next_visit(navigator: Navigator) -> Prerendered | None:
@@ -62,17 +56,17 @@ def next_visit(navigator: Navigator) -> Prerendered | None:
         page, slot = MatchPage(navigator, MatchController(context, source)), slots.slot
         page.controller.pace.has_landed = True
     elif not slots.address and navigator.lineup == context.settings.lineup:
-        page, slot = Home(navigator, is_ahead=True), ""
+        page, slot = Home(navigator), ""
         page.resume()
     else:
         return None
     words = context.words
-    html = _markup(page.draw(words), words, is_loud=context.setting("sound") == "on")
+    html = _markup(page.draw(words), words)
     return Prerendered(html, words.lang, open_entry(slots.address, slot))
 
 
-def _markup(drawing: RenderedPage, words: Words, *, is_loud: bool) -> str:
-    status = frame.Status({}, [], is_loud=is_loud, has_update=False)
+def _markup(drawing: RenderedPage, words: Words) -> str:
+    status = frame.Status({}, [], has_update=False)
     html = to_html(frame.framed(drawing, None, status, words).children[0])
     # It lies inside the loading page's main part. Users' text has no bare `<` or `"`.
     html = html.replace("<main ", "<div ").replace("</main>", "</div>")

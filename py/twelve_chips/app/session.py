@@ -113,7 +113,6 @@ class Session:
         status = frame.Status(
             notices=dict(context.notices),
             announcements=list(context.announcements),
-            is_loud=context.setting("sound") == "on",
             has_update=context.platform.update_ready,
         )
         over = dialog.draw(words) if dialog else None

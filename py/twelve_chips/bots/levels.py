@@ -17,11 +17,11 @@ class Level(NamedTuple):
     """Its number in links, which must never change; a person is 0."""
     module: str
     """Where its strategy is, as a function of the level's name."""
+    temper: str
+    """Which four of the animals in match/cast.py play it."""
     needs_data: bool = False
     is_offered: bool = True
     """Whether set-up lists it."""
-    looks_like: str = ""
-    """The level whose faces it borrows, if it has none of its own."""
 
     @property
     def strategy(self) -> Strategy:
@@ -33,11 +33,11 @@ class Level(NamedTuple):
 REGISTRY = {
     level.name: level
     for level in (
-        Level("random", 1, "simple", is_offered=False),
-        Level("easy", 2, "simple"),
-        Level("medium", 3, "simple"),
-        Level("hard", 4, "trained", needs_data=True),
-        Level("master", 5, "trained", needs_data=True),
+        Level("random", 1, "simple", "silly", is_offered=False),
+        Level("easy", 2, "simple", "eager"),
+        Level("medium", 3, "simple", "calm"),
+        Level("hard", 4, "trained", "sly", needs_data=True),
+        Level("master", 5, "trained", "wise", needs_data=True),
     )
 }
 LEVELS = tuple(REGISTRY)

@@ -6,7 +6,7 @@ from twelve_chips.engine.deal import Deal
 from twelve_chips.engine.rules import Rules
 
 PERSON = "person"
-FACES = 12
+FACES = 24
 
 
 class Participant(NamedTuple):

@@ -2,7 +2,6 @@
 
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
-from twelve_chips.engine.rules import LIMIT
 from twelve_chips.engine.scoring import Result
 from twelve_chips.engine.view import View
 from twelve_chips.i18n import phrase
@@ -25,20 +24,6 @@ def tell_move(context: Context, view: View, names: list[Name]) -> None:
         context.announce(won)
 
 
-def tell_result(context: Context, scene: Scene, result: Result, people: list[int]) -> None:
-    """`people` are those at this device."""
-    names, winners = scene.names, list(scene.winners)
-    for line in narration.result_told(scene.view.rules.scoring, result, names):
-        context.announce(line)
-    if set(people) & set(winners or result.winners):
-        context.cues.append(Cue.VICTORY if winners else Cue.TOKEN)
-    else:
-        is_bust = any(result.sums[seat] > LIMIT for seat in people)
-        context.cues.append(Cue.BUST if is_bust else Cue.REVEAL)
-    if winners:
-        context.announce(narration.victory("match", winners, names))
-
-
 def tell_host(context: Context, record: Record) -> None:
     match = Match.from_record(record)
     summary = {
@@ -49,3 +34,12 @@ def tell_host(context: Context, record: Record) -> None:
         "assisted": match.setup.assisted,
     }
     context.platform.match_ended(compact_json(summary))
+
+
+def tell_result(context: Context, scene: Scene, result: Result, winners: list[int]) -> None:
+    """At once, for someone who cannot watch the counting. `winners` are the match's."""
+    context.announce(narration.why_round_ended(scene.view, scene.names))
+    for line in narration.result_told(scene.view.rules.scoring, result, scene.names):
+        context.announce(line)
+    if winners:
+        context.announce(narration.victory("match", winners, scene.names))

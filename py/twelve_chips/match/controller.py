@@ -7,11 +7,12 @@ from twelve_chips.engine.view import View
 from twelve_chips.match import announcements, narration
 from twelve_chips.match.cover import Cover
 from twelve_chips.match.pace import Pace
+from twelve_chips.match.reveal import RevealStep, reveal_steps
 from twelve_chips.match.scene import PagePhase, Scene
 from twelve_chips.match.seats import PersonSeat
 from twelve_chips.match.source import Change, MatchSource
 from twelve_chips.match.table import Move, Table
-from twelve_chips.services.context import Context
+from twelve_chips.services.context import Context, Cue
 
 Source_co = TypeVar("Source_co", bound=MatchSource, covariant=True)
 # A tab that follows another leaves the bots' moves to it for this many milliseconds.
@@ -26,6 +27,8 @@ class MatchController(Generic[Source_co]):
         """Grows whenever the chips change, so that what was said of them can be dropped."""
         self._context = context
         self._is_running = False
+        self._reveal_steps: list[RevealStep] = []
+        """The one on show, and those to come."""
         source.on_change = self._source_changed
         self._lay_table()
 
@@ -35,7 +38,7 @@ class MatchController(Generic[Source_co]):
 
     @property
     def phase(self) -> PagePhase:
-        if self.pace.has_landed and self._table.result:
+        if self.pace.has_landed and self._table.result and not self._reveal_steps:
             return PagePhase.MATCH_OVER if self.source.winners else PagePhase.ROUND_OVER
         if not self.pace.has_landed or self._table.is_over:
             return PagePhase.WAIT
@@ -76,8 +79,10 @@ class MatchController(Generic[Source_co]):
             prompt=prompt,
             news=narration.trick_news(view, names),
             is_made_for_another=is_made_for_another,
-            is_thinking=has_landed and mover.is_thinking,
+            sharers=tuple(self.source.people),
+            is_moving=not has_landed,
             result=self._table.result,
+            counted=self._reveal_steps[0].counted if self._reveal_steps else None,
             winners=tuple(self.source.winners) if phase == PagePhase.MATCH_OVER else (),
         )
 
@@ -87,7 +92,7 @@ class MatchController(Generic[Source_co]):
             self._begin_turn()
 
     def pause(self) -> None:
-        self._is_running = False
+        self._is_running, self._reveal_steps = False, []
         self.pace.stop()
         self._table.withdraw()
 
@@ -121,6 +126,7 @@ class MatchController(Generic[Source_co]):
     def _lay_table(self) -> None:
         source = self.source
         self.position += 1
+        self._reveal_steps = []
         self._cover = Cover(source.people)
         self._seats = source.seats(self.pace, self._cover)
         self._people = {
@@ -152,8 +158,28 @@ class MatchController(Generic[Source_co]):
         is_due = self.pace.has_landed and table.is_over and not table.result
         if is_due and (hands := source.hands()):
             result = table.reveal(hands)
-            announcements.tell_result(self._context, self.scene(), result, source.people)
+            announcements.tell_result(self._context, self.scene(), result, source.winners)
             self._report_end()
+            self._show_reveal(reveal_steps(self.view, result, ends_match=bool(source.winners)))
+
+    def _show_reveal(self, steps: list[RevealStep]) -> None:
+        context, winners = self._context, self.source.winners
+        context.changed()
+        steps = steps if context.glide else steps[-1:]
+        if steps:
+            context.cues += steps[0].cues
+        if steps and steps[0].share and context.glide:
+            self._reveal_steps = steps
+            self.pace.after(steps[0].share, lambda: self._show_reveal(steps[1:]))
+            return
+        self._reveal_steps = []
+        if winners:
+            context.cues.append(Cue.VICTORY if {*winners} & {*self.source.people} else Cue.DEFEAT)
+
+    def skip_reveal(self) -> None:
+        if self._reveal_steps:
+            self.pace.stop()
+            self._show_reveal([] if self.source.winners else self._reveal_steps[-1:])
 
     def _report_end(self) -> None:
         """As soon as it is known, which with friends may be only at the reveal."""

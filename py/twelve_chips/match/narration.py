@@ -8,12 +8,8 @@ from twelve_chips.engine.scoring import Result
 from twelve_chips.engine.tricks import is_banked, latest_winning_play
 from twelve_chips.engine.view import Phase, Step, View
 from twelve_chips.i18n import YOU, Phrase, phrase
+from twelve_chips.match.cast import cast_of
 from twelve_chips.match.scene import Name, PagePhase
-
-
-def twin_at(seat: int) -> int:
-    """Which of a level's four bots sits here. It stays whoever else comes or goes."""
-    return (seat - 1) % 4
 
 
 def names_of(seats: tuple[Participant, ...], *, own: bool = True) -> list[Name]:
@@ -22,7 +18,7 @@ def names_of(seats: tuple[Participant, ...], *, own: bool = True) -> list[Name]:
     names: list[Name] = []
     for index, seat in enumerate(seats):
         if not seat.is_person:
-            names.append(phrase(f"bot.{seat.player}.{twin_at(index)}"))
+            names.append(phrase(f"animal.{cast_of(seats)[index]}"))
         elif own and people == 1:
             names.append(seat.name or YOU)
         else:
@@ -47,7 +43,10 @@ def trick_news(view: View, names: list[Name]) -> Phrase | None:
     if not (won := latest_winning_play(view)):
         return None
     is_past = view.phase == Phase.PLAY and view.centre
-    key = "did.won-last-trick" if is_past else "did.win-trick"
+    players = view.rules.players
+    start = (len(view.steps) - players) // (2 * players) * 2 * players
+    is_tie = [step.chip for step in view.steps[start : start + players]].count(won.chip) > 1
+    key = "did.won-last-trick" if is_past else "did.win-tie" if is_tie else "did.win-trick"
     return phrase(key, who=names[won.seat], chip=won.chip)
 
 
@@ -127,3 +126,12 @@ def result_told(scoring: str, result: Result, names: list[Name]) -> list[Phrase]
         ending = fate(scoring, result, seat)
         told.append(phrase("clauses", first=line, second=ending) if ending else line)
     return [*told, victory("round", result.winners, names), why_won(scoring, result, names)]
+
+
+def why_round_ended(view: View, names: list[Name]) -> Phrase:
+    return phrase("round-ended", who=names[view.leader])
+
+
+def is_all_over(scoring: str, result: Result) -> bool:
+    """The one case in which a sum over 21 wins as it stands."""
+    return scoring == "bust" and min(result.sums) > LIMIT

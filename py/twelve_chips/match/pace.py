@@ -43,5 +43,8 @@ class Pace:
         """Milliseconds from the turn's beginning until a move with this pause is due."""
         return round(self._context.glide * (self._share + pause)) + self._lag
 
+    def after(self, share: float, then: Callable[[], None]) -> None:
+        self._tasks.after(round(self._context.glide * share), then)
+
     def stop(self) -> None:
         self._tasks.cancel()

@@ -74,9 +74,16 @@ class Scene(NamedTuple):
     progress: float | None = None
     """Of a hint that is taking long."""
     memory: Memory | None = None
-    is_thinking: bool = False
     is_made_for_another: bool = False
     """A person who does not hold the device has no choice, and the game moves for them."""
+    speech: tuple[int, Phrase] | None = None
+    """A rival, and what is in its bubble."""
+    sharers: tuple[int, ...] = ()
+    """The people who look at this screen."""
+    is_moving: bool = False
+    """The last move's chip is still on its way."""
     result: Result | None = None
+    counted: int | None = None
+    """While the result is being revealed: how many seats, from this one on, have been counted."""
     winners: tuple[int, ...] = ()
     """Of the match."""

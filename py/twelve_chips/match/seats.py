@@ -33,10 +33,6 @@ class PacedSeat:
         self._pace = pace
         self._tasks = pace.new_tasks()
 
-    @property
-    def is_thinking(self) -> bool:
-        return False
-
     def withdraw(self) -> None:
         self._tasks.cancel()
 
@@ -91,10 +87,6 @@ class BotSeat(PacedSeat):
         self._seat_context = seat_context
         self._planned: Move | None = None
         self._is_rested = False
-
-    @property
-    def is_thinking(self) -> bool:
-        return self._planned is None
 
     def ask(self, public: View, answer: Answer) -> None:
         view, level = (

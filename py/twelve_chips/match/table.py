@@ -25,9 +25,6 @@ Answer = Callable[[Move], bool]
 class Seat(Protocol):
     """A person, a bot, a script or a friend. Each view that it is asked with has every move."""
 
-    @property
-    def is_thinking(self) -> bool: ...
-
     def ask(self, public: View, answer: Answer) -> None:
         """It is this seat's turn. The view lacks the seat's own chips, which it has to add."""
 

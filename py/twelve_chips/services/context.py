@@ -30,10 +30,13 @@ class Cue(StrEnum):
     TAKE = "take"
     DEAL = "deal"
     REFUSAL = "refusal"
-    REVEAL = "reveal"
+    GATHER = "gather"
+    COUNT = "count"
+    SURPRISE = "surprise"
     BUST = "bust"
     TOKEN = "token"
     VICTORY = "victory"
+    DEFEAT = "defeat"
 
 
 class Context:

@@ -49,7 +49,11 @@ def run_checks(*, quick: bool, with_deps: bool) -> None:
     failed = [name for name, command in checks.items() if not _succeeds(command, setup=name)]
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}")
-    print("The quick checks passed; those in a browser were not run." if quick else "All checks passed.")
+    print(
+        "The quick checks passed; those in a browser were not run."
+        if quick
+        else "All checks passed."
+    )
 
 
 def _succeeds(command: list[str], setup: str = "") -> bool:

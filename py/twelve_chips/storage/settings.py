@@ -13,13 +13,16 @@ from twelve_chips.records.validation import (
 )
 
 VERSION = 1
-Setting = Literal["lang", "theme", "speed", "sound", "embed-sound", "memory", "keys", "tutorial"]
+Setting = Literal[
+    "lang", "theme", "speed", "sound", "embed-sound", "vibration", "memory", "keys", "tutorial"
+]
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "lang": ("", *LANGUAGES),
     "theme": ("auto", "light", "dark"),
     "speed": SPEEDS,
     "sound": ("on", "off"),
     "embed-sound": ("off", "on"),
+    "vibration": ("on", "off"),
     "memory": ("off", "on"),
     "keys": ("on", "off"),
     "tutorial": ("offer", "seen"),

@@ -149,3 +149,7 @@ class Share(Command): ...
 
 class RetryLoad(Command):
     """Of a feature that could not be fetched."""
+
+
+class SkipReveal(Command):
+    is_once_only = True

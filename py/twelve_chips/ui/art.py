@@ -1,12 +1,13 @@
-"""Icons and the players' faces."""
+"""Icons and the animals, whose shapes are in the sprite that the loader puts in the page."""
 
 from functools import cache
 
-from twelve_chips.bots.levels import REGISTRY
-from twelve_chips.engine.record import PERSON, Participant
-from twelve_chips.match.narration import twin_at
-from twelve_chips.ui.faces import bot_shapes, person_shapes
+from twelve_chips.engine.record import Participant
+from twelve_chips.match.cast import Mood, cast_of
 from twelve_chips.ui.nodes import Node, h
+
+BUST_BOX = "-60 0 120 120"
+HEAD_BOX = "-49 6 98 98"
 
 # Strokes on a 24-unit square.
 _ICONS = {
@@ -40,6 +41,9 @@ _ICONS = {
     "progress": "M3 17l6-6 4 4 8-9M15 6h6v6",
     "lock": "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
     "leader": "M6 21V4h12l-3 4 3 4H6",
+    "home": "M3 12l9-8 9 8M6 10v10h12V10",
+    "settings": "M4 7h16M4 17h16M9 4v6M15 14v6",
+    "more": "M5 11a1 1 0 1 0 .01 0M12 11a1 1 0 1 0 .01 0M19 11a1 1 0 1 0 .01 0",
     "position": "M12 21C3 12 6 4 12 4s9 8 0 17zM12 8a2.5 2.5 0 1 0 .01 0",
 }
 
@@ -52,18 +56,17 @@ def icon(name: str) -> Node:
 
 
 @cache
-def face(player: str, seat: int, picked: int = 0) -> Node:
-    """Unless a person has picked one, it goes by the seat."""
-    is_person = player == PERSON
-    look = (picked or seat + 1) - 1 if is_person else twin_at(seat)
-    shapes = (
-        person_shapes(look)
-        if is_person
-        else bot_shapes(REGISTRY[player].looks_like or player, look)
-    )
-    paths = (h("path", fill=fill, d=outline) for fill, outline in shapes)
-    return h("svg.face", paths, viewBox="0 0 48 48", aria_hidden="true", key=f"{player} {look}")
+def figure(animal: str, mood: Mood = "idle", look: str = "") -> Node:
+    """From the shoulders up. A new mood is a new element, so that its motion starts afresh."""
+    shapes = h("use", href=f"#{animal}-{mood}")
+    key = f"{animal} {mood}"
+    return h(f"svg.animal.{mood}.{look}", shapes, viewBox=BUST_BOX, aria_hidden="true", key=key)
 
 
-def face_of(participant: Participant, seat: int) -> Node:
-    return face(participant.player, seat, participant.face)
+@cache
+def face(animal: str, mood: Mood = "idle") -> Node:
+    return h("svg.face", h("use", href=f"#{animal}-{mood}"), viewBox=HEAD_BOX, aria_hidden="true")
+
+
+def face_of(seats: tuple[Participant, ...], seat: int) -> Node:
+    return face(cast_of(seats)[seat])

@@ -1,29 +1,18 @@
-"""The table: the seats round the centre, and the line that says what to do."""
+"""The table in play: the rivals behind it, the centre, the line that says what to do, and me."""
 
 from collections.abc import Iterator
 
-from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.tricks import centre_by_seat, current_trick
 from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import Scene
 from twelve_chips.ui import parts
 from twelve_chips.ui.actions import BarredChip, Chip
-from twelve_chips.ui.art import face_of, icon
+from twelve_chips.ui.art import face_of
 from twelve_chips.ui.nodes import Child, Node, h, when
+from twelve_chips.ui.seat import framed_board, gauge, own_seat, rival_seat, rivals_of, tray
 
-# Clockwise from the seat whose view this is.
-PLACES = {
-    2: ("bottom", "top"),
-    3: ("bottom", "left", "right"),
-    4: ("bottom", "left", "top", "right"),
-}
 _LONG_LINE = 70
-
-
-def _place(scene: Scene, seat: int) -> str:
-    players = len(scene.seats)
-    return PLACES[players][(seat - scene.view.seat) % players]
 
 
 def _odds(scene: Scene, chip: int, words: Words) -> tuple[Node | None, str]:
@@ -89,95 +78,38 @@ def _hand(scene: Scene, seat: int, words: Words) -> Iterator[Node]:
             yield h("span.slot", chip_back, id=f"hand-{seat}-{colour}-{index}")
 
 
-def _chips(scene: Scene, seat: int, words: Words) -> Node:
-    banked = scene.view.banks[seat]
-    hand = list(_hand(scene, seat, words))
-    vacant = (h("span.vacant") for _ in range(CHIPS_PER_SEAT - len(banked) - len(hand)))
-    bank = h(
-        "span.bank",
-        (
-            h("span.slot.banked", parts.open_chip(words, chip), id=f"bank-{seat}-{index}")
-            for index, chip in enumerate(banked)
-        ),
-        h("span.bank-total", icon("lock"), h("b", str(sum(banked))), aria_hidden="true"),
-        role="group",
-        aria_label=words("bank", total=sum(banked)),
-    )
-    held = h("span.hand", hand, vacant, role="group", aria_label=words("hand"))
-    return h("div.chips", bank if banked else None, held)
-
-
-def _sum(scene: Scene, seat: int, words: Words) -> Node | None:
-    if seat not in scene.open_hands:
-        return None
-    total = sum(scene.open_hands[seat]) + sum(scene.view.banks[seat])
-    standing = "over" if total > LIMIT else "exact" if total == LIMIT else "under"
-    if total == LIMIT and len(scene.open_hands[seat] + scene.view.banks[seat]) < CHIPS_PER_SEAT:
-        standing = "full"
-    gap = words(f"sum.{standing}", gap=abs(total - LIMIT))
-    is_halved = total > LIMIT and scene.view.rules.scoring == "halve"
-    if is_halved:
-        gap = words("sum.halved", score=total / 2)
-    return h(
-        f"span.sum.{standing}",
-        h("span.figures", h("b", str(total)), f" / {LIMIT}"),
-        h("small", gap) if seat == scene.view.seat else None,
-        h("small", words.of(total / 2)) if is_halved and seat != scene.view.seat else None,
-        role="img",
-        aria_label=words("sum", total=total, gap=gap),
-    )
-
-
-def _seat(scene: Scene, seat: int, words: Words) -> Node:
-    view, name = scene.view, words.of(scene.names[seat])
-    player = scene.seats[seat].player
-    has_turn = view.to_move == seat and view.phase != Phase.OVER and not scene.is_made_for_another
-    flag = h(
-        "span.leader", icon("leader"), role="img", aria_label=words("leader"), title=words("leader")
-    )
-    level = "" if scene.seats[seat].is_person else words(f"level.{player}")
-    return h(
-        f"div.seat.{_place(scene, seat)}"
-        + when(has_turn, "turn")
-        + when(has_turn and scene.is_thinking, "thinking"),
-        h(
-            "div.who",
-            h(
-                "span.portrait",
-                face_of(scene.seats[seat], seat),
-                flag if view.leader == seat else None,
-            ),
-            parts.name_tag(name),
-            h("span.standing", parts.tokens(words, view.tokens[seat]), h("small.level", level)),
-            _sum(scene, seat, words),
-        ),
-        _chips(scene, seat, words),
-        id=f"seat-{seat}",
-        role="group",
-        aria_label=words("seat.turn", who=scene.names[seat]) if has_turn else name,
-    )
+def _chips(scene: Scene, seat: int, words: Words) -> tuple[Node, Node | None, Node]:
+    """The tray, the gauge if the hand is open, and the hand."""
+    view, total = scene.view, None
+    if seat in scene.open_hands:
+        total = gauge(view.banks[seat] + scene.open_hands[seat], view.rules.scoring, words)
+    hand = h("span.hand", _hand(scene, seat, words), role="group", aria_label=words("hand"))
+    return tray(scene, seat, words), total, hand
 
 
 def _centre(scene: Scene, words: Words) -> Node:
+    """A place for each seat, in the order of play. The highest chip so far wears a crown."""
     view, players = scene.view, len(scene.seats)
     lying, trick = centre_by_seat(view), current_trick(view)
     opener = trick[0].seat if trick else view.leader
+    highest = max(trick[:players], key=lambda step: step.chip).seat if trick else None
     pointed = next((s for s, chip in lying.items() if _is_pointed(scene, chip, Phase.TAKE)), None)
     spots = []
     for seat in ((opener + turn) % players for turn in range(players)):
-        chip = lying.get(seat)
-        is_winner = len(lying) == players and seat == view.leader
         slot = None
-        if chip:
-            shown = _live_chip(scene, chip, Phase.TAKE, words)
-            look = when(is_winner, "winning") + when(seat == pointed, "pointed")
-            slot = h(f"span.slot{look}", shown, id=f"centre-{seat}")
-        spots.append(h(f"span.spot.{_place(scene, seat)}", slot, key=_place(scene, seat)))
-    ring = h("div.ring", spots, key=str(opener), role="group", aria_label=words("centre"))
-    return h("div.centre", ring)
+        if chip := lying.get(seat):
+            look = when(seat == highest and len(trick) <= players, "winning") + when(
+                seat == pointed, "pointed"
+            )
+            slot = h(
+                f"span.slot{look}", _live_chip(scene, chip, Phase.TAKE, words), id=f"centre-{seat}"
+            )
+        spots.append(h("span.spot", slot, face_of(scene.seats, seat), key=str(seat)))
+    dish = h("div.dish", spots, key=str(opener), role="group", aria_label=words("centre"))
+    return h("div.centre", dish)
 
 
-def prompt(scene: Scene, words: Words, *extra: Child) -> Node:
+def prompt(scene: Scene, words: Words) -> Node:
     remark = words.of(scene.remark) if scene.remark else ""
     if not remark and scene.memory and scene.memory.unseen:
         remark = words("memory.unseen", chips=", ".join(map(str, scene.memory.unseen)))
@@ -188,20 +120,22 @@ def prompt(scene: Scene, words: Words, *extra: Child) -> Node:
         h("p.line" + when(len(line) > _LONG_LINE, "long"), line),
         h("p.remark", remark) if remark else None,
         None if scene.progress is None else parts.bar(line, scene.progress),
-        extra,
     )
 
 
-def board(scene: Scene, words: Words, say: Node | None) -> Node:
-    """`say` goes between the centre and the viewer's seat."""
-    own, players = scene.view.seat, len(scene.seats)
-    others = (_seat(scene, (own + turn) % players, words) for turn in range(1, players))
+def board(scene: Scene, words: Words, *say: Child) -> Node:
+    """`say` is the prompt and its buttons, unless they stand in a panel beside the table."""
+    rivals = []
+    for seat in rivals_of(scene):
+        bank, total, hand = _chips(scene, seat, words)
+        rivals.append(rival_seat(scene, seat, when(total, "open"), (bank, hand, total), words))
+    *bank_and_sum, own_hand = _chips(scene, scene.view.seat, words)
     layout = h(
-        f"div.layout.for-{players}",
-        others,
+        f"div.layout.for-{len(scene.seats)}",
+        h("div.rivals", rivals),
         _centre(scene, words),
-        say,
-        _seat(scene, own, words),
-        key=f"{own} of {players}",
+        h("div.say", say) if any(say) else None,
+        own_seat(scene, "", bank_and_sum, own_hand, words),
+        key=f"{scene.view.seat} of {len(scene.seats)}",
     )
-    return h("div.board", layout, id="board", role="group", aria_label=words("table"), tabindex=-1)
+    return framed_board(layout, words)

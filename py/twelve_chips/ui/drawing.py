@@ -18,5 +18,7 @@ class RenderedPage(NamedTuple):
     """What a screen reader says is wanted of the player now."""
     news: str = ""
     """Goes before the game's name in the tab's title."""
+    bar: Child = None
+    """Buttons before the menu's."""
     look: str = ""
     """A class for the frame."""

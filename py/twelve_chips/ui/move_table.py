@@ -73,8 +73,8 @@ def move_table(
         )
         rows.append(h("tr", number, columns, key=str(start)))
     heads = (
-        h("th", face_of(participant, seat), h("bdi", words.of(name), translate="no"), scope="col")
-        for seat, (participant, name) in enumerate(zip(scene.seats, scene.names, strict=True))
+        h("th", face_of(scene.seats, seat), h("bdi", words.of(name), translate="no"), scope="col")
+        for seat, name in enumerate(scene.names)
     )
     corner = h("th", h("span.unseen", words("trick.number")), scope="col")
     return h(f"table.tricks.of-{players}", h("thead", h("tr", corner, heads)), h("tbody", rows))

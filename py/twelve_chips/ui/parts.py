@@ -50,7 +50,7 @@ def hidden_chip(words: Words, colour: str, remembered: int | None = None) -> Nod
         label = words("chip.remembered", chip=chip_name(words, remembered))
         return h(f"span.chip.{colour}.down", chip_face(remembered), role="img", aria_label=label)
     label = words(f"chip.hidden-{colour}")
-    return h(f"span.chip.{colour}.down", h("span.emblem"), role="img", aria_label=label)
+    return h(f"span.chip.{colour}.down", role="img", aria_label=label)
 
 
 def is_long(name: str) -> bool:
@@ -59,7 +59,7 @@ def is_long(name: str) -> bool:
 
 @lru_cache(maxsize=32)
 def name_tag(name: str) -> Node:
-    return h("bdi.name" + when(is_long(name), "long"), name, translate="no")
+    return h("bdi.name" + when(is_long(name), "long"), name, title=name, translate="no")
 
 
 @cache
@@ -88,7 +88,7 @@ def button(
         h("span.label", label),
         type="button",
         key=f"{action.name} {picture or action.marks.get('data-value')}",
-        title=label if look in ("round", "tool") else None,
+        title=label if look == "round" else None,
         aria_disabled="true" if is_off else None,
         does=action,
         data_focus=has_focus,

@@ -8,11 +8,17 @@ from twelve_chips.engine.rules import TOKENS_TO_WIN, is_red
 from twelve_chips.engine.tricks import centre_by_seat
 from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Words
+from twelve_chips.match.cast import cast_of
 from twelve_chips.match.scene import Scene
-from twelve_chips.ui.art import face_of
-from twelve_chips.ui.board import PLACES
+from twelve_chips.ui.art import HEAD_BOX
+from twelve_chips.ui.cast.drawing import drawn
 from twelve_chips.ui.nodes import Child, Node, h, to_html
 
+PLACES = {
+    2: ("bottom", "top"),
+    3: ("bottom", "left", "right"),
+    4: ("bottom", "left", "top", "right"),
+}
 _WIDTH, _TABLE_HEIGHT, _TOP_SEAT_ROOM = 1200, 800, 200
 _LINE_LETTERS, _LINE_HEIGHT = 56, 44
 _CREAM, _GOLD, _INK = "#fbf6e8", "#f2c14e", "#20302a"
@@ -81,10 +87,8 @@ def _seat(scene: Scene, seat: int, x: int, y: int, words: Words) -> Iterator[Chi
         stroke=edge,
         stroke_width=3,
     )
-    portrait = face_of(scene.seats[seat], seat)
-    place = {"x": str(x - 166), "y": str(y - 80), "width": "52", "height": "52"}
-    rounded = h("g", portrait.children, clip_path="url(#round)")
-    yield portrait._replace(attrs=portrait.attrs | place, children=(rounded,))
+    shapes = h("g", drawn(cast_of(scene.seats)[seat], "idle"), stroke=_INK, stroke_width=2.6)
+    yield h("svg", shapes, x=x - 166, y=y - 80, width=52, height=52, viewBox=HEAD_BOX)
     name = words.of(scene.names[seat])
     yield _text(name, x - 104, y - 45, min(28, 290 // max(1, len(name))), _CREAM, "start")
     for token in range(TOKENS_TO_WIN):

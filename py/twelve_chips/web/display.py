@@ -14,7 +14,7 @@ from twelve_chips.web.dom import DisturbedError, Mounted, mount
 from twelve_chips.web.extras import optional
 from twelve_chips.web.focus import Focus
 from twelve_chips.web.motion import Motion
-from twelve_chips.web.sound import Sound
+from twelve_chips.web.sound import Sound, vibrate
 
 
 class Display:
@@ -49,9 +49,9 @@ class Display:
         phase, self.tree = session.draw()
         dialog = session.dialog.kind if session.dialog else ""
         self._focus.before_change(dialog)
-        if self._motion and context.glide and {Cue.PLAY, Cue.TAKE} & set(context.cues):
+        if self._motion and context.glide and context.cues:
             with optional():
-                self._motion.remember()
+                self._motion.remember(context.cues)
         self._show(self.tree)
         self._root.setAttribute("data-phase", phase.value)
         self._set_look()
@@ -63,8 +63,21 @@ class Display:
             self._bridge.before_frame(self._at_frame)
         cues, context.cues = context.cues, []
         # At instant speed a sound for every move would be a rattle.
-        if cues and context.setting("sound") == "on" and (context.glide or phase != PagePhase.WAIT):
-            self._bridge.later(0, lambda: self.sound.play(cues[-1]))
+        if cues and (context.glide or phase != PagePhase.WAIT):
+            self._bridge.later(0, lambda: self._sound(cues if context.glide else cues[-1:]))
+
+    def _sound(self, cues: list[Cue]) -> None:
+        context = self._session.context
+        is_loud = context.setting("sound") == "on"
+        # A post's reader has not asked for either.
+        may_shake = context.setting("vibration") == "on" and (
+            is_loud or not context.platform.embedded
+        )
+        for cue in dict.fromkeys(cues):
+            if is_loud:
+                self.sound.play(cue, context.glide)
+            if may_shake:
+                vibrate(cue)
 
     def _at_frame(self) -> None:
         self._awaits_frame = False

@@ -23,10 +23,11 @@ class DoublePressGuard:
         self._shield: Any = None
         self._presses = 0
 
-    def guard(self, click: Any) -> None:
+    def guard(self, click: Any = None) -> None:
+        """With no click, the press was a key's."""
         self._presses += 1
         self._lift()
-        if click.detail:
+        if click and click.detail:
             self._cover(click.clientX, click.clientY)
         else:
             self._focus.hold()

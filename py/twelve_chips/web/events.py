@@ -26,7 +26,7 @@ class Events:
         self._focus = focus
         self._shown = shown
         self._double_press = DoublePressGuard(bridge, focus)
-        self._is_touch = False
+        self._is_touch = self._was_covered = self._is_keyboard = False
 
     def _meaning(self, element: Any) -> AnyAction | Field | None:
         """Looked up in the tree that was drawn, so only what is on offer can be done."""
@@ -45,8 +45,17 @@ class Events:
             if not is_racing or self._is_touch:
                 self._double_press.guard(click)
 
+    def before_drawing(self) -> None:
+        """A key that was meant for one person's move must not lift the next one's cover."""
+        controller = self._session.page.controller
+        is_covered = bool(controller and controller.phase == PagePhase.HANDOVER)
+        if is_covered and not self._was_covered and self._is_keyboard:
+            self._double_press.guard()
+        self._was_covered = is_covered
+
     def pointer(self, event: Any) -> None:
         """Safari's clicks do not say what made them."""
+        self._is_keyboard = False
         self._is_touch = getattr(event, "pointerType", "mouse") != "mouse"
 
     def click(self, event: Any) -> None:
@@ -97,7 +106,8 @@ class Events:
         session, code = self._session, keys.code_of(event)
         if not code:
             return
-        if code not in ("Enter", "Space"):
+        self._is_keyboard = True
+        if code not in ("Enter", "Space") and code not in keys.CHIPS:
             self._focus.release()
         if event.repeat and code not in keys.ARROWS and code != "Tab":
             if code == "Enter" and not keys.is_typing(event):
@@ -126,7 +136,9 @@ class Events:
             return False
         if code in keys.CHIPS and asks_for_a_chip:
             self._focus.return_to_table()
-            return session.act(actions.Chip(keys.CHIPS[code]))
+            is_taken = session.act(actions.Chip(keys.CHIPS[code]))
+            self._after_press(None)
+            return is_taken
         if code == "KeyM":
             is_loud = session.context.setting("sound") == "on"
             return session.act(actions.Set(("sound", "off" if is_loud else "on")))

@@ -55,7 +55,9 @@ class Tab:
         self._focus.is_wanted = bool(pressed or self._root.contains(document.activeElement))
         self._display = Display(self._root, self._session, self._bridge, self._focus)
         self._still = PrerenderKeeper(self._bridge, self._session.navigator)
-        events = Events(self._session, self._bridge, self._focus, lambda: self._display.tree)
+        self._events = events = Events(
+            self._session, self._bridge, self._focus, lambda: self._display.tree
+        )
         listen = self._bridge.listen
         listen(self._root, "click", self._by_player(events.click))
         listen(document, "keydown", self._by_player(events.key))
@@ -143,6 +145,7 @@ class Tab:
             self._is_busy = False
 
     def _draw(self) -> None:
+        self._events.before_drawing()
         self._display.draw()
         self._navigation.show(self._session.depth)
         self._still.drawn()

@@ -38,10 +38,6 @@ class RemoteSeat(PacedSeat):
         self._question: tuple[View, Answer] | None = None
         self._is_rested = False
 
-    @property
-    def is_thinking(self) -> bool:
-        return True
-
     def ask(self, public: View, answer: Answer) -> None:
         self._question, self._is_rested = (public, answer), False
         self._tasks.after(self._pace.wait(self._pause), self.end_pause)

@@ -1,10 +1,12 @@
 from twelve_chips.features.home import render
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import PagePhase
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.confirm.screen import start_anew
 from twelve_chips.screens.feature import menu_items
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
+from twelve_chips.storage.save_format import Save
 from twelve_chips.ui.actions import AnyAction, Continue
 from twelve_chips.ui.drawing import RenderedPage
 
@@ -12,32 +14,35 @@ from twelve_chips.ui.drawing import RenderedPage
 class Home(Page):
     kind = "home"
 
-    def __init__(self, navigator: Navigator, *, is_ahead: bool = False) -> None:
-        """`is_ahead`: as the next visit will begin, before it knows of the offline copy."""
-        self._is_ahead = is_ahead
+    def __init__(self, navigator: Navigator) -> None:
         self._navigator = navigator
-        self._offer: render.UnfinishedMatch | None = None
+        self._unfinished: tuple[str, Save] | None = None
 
     def resume(self) -> None:
-        latest = self._navigator.slots.latest()
-        self._offer = (
-            render.UnfinishedMatch(latest[0], latest[1].match.round_number) if latest else None
-        )
+        """The big button goes back to an unfinished match, unless the address names a table."""
+        navigator = self._navigator
+        names_table = navigator.address.lineup and navigator.slots.keeps_address
+        self._unfinished = None if names_table else navigator.slots.latest()
 
     def act(self, action: AnyAction) -> bool:
-        if isinstance(action, Continue):
-            start_anew(self._navigator)
-        return isinstance(action, Continue)
+        navigator, unfinished = self._navigator, self._unfinished
+        if not isinstance(action, Continue):
+            return False
+        if unfinished:
+            navigator.leave_for(lambda: navigator.slots.resume(unfinished[0]))
+        else:
+            start_anew(navigator)
+        return True
 
     def draw(self, words: Words) -> RenderedPage:
-        platform = self._navigator.context.platform
-        is_new = self._navigator.context.setting("tutorial") == "offer"
-        content = render.home(
-            self._navigator.lineup,
-            self._offer,
-            menu_items(self._navigator.router.features, "home", "relays" * bool(platform.relays)),
-            words,
-            offers_tutorial=is_new,
-            is_offline_ready=platform.offline_ready and not self._is_ahead,
+        navigator, context = self._navigator, self._navigator.context
+        lineup, round_number = navigator.lineup, None
+        if self._unfinished:
+            match = self._unfinished[1].match
+            lineup, round_number = Lineup(match.setup.seats), match.round_number
+        items = menu_items(
+            navigator.router.features, "home", "relays" * bool(context.platform.relays)
         )
-        return RenderedPage(PagePhase.SETUP, words("title"), content)
+        content = render.home(lineup, round_number, items, words)
+        bar = render.home_bar(words, offers_tutorial=context.setting("tutorial") == "offer")
+        return RenderedPage(PagePhase.SETUP, words("title"), content, bar=bar, look="first")

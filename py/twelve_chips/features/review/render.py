@@ -44,4 +44,4 @@ def moves_page(
         ),
         move_list(scene, cursor_state, words, mistakes=mistakes),
     )
-    return h("div.review", board(scene, words, None), panel)
+    return h("div.split", board(scene, words), panel)

@@ -1,6 +1,7 @@
 from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import PERSON
 from twelve_chips.i18n import Words
+from twelve_chips.match.cast import cast_of
 from twelve_chips.match.narration import names_of
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.lineup.actions import PickFace, SetPlayer, SetPlayers
@@ -16,7 +17,12 @@ def _chair(lineup: Lineup, index: int, words: Words) -> Node:
     offered = (name for name, level in REGISTRY.items() if level.is_offered or name == seat.player)
     levels = {player: words(f"level.{player}") for player in (PERSON, *offered)}
     about = (
-        h("p.about", h("b", name), " ", words(f"about.{seat.player}"))
+        h(
+            "p.about",
+            h("b", name),
+            h("small", words(f"temper.{cast_of(lineup.seats)[index]}")),
+            words(f"about.{seat.player}"),
+        )
         if not seat.is_person
         else None
     )
@@ -24,11 +30,11 @@ def _chair(lineup: Lineup, index: int, words: Words) -> Node:
     kind = select(
         label, f"player.{index}", seat.player, levels, lambda player: SetPlayer((index, player))
     )
-    portrait = h("span.portrait", face_of(seat, index))
+    portrait = h("span.portrait", face_of(lineup.seats, index))
     if seat.is_person:
         portrait = h(
             "button.pick",
-            face_of(seat, index),
+            face_of(lineup.seats, index),
             type="button",
             title=words("face.pick"),
             aria_label=words("face.of", number=index + 1),

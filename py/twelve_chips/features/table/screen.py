@@ -44,7 +44,7 @@ class MatchPage(TablePage):
         title = match_title(setup, self.controller.source.round_number, words)
         review = way("review", words)
         if self.controller.phase != PagePhase.MATCH_OVER:
-            ways = go_on(words("next-round")), review, way("last-trick", words)
+            ways = go_on(words("next-round")), review
             return self.draw_table(title, words, "", ways)
         panels = self._panels or []
         notes = [each.note(words) for each in panels] + [words("assisted-match")] * setup.assisted

@@ -1,4 +1,5 @@
 from twelve_chips.engine.record import Record, RoundRecord
+from twelve_chips.engine.view import Phase
 from twelve_chips.features.tutorial.lessons import LESSONS, Lesson
 from twelve_chips.features.tutorial.place import read_place, write_place
 from twelve_chips.features.tutorial.script_seat import ScriptSeat
@@ -16,7 +17,7 @@ from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table import render
 from twelve_chips.screens.table.controls import TableControls
 from twelve_chips.services.context import Context, Cue
-from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue
+from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue, SkipReveal
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.parts import go_on
 
@@ -74,6 +75,7 @@ class Tutorial(Page):
     @property
     def _phase(self) -> PagePhase:
         is_through = self.controller.pace.has_landed and not self._script_left
+        is_through &= self.controller.view.phase != Phase.OVER
         return PagePhase.ROUND_OVER if is_through else self.controller.phase
 
     def resume(self) -> None:
@@ -88,6 +90,8 @@ class Tutorial(Page):
                 self._go_on()
             case Chip() if self._phase.asks_for_a_chip:
                 self._choose(action)
+            case SkipReveal():
+                self._controls.act(action)
             case _:
                 return False
         return True

@@ -1,7 +1,7 @@
 """Picking a person's face."""
 
-from twelve_chips.engine.record import FACES, PERSON
 from twelve_chips.i18n import Words
+from twelve_chips.match.cast import CAST, cast_of
 from twelve_chips.screens.lineup.actions import SetFace
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
@@ -27,16 +27,16 @@ class FacePicker(Dialog):
         return True
 
     def draw(self, words: Words) -> Node:
-        worn = self._navigator.lineup.seats[self._seat].face or self._seat + 1
+        worn = cast_of(self._navigator.lineup.seats)[self._seat]
         choices = (
             h(
                 "button.pick",
-                face(PERSON, self._seat, number),
+                face(animal),
                 type="button",
-                aria_label=words("face.number", number=number),
-                aria_pressed=str(number == worn).lower(),
+                aria_label=words(f"animal.{animal}"),
+                aria_pressed=str(animal == worn).lower(),
                 does=SetFace(number),
             )
-            for number in range(1, FACES + 1)
+            for number, animal in enumerate(CAST, 1)
         )
         return dialog(words, "faces", words("face.pick"), h("div.gallery", choices))

@@ -4,10 +4,11 @@ from twelve_chips.engine.memory import recall
 from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.match.controller import MatchController
+from twelve_chips.match.reactions import speech_of
 from twelve_chips.match.scene import Scene
 from twelve_chips.match.source import MatchSource
 from twelve_chips.services.context import Context, Cue
-from twelve_chips.ui.actions import AnyAction, Chip, Continue
+from twelve_chips.ui.actions import AnyAction, Chip, Continue, SkipReveal
 
 
 class TableControls:
@@ -23,6 +24,8 @@ class TableControls:
                 self._choose(action.value)
             case Continue():
                 self.controller.go_on()
+            case SkipReveal():
+                self.controller.skip_reveal()
             case _:
                 return False
         return True
@@ -36,6 +39,7 @@ class TableControls:
 
     def scene(self, scene: Scene | None = None) -> Scene:
         scene = scene or self.controller.scene()
+        scene = scene._replace(speech=speech_of(scene))
         if scene.open_hands and self._context.setting("memory") == "on":
             scene = scene._replace(memory=recall(scene.view))
         if self._refusal and self._refusal[0] == self.controller.position:

@@ -1,4 +1,4 @@
-"""A table on this device, with its tools: the hint, taking back, and the round so far."""
+"""A table on this device, with the hint and taking back."""
 
 from typing import Protocol
 
@@ -74,11 +74,9 @@ class TablePage(Page):
     def draw_table(self, title: str, words: Words, note: str, ending: Child) -> RenderedPage:
         """`note` and `ending` go with the result."""
         source, scene = self.controller.source, self.scene()
-        can_take_back = source.step_to_take_back(scene.view) is not None
         has_hint = bool(self.adviser and self.adviser.has_reason)
-        tools = render.tools(scene, words, can_take_back=can_take_back, has_hint=has_hint)
-        is_bare = scene.result or scene.phase == PagePhase.HANDOVER
-        content = render.table_page(scene, words, note, ending), None if is_bare else tools
+        hint = render.hint_button(scene, words, has_hint=has_hint)
+        content = render.table_page(scene, words, note, ending, hint)
         is_daily = bool(source.setup.daily)
         notice = render.no_data(words, is_daily=is_daily) if source.lacks_data else None
         asked = "" if scene.result else render.asked(scene, words)

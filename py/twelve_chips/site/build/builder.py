@@ -4,6 +4,7 @@ from pathlib import Path
 
 from twelve_chips.site import paths
 from twelve_chips.site.build import bytecode, embedding, licenses, page, runtime_files
+from twelve_chips.site.build.art import art_file
 from twelve_chips.site.build.bundles import bundle_files
 from twelve_chips.site.build.features import feature_values
 from twelve_chips.site.build.linker import linked
@@ -26,6 +27,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     bundles = bundle_files(bytecode.compile_all(sources))
     needed = runtime_files.payloads(bundles.library)
     needed["game"] = Payload("twelve_chips.zip.gz", bundles.game)
+    needed["art"] = Payload("art.json.gz", art_file())
     data = {
         path.name: Payload(f"{path.name}.gz", path.read_bytes())
         for pattern in FETCHED_WHEN_NEEDED

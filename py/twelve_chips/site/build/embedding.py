@@ -3,9 +3,10 @@
 from base64 import b64encode
 
 from twelve_chips.bots.levels import LEVELS, REGISTRY
-from twelve_chips.engine.record import PERSON
+from twelve_chips.engine.record import PERSON, Participant
 from twelve_chips.i18n import catalogue
 from twelve_chips.i18n.languages import LANGUAGES
+from twelve_chips.match.cast import cast_of
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.records import packed_notes
 from twelve_chips.records.address import DEFAULT_BOTS
@@ -39,7 +40,11 @@ def files() -> dict[str, bytes]:
 
 def _words(code: str) -> dict[str, object]:
     words = catalogue(code)
-    bots = {level: [words[f"bot.{level}.{twin}"] for twin in range(4)] for level in LEVELS}
+    tables = {level: cast_of((Participant(level),) * 4) for level in LEVELS}
+    bots = {
+        level: [words[f"animal.{each}"] for each in (*cast[1:], cast[0])]
+        for level, cast in tables.items()
+    }
     return {**{key: words[key] for key in _GAME_WORDS}, **site_words(code, "poster"), "bots": bots}
 
 

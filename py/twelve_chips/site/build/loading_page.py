@@ -1,9 +1,10 @@
 """What the page shows before Python: the table, the progress and the rules, in each language."""
 
-from twelve_chips.features.home.render import hero
+from twelve_chips.features.home.render import party
 from twelve_chips.features.rules.render import rules_text
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.site.build.words import site_words
 from twelve_chips.ui.nodes import Node, h, to_html
 
@@ -22,7 +23,7 @@ def shell_html() -> str:
     every = [Words(lang) for lang in LANGUAGES]
     loading = h(
         "div.loading",
-        (_in(words.lang, h("h1.unseen", words("title")), hero(words)) for words in every),
+        (_in(words.lang, h("h1", words("title")), h("p", words("tagline"))) for words in every),
         h("progress", id="load-progress", max=1, aria_labelledby="load-status"),
         h("p", id="load-status", role="status"),
         h(
@@ -34,4 +35,10 @@ def shell_html() -> str:
         h("button.button.primary", id="load-retry", type="button", hidden=True),
     )
     rules = (_in(words.lang, h("h2", words("rules")), rules_text(words)) for words in every)
-    return to_html(h("main.shell", h("div.felt", loading), h("div.reading", rules)))
+    return to_html(
+        h(
+            "main.shell",
+            h("div.garden", h("div.skyline", h("div.party", party(Lineup()))), loading),
+            h("div.reading", rules),
+        )
+    )

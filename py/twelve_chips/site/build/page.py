@@ -12,13 +12,15 @@ from twelve_chips.app.prerender import first_screen
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.site import paths
+from twelve_chips.site.build.art import with_files_inside
 from twelve_chips.site.build.linker import linked
 from twelve_chips.site.build.loading_page import noscript_html, shell_html
 from twelve_chips.site.build.payload import Payload, sha256
 from twelve_chips.site.build.templates import asset, compact_css, fill
 from twelve_chips.site.build.words import site_words
 
-_FOR_THE_LOADING_PAGE = ("1-base", "2-controls", "3-chips", "6-setup", "7-dialogs", "9-motion")
+_LAST_FIRST_SHEET = "6-loading.css"
+"""The sheets up to this one are sent before the loading page, and the rest after it."""
 _PIECE = 100_000
 """The one file comes in pieces of this size, so that the page can see it still arriving."""
 
@@ -74,16 +76,14 @@ def _page(
     can_invite = bool(build.get("relays"))
     screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
     loader = linked("loader/start.js", BUILD=build | {"firstScreens": screens})
-    first = _styles(sheet for sheet in sheets if sheet.stem in _FOR_THE_LOADING_PAGE)
-    first += _one_language_at_a_time()
-    # These repeat the first ones, so that the sheets' order holds.
-    styles = _styles(sheets)
+    count = [sheet.name for sheet in sheets].index(_LAST_FIRST_SHEET) + 1
+    first, styles = _styles(sheets[:count]) + _one_language_at_a_time(), _styles(sheets[count:])
     runtime = "'self' blob:" if build.get("stockRuntime") else "blob:"
     policy = (
         "default-src 'none'; "
         f"script-src {_hash(early)} {_hash(loader)} {runtime} 'wasm-unsafe-eval'; "
         f"style-src {_hash(first)} {_hash(styles)}; {policy}; "
-        "media-src data:; base-uri 'none'; form-action 'none'"
+        "font-src data:; media-src data:; base-uri 'none'; form-action 'none'"
     )
     template = re.sub(r"<!--.*?-->\n", "", (paths.ROOT / "index.html").read_text("utf-8"))
     return fill(
@@ -101,7 +101,7 @@ def _page(
 
 
 def _styles(sheets: Iterable[Path]) -> str:
-    return compact_css("\n".join(sheet.read_text("utf-8") for sheet in sheets))
+    return compact_css(with_files_inside("\n".join(sheet.read_text("utf-8") for sheet in sheets)))
 
 
 def _one_language_at_a_time() -> str:

@@ -27,7 +27,7 @@ def _hand(record: Record, dealing: Deal, seat: int, taker: int, words: Words) ->
     )
     pick = h(
         "button.pick",
-        face_of(record.seats[seat], seat),
+        face_of(record.seats, seat),
         type="button",
         aria_label=words("editor.deal-to", name=name),
         aria_pressed=str(seat == taker).lower(),

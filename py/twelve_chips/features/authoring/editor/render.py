@@ -98,4 +98,4 @@ def moves_page(state: EditorState, scene: Scene, words: Words) -> Node:
         ),
         move_list(scene, state.cursor_state, words, after=True, commented=commented),
     )
-    return h("div.review.editor", board(scene, words, None), panel)
+    return h("div.split.editor", board(scene, words), panel)

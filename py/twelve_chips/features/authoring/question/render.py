@@ -31,4 +31,4 @@ def question_page(reading: Reading, scene: Scene, words: Words) -> Node:
         no_data(words) if reading.lacks_data else prompt(scene, words),
         h("div.actions", ways),
     )
-    return h("div.review.question", board(scene, words, None), panel)
+    return h("div.split.question", board(scene, words), panel)

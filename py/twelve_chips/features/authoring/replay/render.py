@@ -35,4 +35,4 @@ def replay_page(
         ),
         move_list(scene, cursor_state, words, after=True, commented=commented),
     )
-    return h("div.review.replay", board(scene, words, None), panel)
+    return h("div.split.replay", board(scene, words), panel)

@@ -27,7 +27,7 @@ def _own_chair(own: Participant, words: Words) -> Node:
     label = words("face.pick")
     pick = h(
         "button.pick",
-        face_of(own, 0),
+        face_of((own,), 0),
         type="button",
         title=label,
         aria_label=label,
@@ -48,7 +48,8 @@ def _own_chair(own: Participant, words: Words) -> Node:
     return h("li.chair.own", pick, name)
 
 
-def _other_chair(participant: Participant, seat: int, words: Words) -> Node:
+def _other_chair(lineup: Lineup, seat: int, words: Words) -> Node:
+    participant = lineup.seats[seat]
     offered = (
         name for name, level in REGISTRY.items() if level.is_offered or name == participant.player
     )
@@ -62,7 +63,7 @@ def _other_chair(participant: Participant, seat: int, words: Words) -> Node:
         players,
         lambda player: SetPlayer((seat, player)),
     )
-    return h("li.chair.other", h("span.portrait", face_of(participant, seat)), kind)
+    return h("li.chair.other", h("span.portrait", face_of(lineup.seats, seat)), kind)
 
 
 def _consent(hands: str, label: str, problem: Phrase | None, words: Words) -> Node:
@@ -85,7 +86,7 @@ def _way_back(table: Listed, words: Words) -> Node:
 
 
 def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, words: Words) -> Node:
-    own, *others = lineup.seats
+    own = lineup.seats[0]
     counts = (
         (str(count), SetPlayers(count), count == len(lineup.seats)) for count in PLAYER_COUNTS
     )
@@ -101,10 +102,7 @@ def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, wor
         h(
             "ul.chairs",
             _own_chair(own, words),
-            (
-                _other_chair(participant, seat, words)
-                for seat, participant in enumerate(others, start=1)
-            ),
+            (_other_chair(lineup, seat, words) for seat in range(1, len(lineup.seats))),
         ),
         options(words("lineup.scoring"), "scoring", scorings),
         _consent(words("online.you-hold-hands"), words("online.open"), problem, words),

@@ -6,7 +6,7 @@ from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.scene import Name
 from twelve_chips.ui.actions import Close, Open, RetryData
-from twelve_chips.ui.art import face_of
+from twelve_chips.ui.art import face
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, dialog, go_on, name_tag, notice, way
 
@@ -17,6 +17,7 @@ class SeatStatus(NamedTuple):
     state: str
     """`here`, `awaited` or `gone`; empty for a bot."""
     can_go_to_bot: bool
+    animal: str = ""
 
 
 class Sharing(NamedTuple):
@@ -33,7 +34,7 @@ def _chair(chair: SeatStatus, seat: int, words: Words, *, offers_bot: bool) -> N
     give = give._replace(attrs=give.attrs | label)
     return h(
         "li.comer" + when(chair.state, chair.state),
-        face_of(chair.participant, seat),
+        face(chair.animal),
         h("span.facts", name_tag(name), h("small", state)),
         give if offers_bot and chair.can_go_to_bot else None,
     )
@@ -151,7 +152,7 @@ def bubbles(chairs: list[SeatStatus], shown: dict[int, str], words: Words) -> No
     said = (
         h(
             "p.bubble",
-            face_of(chairs[seat].participant, seat),
+            face(chairs[seat].animal),
             name_tag(words.of(chairs[seat].name)),
             h("b", words(f"online.react.{reaction}")),
             key=str(seat),

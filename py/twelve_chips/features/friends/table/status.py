@@ -7,6 +7,7 @@ from twelve_chips.features.friends.protocol.seating import HOST, person_of
 from twelve_chips.features.friends.source import names_at
 from twelve_chips.features.friends.table.render import SeatStatus
 from twelve_chips.i18n import YOU, Phrase, phrase
+from twelve_chips.match.cast import cast_of
 from twelve_chips.match.scene import Name
 
 
@@ -105,7 +106,8 @@ def company(room: Room) -> list[SeatStatus]:
         chairs.append(
             SeatStatus(participant, name, presence if participant.is_person else "", is_movable)
         )
-    return chairs
+    cast = cast_of(tuple(chair.participant for chair in chairs))
+    return [chair._replace(animal=each) for chair, each in zip(chairs, cast, strict=True)]
 
 
 def ending(room: Room) -> Phrase | None:

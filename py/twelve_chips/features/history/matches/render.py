@@ -17,7 +17,7 @@ from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.narration import names_of, victory
 from twelve_chips.records.history_file import Entry
 from twelve_chips.ui.actions import AnyAction, DownloadKept, Open, Resume
-from twelve_chips.ui.art import face, icon
+from twelve_chips.ui.art import face_of, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, dialog, progress
 
@@ -102,8 +102,7 @@ def _match(
     facts += [words("daily")] * bool(setup.daily) + [words("assisted")] * setup.assisted
     facts += [words("history.replay")] * is_replay
     seats = (
-        h("span", face(seat.player, index), str(tokens[index]))
-        for index, seat in enumerate(setup.seats)
+        h("span", face_of(setup.seats, index), str(tokens[index])) for index in range(len(tokens))
     )
     return h("span.facts", h("b", title), h("small", " · ".join(facts))), h("span.tally", seats)
 

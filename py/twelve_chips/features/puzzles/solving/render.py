@@ -10,6 +10,7 @@ from twelve_chips.ui.actions import AskHint, Open, RetryData
 from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, go_on
+from twelve_chips.ui.reveal import reveal
 
 
 class Ending(NamedTuple):
@@ -29,18 +30,18 @@ def _tool(
 
 
 def table(scene: Scene, words: Words, *, can_show: bool, can_restart: bool) -> Child:
-    tools = h(
-        "div.tools",
-        _tool(words("puzzle.show"), AskHint(), "hint", can_show),
-        _tool(words("puzzle.restart"), StartAgain(), "take-back", can_restart),
-        _tool(words("last-trick"), Open("last-trick"), "last-trick", is_on=True),
-    )
-    return board(scene, words, prompt(scene, words)), tools
+    if scene.result:
+        return reveal(scene, scene.result, words)
+    show = _tool(words("puzzle.show"), AskHint(), "hint", can_show)
+    restart = _tool(words("puzzle.restart"), StartAgain(), "take-back", is_on=True)
+    return board(scene, words, prompt(scene, words), restart if can_restart else None, show)
 
 
 def _beside_the_table(scene: Scene, words: Words, *content: Child) -> Node:
     panel = h("div.panel.teller" + when(scene.phase == PagePhase.SOLVED, "solved"), content)
-    return h("div.review", board(scene, words, None), panel)
+    scene = scene._replace(speech=None)
+    table = reveal(scene, scene.result, words) if scene.result else board(scene, words)
+    return h("div.split", table, panel)
 
 
 def idea(scene: Scene, title: str, text: str, words: Words) -> Node:

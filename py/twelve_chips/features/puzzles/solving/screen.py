@@ -20,7 +20,7 @@ from twelve_chips.match.scene import Badge, PagePhase, Scene
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
-from twelve_chips.ui.actions import AnyAction, AskHint, Chip, Close, Continue, RetryData
+from twelve_chips.ui.actions import AnyAction, AskHint, Chip, Close, Continue, RetryData, SkipReveal
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Child
 
@@ -137,6 +137,8 @@ class PuzzlePage(Page):
                 solver.show_answer()
             case Chip() if solver and phase.asks_for_a_chip:
                 solver.choose(action)
+            case SkipReveal() if solver:
+                solver.controls.act(action)
             case _:
                 return False
         return True
@@ -157,7 +159,7 @@ class PuzzlePage(Page):
         rule = phrase(f"puzzle.rule.{scene.view.rules.scoring}")
         news = phrase("puzzle.right" if attempt.moves else "puzzle.goal", rule=rule)
         badges = dict.fromkeys(attempt.winning_moves, _SURE_WIN)
-        scene = scene._replace(phase=self._phase, news=news, badges=badges)
+        scene = scene._replace(phase=self._phase, news=news, badges=badges, speech=None)
         if attempt.slip is not None:
             watch = phrase("puzzle.watch", chip=scene.view.steps[attempt.slip].chip)
             return scene._replace(news=narration.last_move(scene.view, scene.names), prompt=watch)

@@ -26,4 +26,4 @@ def line_page(
         h("p.why", words.of(reason)),
         h("p.about", words("line.example" if line.is_only_deal else "line.guess")),
     )
-    return h("div.review.line-page", board(scene, words, None), panel)
+    return h("div.split.line-page", board(scene, words), panel)

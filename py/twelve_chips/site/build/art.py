@@ -1,0 +1,40 @@
+"""The typeface, the scenery and the animals, as one file. assets/loader/art.js puts it in the page."""
+
+import json
+import re
+from base64 import b64encode
+from typing import get_args
+from urllib.parse import quote
+
+from twelve_chips.match.cast import CAST, Mood
+from twelve_chips.site import paths
+from twelve_chips.site.build.templates import asset, compact_css
+from twelve_chips.ui.cast.drawing import drawn
+from twelve_chips.ui.nodes import h, to_html
+
+
+def with_files_inside(css: str) -> str:
+    """Each `url("art/…")` and `url("fonts/…")` becomes the file of assets/ that it names."""
+
+    def inside(found: re.Match[str]) -> str:
+        if found[1].endswith(".svg"):
+            text = quote(asset(found[1]).strip(), safe=" =:/,()'")
+            return f'url("data:image/svg+xml,{text}")'
+        content = b64encode((paths.ASSETS / found[1]).read_bytes()).decode()
+        return f'url("data:font/woff2;base64,{content}")'
+
+    return re.sub(r'url\("((?:art|fonts)/[^"]+)"\)', inside, css)
+
+
+def art_file() -> bytes:
+    animals = (
+        h("g", drawn(animal, mood), id=f"{animal}-{mood}")
+        for animal in CAST
+        for mood in get_args(Mood)
+    )
+    return json.dumps(
+        {
+            "styles": compact_css(with_files_inside(asset("art/art.css"))),
+            "sprite": to_html(h("svg", animals, id="cast", aria_hidden="true")).replace('"', "'"),
+        }
+    ).encode()

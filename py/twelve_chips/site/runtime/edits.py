@@ -238,7 +238,8 @@ LIBRARY = (
 
 def edited(files: dict[str, str], edits: Iterable[Edit | Replacement]) -> dict[str, str]:
     """The files with the edits made. If any does not fit, the error lists all that do not."""
-    files, misfits = dict(files), []
+    files = dict(files)
+    misfits: list[str] = []
     for edit in edits:
         file, problems = edit.file, []
         if isinstance(edit, Replacement):

@@ -52,7 +52,7 @@ def one_record(pages):
 def test_the_site_under_test_lists_no_relay_beyond_loopback(site_files):
     assert online.site_relays()
     assert all(map(is_loopback, online.site_relays()))
-    listed = re.search(rb'"relays":(\[.*?\])', site_files["index.html"])[1]
+    listed = re.search(rb"\brelays:(\[.*?\])", site_files["index.html"])[1]
     assert tuple(json.loads(listed)) == online.site_relays()
 
 

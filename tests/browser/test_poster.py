@@ -250,7 +250,7 @@ def test_a_table_that_the_game_would_refuse_is_not_shown(show):
 
 
 def puzzle_scenes(numbers):
-    book = Book((paths.PACKAGE / "coach" / BOOK_FILE).read_text("utf-8"))
+    book = Book((paths.PACKAGE / "features/puzzles" / BOOK_FILE).read_text("utf-8"))
     for view in map(book.position, numbers):
         seats = (Participant(), *[STAND_IN] * (view.rules.players - 1))
         yield seen_from(view, seats, recall(view))

@@ -51,7 +51,7 @@ function fail(cause, details, retry) {
   // Once Python has drawn, the page is Python's.
   if (game.hasChildNodes() && game.getAttribute("data-phase") !== "loading") return;
   game.setAttribute("data-phase", "error");
-  var prerender = document.getElementById("still");
+  var prerender = document.getElementById("prerender");
   if (prerender) prerender.parentNode.removeChild(prerender);
   var button = element("load-retry", "button");
   button.textContent = text("retry");

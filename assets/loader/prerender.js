@@ -4,6 +4,7 @@ import { BUILD } from "build:values";
 import { PREFIX, embedded, ourQuery } from "./frame.js";
 
 // Not under PREFIX: it is no data of the player's, and other tabs need not hear of it.
+// The key keeps its first name, so that a new picture replaces what an earlier release left.
 const KEY = "twelve-chips-still";
 const MARK = "early-";
 const SHAPING = /^twelve-chips:(settings$|open$|at-table:$|match:)/;
@@ -43,7 +44,7 @@ export function showPrerender() {
   try {
     const html = embedded ? "" : fittingMarkup();
     if (!html) return;
-    const screen = Object.assign(document.createElement("div"), { id: "still", className: "app", innerHTML: html });
+    const screen = Object.assign(document.createElement("div"), { id: "prerender", className: "app", innerHTML: html });
     screen.addEventListener("click", remember);
     document.querySelector("#game .shell").prepend(screen);
   } catch {

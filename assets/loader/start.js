@@ -34,8 +34,8 @@ const host = (window.twelveChipsHost = {
   matchEnded,
   puzzleEnded,
   earlyPress,
-  keepStill: keepPrerender,
-  dropStill: dropPrerender,
+  keepPrerender,
+  dropPrerender,
   ready() {
     if (started) return;
     started = true;

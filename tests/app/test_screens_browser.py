@@ -45,7 +45,7 @@ def test_every_screen_fits_every_size_and_passes_axe(
 
 
 def test_only_transform_and_opacity_are_animated():
-    css = "".join(file.read_text(encoding="utf-8") for file in sorted(STYLES.glob("*.css")))
+    css = "".join(file.read_text(encoding="utf-8") for file in sorted(STYLES.rglob("*.css")))
     frames = re.findall(r"@keyframes \w+ \{((?:[^{}]*\{[^{}]*\})+)", css)
     animated = {name for body in frames for name in re.findall(r"([\w-]+):", body)}
     animated |= set(re.findall(r"transition: (\w+)", css)) - {"none"}

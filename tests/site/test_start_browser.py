@@ -60,12 +60,12 @@ def test_a_returning_player_sees_their_table_and_can_move_on_it(page, site_url):
     assert all_moves(page)[: len(moves) + 1] == [*moves, pressed]
 
     page.goto(site_url + QUICK_MATCH)
-    expect(page.locator("#still")).to_have_count(0)
+    expect(page.locator("#prerender")).to_have_count(0)
     page.goto(site_url + LEADS)
-    expect(page.locator("#still")).to_have_count(1)
+    expect(page.locator("#prerender")).to_have_count(1)
     page.evaluate("localStorage['twelve-chips:settings'] = '{}'")
     page.reload()
-    expect(page.locator("#still")).to_have_count(0)
+    expect(page.locator("#prerender")).to_have_count(0)
 
 
 def test_the_picture_gives_its_room_to_a_save(page, site_url):

@@ -54,7 +54,7 @@ class Tab:
         pressed = str(window.twelveChipsHost.earlyPress())
         self._focus.is_wanted = bool(pressed or self._root.contains(document.activeElement))
         self._display = Display(self._root, self._session, self._bridge, self._focus)
-        self._still = PrerenderKeeper(self._bridge, self._session.navigator)
+        self._prerender = PrerenderKeeper(self._bridge, self._session.navigator)
         events = Events(self._session, self._bridge, self._focus, lambda: self._display.tree)
         listen = self._bridge.listen
         listen(self._root, "click", self._by_player(events.click))
@@ -79,7 +79,7 @@ class Tab:
 
     def _put_away(self) -> None:
         self._session.retry_writes()
-        self._still.keep()
+        self._prerender.keep()
 
     def _shown_or_hidden(self, _: Any) -> None:
         """A phone freezes a hidden tab, which then hears of no writes, and may never wake it."""
@@ -145,7 +145,7 @@ class Tab:
     def _draw(self) -> None:
         self._display.draw()
         self._navigation.show(self._session.depth)
-        self._still.drawn()
+        self._prerender.drawn()
         if (phase := self._session.phase) not in self._preloaded:
             self._preloaded.add(phase)
             self._bridge.later(_PRELOAD_MS, lambda: self._session.navigator.router.preload(phase))

@@ -43,7 +43,7 @@ class WebStorage:
             self._call(lambda storage: storage.setItem(key, text))
         except OSError:
             # The loader's picture must never take the room of a save.
-            if not window.twelveChipsHost.dropStill():
+            if not window.twelveChipsHost.dropPrerender():
                 raise
             self.write(key, text)
 

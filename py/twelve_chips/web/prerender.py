@@ -24,5 +24,5 @@ class PrerenderKeeper:
             self._bridge.later(_SETTLING_MS, lambda: self.keep() if state is self._state else None)
 
     def keep(self) -> None:
-        if not self._navigator.context.platform.embedded and (still := next_visit(self._navigator)):
-            window.twelveChipsHost.keepStill(*still)
+        if not self._navigator.context.platform.embedded and (shown := next_visit(self._navigator)):
+            window.twelveChipsHost.keepPrerender(*shown)

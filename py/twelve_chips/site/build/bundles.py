@@ -25,6 +25,19 @@ from twelve_chips.site.runtime import trims
 from twelve_chips.site.tools import npm, pins
 
 _OURS = "twelve_chips"
+_IN_ORDER = (
+    "base",
+    "controls",
+    "chips",
+    "board",
+    "welcome",
+    "loading",
+    "dialogs",
+    "panel",
+    "motion",
+    "narrow",
+)
+"""The sheets in ui/styles. Each may override those before it."""
 
 
 class BundleFiles(NamedTuple):
@@ -115,15 +128,16 @@ def _script(file: Path) -> str:
 def _by_home(pattern: str, homes: dict[str, str]) -> dict[str, list[Path]]:
     found: dict[str, list[Path]] = defaultdict(list)
     # The shared styles first, so that a feature's can override them.
-    for file in sorted(paths.PACKAGE.rglob(pattern), key=_layer_and_name):
+    for file in sorted(paths.PACKAGE.rglob(pattern), key=_cascade_order):
         if is_in_game(file):
             found[_home_of_folder(file.parent, homes)].append(file)
     return found
 
 
-def _layer_and_name(file: Path) -> tuple[bool, bool, Path]:
+def _cascade_order(file: Path) -> tuple[bool, bool, int, Path]:
     top = file.relative_to(paths.PACKAGE).parts[0]
-    return top == "features", top == "screens", file
+    place = _IN_ORDER.index(file.stem) if file.stem in _IN_ORDER else 0
+    return top == "features", top == "screens", place, file
 
 
 def bundle_files(modules: Modules) -> BundleFiles:

@@ -4,8 +4,15 @@ from twelve_chips.features.home.render import hero
 from twelve_chips.features.rules.render import rules_text
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
+from twelve_chips.site import paths
 from twelve_chips.site.build.words import site_words
 from twelve_chips.ui.nodes import Node, h, to_html
+
+_SHARED = ("base", "controls", "chips", "welcome", "loading", "motion")
+LOADING_SHEETS = [
+    *(paths.PACKAGE / f"ui/styles/{name}.css" for name in _SHARED),
+    *(paths.PACKAGE / f"features/{name}/styles.css" for name in ("home", "rules")),
+]
 
 
 def _in(lang: str, *content: Node) -> Node:

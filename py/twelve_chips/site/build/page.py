@@ -13,12 +13,11 @@ from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.site import paths
 from twelve_chips.site.build.linker import linked
-from twelve_chips.site.build.loading_page import noscript_html, shell_html
+from twelve_chips.site.build.loading_page import LOADING_SHEETS, noscript_html, shell_html
 from twelve_chips.site.build.payload import Payload, sha256
 from twelve_chips.site.build.templates import asset, compact_css, fill
 from twelve_chips.site.build.words import site_words
 
-_FOR_THE_LOADING_PAGE = ("1-base", "2-controls", "3-chips", "6-setup", "7-dialogs", "9-motion")
 _PIECE = 100_000
 """The one file comes in pieces of this size, so that the page can see it still arriving."""
 
@@ -74,7 +73,7 @@ def _page(
     can_invite = bool(build.get("relays"))
     screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
     loader = linked("loader/start.js", BUILD=build | {"firstScreens": screens})
-    first = _styles(sheet for sheet in sheets if sheet.stem in _FOR_THE_LOADING_PAGE)
+    first = _styles(LOADING_SHEETS)
     first += _one_language_at_a_time()
     # These repeat the first ones, so that the sheets' order holds.
     styles = _styles(sheets)

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from fake_page import SAMPLES, FakePage, FakeStorage
+from fake_page import FakePage, FakeStorage
 from twelve_chips import Match, Rules
-from twelve_chips.bots import data as bot_data
+from twelve_chips.app.routes import FEATURES
 from twelve_chips.engine.memory import fitting_deal
 from twelve_chips.engine.record import Participant, RoundRecord
 from twelve_chips.engine.view import View
@@ -16,7 +16,7 @@ from twelve_chips.storage.save_format import write_save
 from twelve_chips.ui.actions import Chip, Close, DownloadKept, Open, TakeBack
 
 SOLO = "players=3&bots=easy,medium&seed=7"
-COMPANY = "players=3&bots=&seed=7"
+PEOPLE_ONLY = "players=3&bots=&seed=7"
 
 
 def moves(page):
@@ -38,7 +38,7 @@ def test_a_seeded_page_plays_the_public_engines_match(players, scoring):
     assert len(page.storage.named("history:")) == 1
 
 
-@pytest.mark.parametrize("query", [SOLO, COMPANY, "players=4&bots=easy,easy&seed=3"])
+@pytest.mark.parametrize("query", [SOLO, PEOPLE_ONLY, "players=4&bots=easy,easy&seed=3"])
 def test_a_reload_at_every_step_resumes_exactly(query):
     straight = FakePage(query).play_until("match-over")
     page = FakePage(query)
@@ -83,7 +83,9 @@ def test_a_forced_move_is_made_slowly_and_explained():
     assert min(waits) >= 1000
 
 
-@pytest.mark.parametrize("query", [SOLO, COMPANY, "players=4&bots=easy&seed=2", "players=2&seed=1"])
+@pytest.mark.parametrize(
+    "query", [SOLO, PEOPLE_ONLY, "players=4&bots=easy&seed=2", "players=2&seed=1"]
+)
 def test_the_page_is_the_same_for_deals_the_viewer_cannot_tell_apart(query):
     page, differing = FakePage(query), 0
     page.set("memory", "on")
@@ -142,18 +144,6 @@ def test_bots_get_a_view_and_a_seed_that_owes_nothing_to_the_deal(monkeypatch):
     assert given[0] == given[1] != set()
     save = new_match(Lineup(), "2026-12-25T10:00:00")
     assert min(save.match.seed, save.bot_seed, abs(save.match.seed - save.bot_seed)) > 2**64
-
-
-def test_starting_anew_asks_first_and_drops_only_on_yes():
-    page = FakePage().press("continue").play_until("take")
-    record = page.match.record
-    page.open("lineup").press("continue")
-    assert page.top.kind == "confirm"
-    assert page.act(Close()).act(Close()).match.record == record
-    for answer in ("keep", "delete"):
-        page.open("lineup").press("continue").press("confirm", answer)
-        assert len(page.storage.named("match:")) == 2
-    assert record in [save.match.record for _, save in page.slots.unfinished()]
 
 
 def test_another_address_starts_at_once_and_drops_nothing():
@@ -277,20 +267,6 @@ def test_embeds_keep_their_own_matches_and_are_silent():
     assert [page.session.context.setting("sound") for page in (main, one)] == ["on", "off"]
 
 
-@pytest.fixture
-def data_to_fetch(monkeypatch):
-    installed = set()
-
-    def install(rules, blob):
-        if not blob:
-            raise ValueError("damaged")
-        installed.add(rules.players)
-
-    fake = type("Data", (), {"install": install, "file_for": bot_data.file_for})
-    fake.is_installed = lambda rules: rules.players in installed
-    monkeypatch.setattr("twelve_chips.services.bot_data.data", fake)
-
-
 @pytest.mark.usefixtures("data_to_fetch")
 @pytest.mark.parametrize(("way", "level"), [("retry-data", "hard"), ("lower-level", "medium")])
 def test_missing_bot_data_is_said_and_the_level_is_never_swapped_silently(way, level):
@@ -302,25 +278,6 @@ def test_missing_bot_data_is_said_and_the_level_is_never_swapped_silently(way, l
     page.press(way).play_until("round-over")
     assert page.match.record.seats[1:] == (Participant(level),) * 2
     assert "no-data" not in page.html
-
-
-@pytest.mark.usefixtures("data_to_fetch")
-def test_a_daily_deal_given_up_for_a_lower_level_can_be_played_later():
-    page = FakePage()
-    page.has_network = False
-    assert not page.act(Open("daily")).press("lower-level").match.record.daily
-    assert page.act(Open("daily")).match.record.daily
-
-
-@pytest.mark.usefixtures("data_to_fetch")
-def test_a_hint_or_review_without_its_data_says_so_and_tries_again():
-    page = FakePage(SOLO).play_until("play")
-    page.has_network = False
-    assert "did not load" in page.press("ask-hint").html
-    assert not page.match.record.assisted
-    assert "did not load" in page.play_until("round-over").open("review").html
-    page.has_network = True
-    assert page.press("retry-data").top.seat_review.decisions
 
 
 def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
@@ -336,7 +293,7 @@ def test_take_back_returns_to_the_last_real_choice_and_marks_the_match():
     assert page.reloaded().match.record.assisted
 
 
-@pytest.mark.parametrize(("query", "phase"), [(COMPANY, "take"), (SOLO, "round-over")])
+@pytest.mark.parametrize(("query", "phase"), [(PEOPLE_ONLY, "take"), (SOLO, "round-over")])
 def test_no_take_back_between_people_or_after_the_reveal(query, phase):
     page = FakePage(query).play_until(phase)
     before = page.match.record
@@ -366,33 +323,15 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
     assert page.play_until("match-over").match.winners
 
 
-@pytest.mark.parametrize(
-    "kind",
-    [
-        *("menu", "rules", "lineup", "last-trick", "tutorial", "history", "import", "review"),
-        *("embed", "position", "share", "editor", "progress"),
-    ],
-)
+SCREENS = {kind for feature in FEATURES.values() for kind in feature.screens}
+
+
+# The daily deal starts a match, a puzzle needs its number, and the lobby needs relays.
+@pytest.mark.parametrize("kind", sorted(SCREENS - {"daily", "puzzle", "lobby"}))
 def test_every_screen_opens_and_closes(kind):
     page = FakePage(SOLO).play_until("play" if kind == "position" else "match-over")
     assert page.open(kind).top.kind == kind
     assert not page.act(Close()).session.navigator.screens
-
-
-def test_a_position_begun_under_the_first_release_is_found_again():
-    stored = json.loads((SAMPLES / "position-storage-1.json").read_text("utf-8"))
-    page = FakePage(fragment=stored["fragment"], storage=FakeStorage(stored["storage"]), tab={})
-    assert page.match.moves == tuple(stored["moves"])
-    assert len(page.storage.named("match:")) == 1
-
-
-def test_a_picked_face_is_kept_where_the_first_release_does_not_look():
-    page, seats = FakePage(), (Participant(name="Ann", face=12), Participant("easy"))
-    page.session.navigator.lineup = Lineup(seats)
-    again = page.press("continue").reloaded()
-    assert again.match.record.seats == again.session.context.settings.lineup.seats == seats
-    for text in (page.storage.named("match:") | page.storage.named("settings")).values():
-        assert json.loads(text)["seats"] == [["person", "Ann"], ["easy", ""]]
 
 
 def test_a_screen_with_a_bookmark_outlives_a_reload_of_its_own_tab(monkeypatch):
@@ -407,5 +346,5 @@ def test_a_screen_with_a_bookmark_outlives_a_reload_of_its_own_tab(monkeypatch):
     page = FakePage(SOLO).open("rules").reloaded().reloaded()
     assert (page.top.kind, asked[1:]) == ("rules", [("rules", "page 2")] * 2)
     assert not FakePage(SOLO, storage=page.storage).session.dialog
-    assert not FakePage(COMPANY, storage=page.storage, tab=page.tab_storage).session.dialog
+    assert not FakePage(PEOPLE_ONLY, storage=page.storage, tab=page.tab_storage).session.dialog
     assert not page.act(Close()).reloaded().session.dialog

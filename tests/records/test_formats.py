@@ -1,47 +1,39 @@
 import json
 import os
-import quopri
 import subprocess
 import sys
-import textwrap
-from contextlib import suppress
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from fake_page import SAMPLES, FakePage, FakeStorage
+from fuzzing import damaged, quick, value_or_refusal
+from stored import sample
 from twelve_chips import Match
 from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, TOKENS_TO_WIN
-from twelve_chips.features.importer.pasted import FILE_LIMIT, read_import
+from twelve_chips.features.importer.pasted import read_import
 from twelve_chips.i18n import Words
 from twelve_chips.match.new_match import new_match
 from twelve_chips.records import link as links
 from twelve_chips.records.address import read_address
 from twelve_chips.records.history_file import read_backup_match, read_entry
 from twelve_chips.records.lineup import Lineup
-from twelve_chips.records.link_search import RECORD_LIMIT
 from twelve_chips.records.text.writer import write_text
-from twelve_chips.records.validation import NAME_LIMIT, PLAYERS, InputError, clean_name
+from twelve_chips.records.validation import NAME_LIMIT, PLAYERS, clean_name
 from twelve_chips.storage.save_format import read_save, write_save
 from twelve_chips.storage.settings import read_settings
-from twelve_chips.ui.actions import Close
 
 
 def read_pasted(source):
     return read_import(source).found
 
 
-def sample(name):
-    return (SAMPLES / name).read_text(encoding="utf-8")
-
-
 TEXT, LINK = sample("record-1.txt"), sample("match-link-1.txt").strip()
 RECORD = read_pasted(TEXT).record
-quick = settings(max_examples=150, derandomize=True, deadline=None, database=None)
 names = st.text(max_size=20).map(clean_name)
 seats = st.one_of(
     names.map(lambda name: Participant(name=name)), st.sampled_from(PLAYERS).map(Participant)
@@ -65,17 +57,6 @@ def games(draw):
     if draw(st.booleans()):
         game.setup = game.setup._replace(assisted=True)
     return save
-
-
-def damaged(text):
-    """The text with a short run of it replaced."""
-    patches = st.one_of(st.text(max_size=4), st.text('0123456789 /:,"[]{}-.\n', max_size=4))
-    return st.builds(
-        lambda start, length, patch: text[:start] + patch + text[start + length :],
-        st.integers(0, len(text)),
-        st.integers(0, 6),
-        patches,
-    )
 
 
 @quick
@@ -190,108 +171,6 @@ def test_reading_codes_and_addresses_loads_no_paste_cleaning():
     assert not loaded & {"html", "email", "quopri", "twelve_chips.records.markup"}
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        TEXT.replace("\n", "\r\n"),
-        TEXT.replace("\n", "\r"),
-        "\ufeff" + TEXT,
-        TEXT.replace("\n", "  \n\n\t"),
-        TEXT.replace(" ", "\u00a0"),
-        TEXT.replace(" ", "  "),
-        TEXT.upper().replace("АНЯ", "Аня"),
-        TEXT.lower().replace("аня", "Аня"),
-        textwrap.indent(TEXT, "> "),
-        f"Look at this:\n```\n{TEXT}```\nSee you",
-        f"«{TEXT.strip()}»",
-        f'"{TEXT.strip()}"',
-        f"```{TEXT.strip()}```",
-        "\u200b\u00ad".join(textwrap.wrap(LINK, 20)),
-        f"  {LINK}.\n",
-        f"Look <{LINK}>, it is good",
-        f"({LINK})",
-        f"{LINK} and more words",
-        LINK.upper(),
-        LINK.replace("#m=", "%23m%3D"),
-        LINK[LINK.index("#") + 1 :],
-        "\r\n".join(textwrap.wrap(LINK, 30)),
-        "\n".join(f"> > {line}" for line in textwrap.wrap(LINK, 33)),
-        "%20".join(textwrap.wrap(LINK, 40)),
-        quopri.encodestring(LINK.encode()).decode(),
-    ],
-    ids=range(25),
-)
-def test_a_record_reads_the_same_as_people_paste_it(text):
-    assert read_pasted(text).record == RECORD
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1251"])
-def test_a_record_reads_the_same_as_editors_save_it(encoding):
-    assert read_pasted(TEXT.encode(encoding)).record == RECORD
-
-
-def test_a_record_or_link_cut_anywhere_says_so():
-    for end in range(TEXT.index("\n"), len(TEXT.removesuffix("\n\nEnd\n"))):
-        with pytest.raises(InputError, match=r"cut off at line \d+"):
-            read_pasted(TEXT[:end])
-    for end in range(LINK.index("=") + 1, len(LINK)):
-        with pytest.raises(InputError, match="cut off"):
-            read_pasted(LINK[:end])
-
-
-HEAD = TEXT[: TEXT.index("Trick 1")]
-
-
-@pytest.mark.parametrize(
-    ("text", "message"),
-    [
-        ("", "empty"),
-        ("hello", "not a Twelve Chips record"),
-        ('{"version": 1}', "not a Twelve Chips record"),
-        (TEXT.replace("record 1", "record 3"), "Line 1: .* newer"),
-        (TEXT.replace("Players: 3", "Players: 5"), "Line 2: “5”"),
-        (TEXT.replace("bust", "wizard"), "Line 3: “wizard”"),
-        (TEXT.replace("Аня", "я" * 21), "Line 4: .* at most 20"),
-        (TEXT.replace("5 6 11 12 /", "5 6 11 11 /", 1), "Line 8: this deal is impossible"),
-        (HEAD + "Trick 1: 12 5 1 / 5 1 12\nEnd", "Line 10, move 1: seat 3 has no 12"),
-        (HEAD + "Trick 1: 2 5 1 / 2 5 1\nEnd", "Line 10, move 4: 2 is blue"),
-        (HEAD + "Trick 1: 2 5 1 / 9 2 1\nEnd", "Line 10, move 4: there is no 9"),
-        (HEAD + "Trick 1: 2 five\nEnd", "Line 10: “five”"),
-        (HEAD + "Trick 1: 2 5\nTrick 2: 1\nEnd", "Line 10: a trick has 6 moves"),
-        (HEAD + "Trick 2: 2 5 1\nEnd", "Line 10: expected “Trick 1”"),
-        (HEAD + "Round 2: 1\nEnd", "Line 10: a new round starts before"),
-        (LINK.replace("#m=1", "#m=3"), "newer"),
-        (LINK[:-9] + LINK[-9:][::-1], "damaged"),
-        (TEXT + " " * RECORD_LIMIT, "limit of 100000"),
-        ("{" + " " * FILE_LIMIT, "limit of 20 MB"),
-        (sample("history-1.json")[:-20], "Line 2: the file is cut off"),
-        (sample("history-1.json").replace('"version":1', '"version":2'), "newer"),
-    ],
-    ids=range(21),
-)
-def test_a_refusal_names_the_cause(text, message):
-    with pytest.raises(InputError, match=message) as caught:
-        read_pasted(text)
-    assert Words("ru").of(caught.value.phrase) != str(caught.value)
-
-
-def value_or_refusal(read, text):
-    with suppress(InputError):
-        assert read(text) is not None
-
-
-@settings(quick, max_examples=600)
-@given(st.one_of(st.text(), *map(damaged, (TEXT, LINK, sample("history-1.json")))))
-def test_pasted_text_gives_a_value_or_our_error(text):
-    def read(text):
-        found = read_pasted(text)
-        if isinstance(found, list):
-            return [read_backup_match(match, 1) for match in found]
-        return Match.from_record(found.record)
-
-    value_or_refusal(read, text)
-
-
 @settings(quick, max_examples=500)
 @given(st.integers(0, 2**400), st.integers(0, 300))
 def test_a_link_with_a_right_check_and_any_content_gives_a_value_or_our_error(noise, place):
@@ -360,42 +239,3 @@ def test_bots_fill_the_last_seats(query, players):
 def test_a_bad_value_is_named(bad):
     (problem,) = read_address(f"players=2&{bad}").problems
     assert bad in Words("en").of(problem)
-
-
-def test_history_moves_to_another_device_merging_and_never_overwriting():
-    here = FakePage("players=3&seed=1").play_until("match-over")
-    there = FakePage("players=2&scoring=halve&seed=2").play_until("match-over")
-    (backup,) = here.open("history").press("export").downloads.values()
-    before = there.storage.named("history:")
-    there.open("history").open("import")
-    for added in ("1 match added; 0", "0 matches added; 1"):
-        assert added in there.enter("import-text", backup).html
-    assert there.storage.named("history:") == before | here.storage.named("history:")
-    tallies = there.act(Close()).top.tallies
-    wins = [int(0 in page.slots.controller.source.save.match.winners) for page in (here, there)]
-    assert tallies["level", "medium"] == (2, sum(wins), 0)
-    assert tallies["players", "3"] == tallies["scoring", "bust"] == (1, wins[0], 0)
-
-
-def test_a_history_file_reads_the_same_from_a_chat_or_an_editor():
-    clean = sample("history-1.json")
-    texts = clean, f"```json\n{clean}```", "\ufeff" + clean.replace("25T10", "25 10")
-    assert len({read_backup_match(read_pasted(text)[0], 1) for text in texts}) == 1
-    with pytest.raises(InputError, match=r"Match 1 .* is not a time"):
-        read_backup_match(read_pasted(clean.replace("2026-12-25", "25.12.2026"))[0], 1)
-
-
-def test_an_import_that_found_storage_full_works_once_there_is_room():
-    page = FakePage().open("import")
-    for is_full, message in ((True, "Keep the file"), (False, "1 match added")):
-        page.storage.is_full = is_full
-        assert message in page.enter("import-text", sample("history-1.json")).html
-    assert page.storage.named("history:")
-
-
-def test_a_history_file_with_one_bad_match_adds_nothing():
-    backup = json.loads(sample("history-1.json"))
-    backup["matches"].append({"started": "2026-12-25T10:00:00", "code": "1"})
-    page = FakePage().open("import").enter("import-text", json.dumps(backup))
-    assert "Match 2 in the file" in page.html
-    assert not page.storage.named("history:")

@@ -4,7 +4,7 @@ from fake_network import Device, World
 from fake_page import FakeStorage
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import PERSON, Participant
-from twelve_chips.features.friends.protocol.room import Room, Standing, new_guest, new_table
+from twelve_chips.features.friends.protocol.room import Room, RoomStatus, new_guest, new_table
 from twelve_chips.features.friends.protocol.saved_table import SavedTables
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.storage.store import Store
@@ -93,7 +93,7 @@ class Player:
 
 def open_table(world, players, scoring="bust"):
     host = Player(world, "Host").host(players, scoring)
-    assert world.run(20, lambda: host.room.standing is Standing.JOINED)
+    assert world.run(20, lambda: host.room.room_status is RoomStatus.JOINED)
     return host
 
 
@@ -150,7 +150,7 @@ def stormy_match(seed):
     chance.shuffle(others)
     host = Player(world, "Host", chance.choice(SKEWS[:-1]))
     host.host(others, chance.choice(["bust", "halve"]))
-    assert world.run(20, lambda: host.room.standing is Standing.JOINED)
+    assert world.run(20, lambda: host.room.room_status is RoomStatus.JOINED)
     world.loss, world.repeats = chance.uniform(0, 0.1), chance.uniform(0, 0.2)
     world.delay = (0.01, chance.choice([0.05, 0.5, 2]))
     guests = [

@@ -1,9 +1,15 @@
-"""Notes every key that is put into words, and holds a page to the words that it has fetched."""
+"""Notes every key that the game puts into words, and holds a page to the words it has fetched.
 
+As a pytest plugin it adds `--every-word`, which fails a run in which some key was never shown.
+"""
+
+import sys
 from contextlib import contextmanager
 
+import pytest
+
 from twelve_chips.app.routes import FEATURES
-from twelve_chips.i18n import Words
+from twelve_chips.i18n import YOU, Words, catalogue
 from twelve_chips.i18n.files import word_files
 
 KEYS = set()
@@ -18,7 +24,10 @@ _put_into_words = Words.__call__
 
 
 def _watched(words, key, /, **args):
-    KEYS.add(key)
+    # A key that a test spells out itself says nothing about the game.
+    if sys._getframe(1).f_globals["__name__"].startswith("twelve_chips."):
+        is_second_person = args.get("who") == YOU and f"{key}.you" in words
+        KEYS.add(f"{key}.you" if is_second_person else key)
     if _fetched is not None and key in _BUNDLE_OF:
         assert _BUNDLE_OF[key] in _fetched, f"{key} is shown without its feature's bundle"
     return _put_into_words(words, key, **args)
@@ -35,3 +44,32 @@ def only_from(bundles):
         yield
     finally:
         _fetched = None
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--every-word", action="store_true", help="fail if no test shows some key of the words"
+    )
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    KEYS.update(getattr(node, "workeroutput", {}).get("word_keys", ()))
+
+
+def _unseen(config):
+    return sorted(catalogue("en").keys() - KEYS) if config.getoption("every_word") else []
+
+
+def pytest_sessionfinish(session):
+    if hasattr(session.config, "workeroutput"):
+        session.config.workeroutput["word_keys"] = sorted(KEYS)
+    elif session.exitstatus == pytest.ExitCode.OK and _unseen(session.config):
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def pytest_terminal_summary(terminalreporter, config):
+    if keys := _unseen(config):
+        terminalreporter.section(f"{len(keys)} word keys that no test showed", red=True)
+        terminalreporter.line("\n".join(keys))
+        terminalreporter.line("Test the message in its feature's folder, or delete the key.")

@@ -12,23 +12,23 @@ from twelve_chips.records.validation import compact_json
 from twelve_chips.services.context import Context, Cue
 
 
-def tell_deal(context: Context, number: int, leader: Name) -> None:
+def announce_new_deal(context: Context, number: int, leader: Name) -> None:
     context.announcements.clear()
     context.cues.append(Cue.DEAL)
     context.announce(phrase("did.deal", number=number, who=leader))
 
 
-def tell_move(context: Context, view: View, names: list[Name]) -> None:
+def announce_move(context: Context, view: View, names: list[Name]) -> None:
     context.cues.append(Cue(view.steps[-1].phase))
     context.announce(narration.last_move(view, names))
     if len(view.centre) == view.rules.players and (won := narration.trick_news(view, names)):
         context.announce(won)
 
 
-def tell_result(context: Context, scene: Scene, result: Result, people: list[int]) -> None:
+def announce_result(context: Context, scene: Scene, result: Result, people: list[int]) -> None:
     """`people` are those at this device."""
     names, winners = scene.names, list(scene.winners)
-    for line in narration.result_told(scene.view.rules.scoring, result, names):
+    for line in narration.result_lines(scene.view.rules.scoring, result, names):
         context.announce(line)
     if set(people) & set(winners or result.winners):
         context.cues.append(Cue.VICTORY if winners else Cue.TOKEN)
@@ -39,7 +39,7 @@ def tell_result(context: Context, scene: Scene, result: Result, people: list[int
         context.announce(narration.victory("match", winners, names))
 
 
-def tell_host(context: Context, record: Record) -> None:
+def report_to_host(context: Context, record: Record) -> None:
     match = Match.from_record(record)
     summary = {
         "players": match.rules.players,

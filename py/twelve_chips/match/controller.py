@@ -27,7 +27,7 @@ class MatchController(Generic[Source_co]):
         self._context = context
         self._is_running = False
         source.on_change = self._source_changed
-        self._lay_table()
+        self._build_table()
 
     @property
     def setup(self) -> Record:
@@ -108,17 +108,17 @@ class MatchController(Generic[Source_co]):
 
     def announce_deal(self) -> None:
         leader = self.source.names[self._table.view(0).first_leader]
-        announcements.tell_deal(self._context, self.source.round_number, leader)
+        announcements.announce_new_deal(self._context, self.source.round_number, leader)
 
     def _source_changed(self, change: Change) -> None:
         if change != "news":
             self._table.withdraw()
-            self._lay_table()
+            self._build_table()
             self._begin_turn(lag=_FOLLOWER_LAG if change == "other-tab" else 0)
         elif self._is_running:
             self._reveal()
 
-    def _lay_table(self) -> None:
+    def _build_table(self) -> None:
         source = self.source
         self.position += 1
         self._cover = Cover(source.people)
@@ -134,7 +134,7 @@ class MatchController(Generic[Source_co]):
     def _moved(self, move: Move) -> None:
         if self.source.add_move(move):
             self.position += 1
-            announcements.tell_move(self._context, self._table.view(0), self.source.names)
+            announcements.announce_move(self._context, self._table.view(0), self.source.names)
             self._report_end()
             self._begin_turn(flies=True)
 
@@ -152,11 +152,11 @@ class MatchController(Generic[Source_co]):
         is_due = self.pace.has_landed and table.is_over and not table.result
         if is_due and (hands := source.hands()):
             result = table.reveal(hands)
-            announcements.tell_result(self._context, self.scene(), result, source.people)
+            announcements.announce_result(self._context, self.scene(), result, source.people)
             self._report_end()
 
     def _report_end(self) -> None:
         """As soon as it is known, which with friends may be only at the reveal."""
         if self.source.winners and not self._has_reported_end:
             self._has_reported_end = True
-            announcements.tell_host(self._context, self.source.record)
+            announcements.report_to_host(self._context, self.source.record)

@@ -14,7 +14,7 @@ from twelve_chips.match.narration import names_of
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.match.pace import Pace
 from twelve_chips.match.scene import Name
-from twelve_chips.match.seats import SeatContext, usual_seat
+from twelve_chips.match.seats import SeatConfig, usual_seat
 from twelve_chips.match.source import MatchSource
 from twelve_chips.match.table import Move, PublicState, Seat
 from twelve_chips.services.bot_data import BotData
@@ -28,7 +28,7 @@ class LocalSource(MatchSource):
         context: Context,
         save: Save,
         keep: Callable[[Save], Save] | None = None,
-        make_seat: Callable[[SeatContext], Seat] = usual_seat,
+        make_seat: Callable[[SeatConfig], Seat] = usual_seat,
     ) -> None:
         """With no `keep`, this is one round played aside, and never saved."""
         super().__init__()
@@ -74,7 +74,7 @@ class LocalSource(MatchSource):
         seats = self.setup.seats
         seed = self.save.bot_seed + self.round_number * len(seats)
         return [
-            self._make_seat(SeatContext(participant, hand, seed + seat, pace, cover, self.bot_data))
+            self._make_seat(SeatConfig(participant, hand, seed + seat, pace, cover, self.bot_data))
             for seat, (participant, hand) in enumerate(zip(seats, self.hands(), strict=True))
         ]
 

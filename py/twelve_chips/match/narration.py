@@ -11,7 +11,7 @@ from twelve_chips.i18n import YOU, Phrase, phrase
 from twelve_chips.match.scene import Name, PagePhase
 
 
-def twin_at(seat: int) -> int:
+def bot_variant_at(seat: int) -> int:
     """Which of a level's four bots sits here. It stays whoever else comes or goes."""
     return (seat - 1) % 4
 
@@ -22,7 +22,7 @@ def names_of(seats: tuple[Participant, ...], *, own: bool = True) -> list[Name]:
     names: list[Name] = []
     for index, seat in enumerate(seats):
         if not seat.is_person:
-            names.append(phrase(f"bot.{seat.player}.{twin_at(index)}"))
+            names.append(phrase(f"bot.{seat.player}.{bot_variant_at(index)}"))
         elif own and people == 1:
             names.append(seat.name or YOU)
         else:
@@ -120,10 +120,10 @@ def fate(scoring: str, result: Result, seat: int) -> Phrase | None:
     return phrase(f"fate.{scoring}", score=result.scores[seat])
 
 
-def result_told(scoring: str, result: Result, names: list[Name]) -> list[Phrase]:
-    told = []
+def result_lines(scoring: str, result: Result, names: list[Name]) -> list[Phrase]:
+    lines = []
     for seat, name in enumerate(names):
         line = phrase("result.line", who=name, chips=[*result.chips[seat]], total=result.sums[seat])
         ending = fate(scoring, result, seat)
-        told.append(phrase("clauses", first=line, second=ending) if ending else line)
-    return [*told, victory("round", result.winners, names), why_won(scoring, result, names)]
+        lines.append(phrase("clauses", first=line, second=ending) if ending else line)
+    return [*lines, victory("round", result.winners, names), why_won(scoring, result, names)]

@@ -95,7 +95,7 @@ class SaveSlots:
                     if save.opening != save.match.record.rounds:
                         self._context.notify("begun-resumed", phrase("notice.resumed"))
                 else:
-                    self._retire(slot, save)
+                    self._free_slot(slot, save)
                 break
         return self.controller is not None
 
@@ -126,7 +126,7 @@ class SaveSlots:
             if save.is_unfinished:
                 yield slot, save
             elif slot != self.slot and not save.started.startswith(self._today):
-                self._retire(slot, save)
+                self._free_slot(slot, save)
 
     def resume(self, slot: str) -> None:
         if slot != self.slot and (save := self.saves.load(slot)):
@@ -173,11 +173,11 @@ class SaveSlots:
     def _leave(self) -> None:
         if self.controller:
             self.controller.pause()
-            self._retire(self.slot, self.controller.source.save)
+            self._free_slot(self.slot, self.controller.source.save)
         self.controller, self.slot, self._listed = None, "", None
         self.dismiss_notices()
 
-    def _retire(self, slot: str, save: Save) -> None:
+    def _free_slot(self, slot: str, save: Save) -> None:
         """Frees the slot of a match once it is safe in the history. Today's deal stays on show."""
         if save.is_practice:
             self.saves.drop(slot)
@@ -230,12 +230,12 @@ class SaveSlots:
         They would be filed again otherwise.
         """
 
-        def is_doomed(save: Save) -> bool:
+        def is_obsolete(save: Save) -> bool:
             is_filed = bool(save.match.winners) and not save.is_practice
             return is_filed and key in (None, key_of(entry_of(save.match, save.started)))
 
-        self.saves.close_everywhere(is_doomed)
-        if self.controller and is_doomed(self.controller.source.save):
+        self.saves.close_everywhere(is_obsolete)
+        if self.controller and is_obsolete(self.controller.source.save):
             self.forget_address()
             self.close()
 

@@ -13,7 +13,7 @@ from twelve_chips.match.table import Answer, Move, Seat
 from twelve_chips.services.bot_data import BotData
 
 
-class SeatContext(NamedTuple):
+class SeatConfig(NamedTuple):
     """What a seat on this device is made from, anew for each round."""
 
     participant: Participant
@@ -86,9 +86,9 @@ class PersonSeat(PacedSeat):
 class BotSeat(PacedSeat):
     """Thinks while the last chip is still in the air, and moves once its pause is over too."""
 
-    def __init__(self, seat_context: SeatContext) -> None:
-        super().__init__(seat_context.pace)
-        self._seat_context = seat_context
+    def __init__(self, config: SeatConfig) -> None:
+        super().__init__(config.pace)
+        self._config = config
         self._planned: Move | None = None
         self._is_rested = False
 
@@ -98,8 +98,8 @@ class BotSeat(PacedSeat):
 
     def ask(self, public: View, answer: Answer) -> None:
         view, level = (
-            with_hand(public, self._seat_context.dealt),
-            self._seat_context.participant.player,
+            with_hand(public, self._config.dealt),
+            self._config.participant.player,
         )
         self._planned, self._is_rested = None, False
 
@@ -116,16 +116,16 @@ class BotSeat(PacedSeat):
             move_if_ready()
 
         def think() -> None:
-            self._tasks.run(make_bot(level, self._seat_context.bot_seed).think(view), decided)
+            self._tasks.run(make_bot(level, self._config.bot_seed).think(view), decided)
 
         self._tasks.after(self._pace.wait(BOT_PAUSE), rested)
         if REGISTRY[level].needs_data:
-            self._seat_context.bot_data.when_ready(self._tasks.unless_cancelled(think))
+            self._config.bot_data.when_ready(self._tasks.unless_cancelled(think))
         else:
             think()
 
 
-def usual_seat(made_from: SeatContext) -> Seat:
+def usual_seat(made_from: SeatConfig) -> Seat:
     if made_from.participant.is_person:
         return PersonSeat(made_from.pace, made_from.cover, made_from.dealt)
     return BotSeat(made_from)

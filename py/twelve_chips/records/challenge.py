@@ -29,7 +29,7 @@ class Score(NamedTuple):
         return sum(self.rounds) == _TOKENS_TO_WIN
 
     @property
-    def score(self) -> int:
+    def points(self) -> int:
         bonus = _A_WIN - _A_LOST_ROUND * self.rounds.count(False)
         return _A_TOKEN * sum(self.rounds) + bonus * self.has_won
 

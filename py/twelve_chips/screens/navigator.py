@@ -46,10 +46,10 @@ class Navigator:
         self.root.is_done = True
         self.root.pause()
 
-    def tell(self, message: Phrase, kind: str = "news") -> None:
+    def notify(self, message: Phrase, kind: str = "news") -> None:
         """News from a screen that has closed, shown where the player now looks."""
         top = next((screen for screen in reversed(self.screens) if not screen.is_done), None)
-        if not (isinstance(top, Dialog) and top.tell(message)):
+        if not (isinstance(top, Dialog) and top.show_message(message)):
             self.context.notify(kind, message)
 
     def leave_for(self, to_match: Callable[[], object], *, keeps_address: bool = False) -> None:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from twelve_chips.screens.navigator import Navigator
 
 # A notice that came sooner would only flicker.
-_PATIENCE_MS = 700
+_NOTICE_DELAY_MS = 700
 
 
 def routes_module(feature: str) -> str:
@@ -63,7 +63,7 @@ class Router:
             else:
                 self.failed = message, then
                 key = "notice.replaced" if context.platform.is_replaced else "notice.not-loaded"
-                self._navigator.tell(phrase(key), "not-loaded")
+                self._navigator.notify(phrase(key), "not-loaded")
             while self._when_idle and not self.is_busy:
                 self._when_idle.pop()()
 
@@ -77,7 +77,9 @@ class Router:
         finish_unless_cancelled = self._tasks.unless_cancelled(finish)
         context.bundles.load(self._bundles(self._receivers(message)), loaded)
         if not outcome:
-            self._tasks.after(_PATIENCE_MS, lambda: context.notify("loading", phrase("loading")))
+            self._tasks.after(
+                _NOTICE_DELAY_MS, lambda: context.notify("loading", phrase("loading"))
+            )
 
     def when_idle(self, then: Callable[[], None]) -> None:
         """Once all that was sent has been delivered, or has failed."""

@@ -60,7 +60,7 @@ class Page(Screen):
 class Dialog(Screen):
     """Lies over a page."""
 
-    def tell(self, message: Phrase) -> bool:
+    def show_message(self, message: Phrase) -> bool:
         """Shows news that the page's notices would hide under it. False if it has no place."""
         return False
 

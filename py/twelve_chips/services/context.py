@@ -47,10 +47,9 @@ class Context:
         self.cues: list[Cue] = []
         """What just happened, for motion and sound."""
         self._announced = 0
-        self._told_cannot_save = False
+        self._warned_cannot_save = False
         self._overrides = dict(overrides)
         self.store = Store(platform.storage, self._report_storage)
-        self.store.bring_back(SETTINGS_KEY, read_settings)
         self.settings = default_settings()
         self.settings = self._stored_settings()
         self.bundles = Bundles(platform)
@@ -79,13 +78,13 @@ class Context:
 
     def _report_storage(self, kind: str) -> None:
         if kind == "saved":
-            self._told_cannot_save = False
+            self._warned_cannot_save = False
             self.dismiss("cannot-save")
             return
         if kind == "cannot-save":
-            if self._told_cannot_save:
+            if self._warned_cannot_save:
                 return
-            self._told_cannot_save = True
+            self._warned_cannot_save = True
         self.notify(kind, phrase(f"notice.{kind}"))
 
     def notify(self, kind: str, message: Phrase) -> None:

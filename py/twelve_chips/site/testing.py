@@ -22,7 +22,7 @@ STATIC_CHECKS = {
 }
 # One more than the cores, since a browser's tests often wait.
 _WORKERS = min(4, (os.cpu_count() or 1) + 1)
-PYTEST = [PYTHON, "-m", "pytest", f"--numprocesses={_WORKERS}", "--dist=worksteal"]
+PYTEST = [PYTHON, "-m", "pytest", f"--numprocesses={_WORKERS}", "--dist=worksteal", "--every-word"]
 
 
 def system_chromium() -> str | None:
@@ -49,7 +49,11 @@ def run_checks(*, quick: bool, with_deps: bool) -> None:
     failed = [name for name, command in checks.items() if not _succeeds(command, setup=name)]
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}")
-    print("The quick checks passed; those in a browser were not run." if quick else "All checks passed.")
+    print(
+        "The quick checks passed; those in a browser were not run."
+        if quick
+        else "All checks passed."
+    )
 
 
 def _succeeds(command: list[str], setup: str = "") -> bool:

@@ -56,7 +56,7 @@ class Saves:
         self._last_seen[slot] = text = write_save(save)
         self._store.write(self._prefix + slot, text)
 
-    def _rival(self, slot: str) -> Save | None:
+    def _other_tabs_save(self, slot: str) -> Save | None:
         """What another tab has written since this one last looked."""
         if self._store.read(self._prefix + slot) == self._last_seen.get(slot):
             return None
@@ -64,20 +64,20 @@ class Saves:
 
     def keep(self, slot: str, save: Save) -> Save:
         """Returns what to go on with: another tab's, if that got further."""
-        rival = self._rival(slot)
-        if rival and rival.revision >= save.revision:
-            return rival
+        other = self._other_tabs_save(slot)
+        if other and other.revision >= save.revision:
+            return other
         save = save._replace(revision=save.revision + 1)
         self._write(slot, save)
         return save
 
     def catch_up(self, slot: str, save: Save) -> Save:
-        rival = self._rival(slot)
-        if rival and rival.revision < save.revision:
+        other = self._other_tabs_save(slot)
+        if other and other.revision < save.revision:
             # Tabs learn of each other's writes late, so one that was behind can write over ours.
             self._write(slot, save)
             return save
-        return rival or save
+        return other or save
 
     def drop(self, slot: str) -> None:
         self._store.write(self._prefix + slot, None)
@@ -100,10 +100,10 @@ class Saves:
         is_stored = self._store.is_saved(key) and self._store.read(key) is not None
         return not is_stored and slot in self._closed()
 
-    def close_everywhere(self, is_doomed: Callable[[Save], bool]) -> None:
+    def close_everywhere(self, is_obsolete: Callable[[Save], bool]) -> None:
         """In the main site and in every embed."""
         for key in self._store.keys("match:") + self._store.keys("embed["):
-            if "match:" in key and (save := self._store.load(key, read_save)) and is_doomed(save):
+            if "match:" in key and (save := self._store.load(key, read_save)) and is_obsolete(save):
                 self._close(key)
 
     def drop_outdated(self, slot: str) -> None:

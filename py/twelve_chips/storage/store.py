@@ -1,7 +1,6 @@
 """Storage that never stops play and never destroys what it cannot read."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import TypeVar
 
 from twelve_chips.engine.chance import Chance
@@ -19,7 +18,7 @@ def fingerprint(text: str) -> str:
     return f"{Chance('text', text.encode(errors='replace').hex()).below(1 << 48):012x}"
 
 
-def _aside(key: str, text: str) -> str:
+def _backup_key(key: str, text: str) -> str:
     return f"{KEPT}{key}:{fingerprint(text)}"
 
 
@@ -58,7 +57,7 @@ class Store:
     def write(self, key: str, text: str | None) -> bool:
         """None removes the key. False if the change is held in memory, to be tried again."""
         is_newer = key in self._newer and self._stored(key) == self._newer[key]
-        has_copy = key not in self._damaged or self._copy_aside(key)
+        has_copy = key not in self._damaged or self._back_up(key)
         if not is_newer and has_copy and self._put(key, text):
             self._damaged.pop(key, None)
             self._settled(key)
@@ -136,23 +135,13 @@ class Store:
                 self._newer[key] = text
             else:
                 self._damaged[key] = text
-                if self.read(_aside(key, text)) is None:
+                if self.read(_backup_key(key, text)) is None:
                     self._report("kept-damaged")
-                    self._copy_aside(key)
+                    self._back_up(key)
             return None
 
-    def _copy_aside(self, key: str) -> bool:
-        return self.write(_aside(key, self._damaged[key]), self._damaged[key])
-
-    def bring_back(self, key: str, parse: Callable[[str], object]) -> None:
-        """A tab of the first release moves aside what it cannot read, such as a new setting."""
-        for aside in self.keys(f"{KEPT}{key}:") if self.read(key) is None else ():
-            text = self.read(aside) or ""
-            with suppress(InputError):
-                parse(text)
-                if self.write(key, text):
-                    self.write(aside, None)
-                return
+    def _back_up(self, key: str) -> bool:
+        return self.write(_backup_key(key, self._damaged[key]), self._damaged[key])
 
     def kept_aside(self) -> list[str]:
         """Every text that could not be read."""

@@ -4,7 +4,7 @@ from functools import cache
 
 from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import PERSON, Participant
-from twelve_chips.match.narration import twin_at
+from twelve_chips.match.narration import bot_variant_at
 from twelve_chips.ui.faces import bot_shapes, person_shapes
 from twelve_chips.ui.nodes import Node, h
 
@@ -55,7 +55,7 @@ def icon(name: str) -> Node:
 def face(player: str, seat: int, picked: int = 0) -> Node:
     """Unless a person has picked one, it goes by the seat."""
     is_person = player == PERSON
-    look = (picked or seat + 1) - 1 if is_person else twin_at(seat)
+    look = (picked or seat + 1) - 1 if is_person else bot_variant_at(seat)
     shapes = (
         person_shapes(look)
         if is_person

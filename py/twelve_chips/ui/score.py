@@ -11,7 +11,7 @@ def score_row(label: str, score: Score, words: Words, *, is_ahead: bool) -> Node
     return h(
         "li" + when(is_ahead, "ahead"),
         h("span", label),
-        h("b", words("score", score=score.score, top=TOP_SCORE)),
+        h("b", words("score", score=score.points, top=TOP_SCORE)),
         h("span.tokens", rounds, role="img", aria_label=tally),
         h("small", words("assisted")) if score.assisted else None,
         title=words("score.about"),

@@ -27,7 +27,7 @@ def facts_of(player):
 def event_of(player, packed, ahead=1, secret=None):
     """Any bytes, sealed and signed as this player's log."""
     own = player.room.event_store.own_entry(0).event
-    context = f"{own.author}/{own.shelf}".encode()
+    context = f"{own.author}/{own.tag}".encode()
     sealed = bytes(12) + CRYPTO.encrypt(player.invitation.key, bytes(12), packed, context)
     event = own._replace(content=to_base64(sealed), time=own.time + ahead)
     return event.signed(CRYPTO, secret or player.room.saved.secret)
@@ -137,16 +137,16 @@ def test_an_unreadable_log_is_named_and_its_seat_can_go_on(packed):
     world = World(5)
     host, guest = table = seated(world, PERSON)
     shout(world, json.dumps(["EVENT", "1", write_event(event_of(guest, packed, ahead=0))]))
-    assert host.room.event_store.troubles == {guest.room.event_store.own: False}
+    assert host.room.event_store.unreadable == {guest.room.event_store.own: False}
     play_out(world, table)
-    assert not host.room.event_store.troubles
+    assert not host.room.event_store.unreadable
 
 
 def test_a_newer_version_is_named():
     world = World(6)
     host, guest = seated(world, PERSON)
     publish(world, event_of(host, log_of({"anything": []}, version=2)))
-    assert guest.room.event_store.troubles == {host.room.event_store.own: True}
+    assert guest.room.event_store.unreadable == {host.room.event_store.own: True}
     assert guest.state.stage is Stage.PLAYING
 
 
@@ -174,12 +174,12 @@ def test_a_crowd_in_the_lobby_is_cut_off_at_the_limit():
     host.switch_off()
     guest = Player(world, "Guest").join(host.invitation)
     world.run(1)
-    shelf, log = host.room.event_store.shelf(0), Log(facts_of(guest))
+    tag, log = host.room.event_store.tag(0), Log(facts_of(guest))
     for number in range(1, 30):
         secret = bytes([number] * 32)
         author = CRYPTO.public_key(secret).hex()
-        content = seal(CRYPTO, host.invitation.key, bytes(12), author, shelf, log)
-        publish(world, Event(author, shelf, EPOCH, content).signed(CRYPTO, secret))
+        content = seal(CRYPTO, host.invitation.key, bytes(12), author, tag, log)
+        publish(world, Event(author, tag, EPOCH, content).signed(CRYPTO, secret))
     assert len(guest.room.logs) == CANDIDATE_LIMIT
 
 
@@ -213,7 +213,7 @@ def test_a_host_whose_bot_plays_a_false_chip_is_named_at_the_reveal():
 def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
     world = World(10)
     host = open_table(world, [PERSON, PERSON])
-    honest_deal, honest_duties = dealing.deal_of, automatic_facts.owed
+    honest_deal, honest_duties = dealing.deal_of, automatic_facts.pending_facts
 
     def steered(*given):
         deal = honest_deal(*given)
@@ -221,7 +221,7 @@ def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
             return deal._replace(leader=(deal.leader + 1) % 3)
         return deal._replace(hands=deal.hands[::-1]) if trick == "hands" else deal
 
-    def owed(state, *given):
+    def pending_facts(state, *given):
         facts = honest_duties(state, *given)
         if trick == "share" and "show.0" in facts:
             return {"show.0": facts["show.0"][:-64] + "0" * 64}
@@ -241,7 +241,7 @@ def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
             return move(turn)
 
     host.room.pool._changed, host.move = crooked_refresh, crooked_move
-    monkeypatch.setattr(automatic_facts, "owed", owed)
+    monkeypatch.setattr(automatic_facts, "owed", pending_facts)
     for guest in guests:
         guest.join(host.invitation)
     host.play()
@@ -273,9 +273,9 @@ def test_two_stories_are_named_even_by_a_player_who_slept_through_the_first():
     host.switch_off()
     sleeper.reload()
     world.run(1)
-    assert host.state.fault == sleeper.state.fault == Fault(1, Offence.TWO_STORIES)
+    assert host.state.fault == sleeper.state.fault == Fault(1, Offence.FORK)
     sleeper.reload()
-    assert sleeper.state.fault == Fault(1, Offence.TWO_STORIES)
+    assert sleeper.state.fault == Fault(1, Offence.FORK)
 
 
 def test_a_move_taken_off_the_relays_still_reaches_everyone():
@@ -301,7 +301,7 @@ def test_a_host_cannot_undo_moves_by_giving_a_seat_away_in_the_past():
         world.run(1)
     host.switch_off()
     publish(world, event_of(host, log_of(facts_of(host) | {"bot.2": "0 easy"})))
-    assert guest.state.fault == Fault(0, Offence.TWO_STORIES)
+    assert guest.state.fault == Fault(0, Offence.FORK)
 
 
 def test_no_well_formed_facts_can_crash_a_table():

@@ -18,7 +18,7 @@ def query_in(text):
     ("rounds", "score"), [("www", 100), ("lwlww", 90), ("llllllwww", 70), ("wwlll", 50), ("lll", 0)]
 )
 def test_any_win_scores_above_any_loss_and_a_quicker_one_higher(rounds, score):
-    assert Score(tuple(letter == "w" for letter in rounds), assisted=False).score == score
+    assert Score(tuple(letter == "w" for letter in rounds), assisted=False).points == score
 
 
 def test_beat_my_match_has_the_same_deals_and_bots_and_shows_both_scores():
@@ -66,7 +66,7 @@ def test_a_bad_day_or_challenge_is_named(query, cause):
 
 def test_the_challenge_of_version_1_opens_and_no_changed_letter_passes():
     challenge = read_challenge(CODE)
-    assert (challenge.seed, challenge.to_beat.score) == (-7, 95)
+    assert (challenge.seed, challenge.to_beat.points) == (-7, 95)
     assert write_challenge(challenge) == CODE
     for index in range(len(CODE)):
         with pytest.raises(InputError):

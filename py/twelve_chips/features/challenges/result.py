@@ -13,7 +13,7 @@ class ChallengeResult(ResultPanel):
 
     def draw(self, words: Words) -> Child:
         own, friend = self._own, self._friend
-        lead = own.score - friend.score if friend else 0
+        lead = own.points - friend.points if friend else 0
         return h(
             "ul.showings",
             score_row(words("you" if friend else "score.own"), own, words, is_ahead=lead > 0),

@@ -17,7 +17,7 @@ def _start(asked: StartChallenge, navigator: Navigator) -> None:
     save = taken_up(challenge, context.store, context.platform.now())
     navigator.slots.begin(save).announce_deal()
     if challenge.to_beat:
-        notice = phrase("challenge.begun", score=challenge.to_beat.score, top=TOP_SCORE)
+        notice = phrase("challenge.begun", score=challenge.to_beat.points, top=TOP_SCORE)
     if notice:
         context.notify("begun-challenge", notice)
 
@@ -32,6 +32,6 @@ def handle(message: object, navigator: Navigator) -> None:
                 message.panels.append(ChallengeResult(score_in(save.match), challenge.to_beat))
         case CollectShareLines(save=save) if not save.match.setup.daily:
             if (site := context.platform.site_url) and (challenge := challenge_from(save)):
-                score = score_in(save.match).score
-                dare = context.words("challenge.line", score=score, top=TOP_SCORE)
-                message.lines["challenge"] = f"{dare} {site}?beat={write_challenge(challenge)}"
+                score = score_in(save.match).points
+                line = context.words("challenge.line", score=score, top=TOP_SCORE)
+                message.lines["challenge"] = f"{line} {site}?beat={write_challenge(challenge)}"

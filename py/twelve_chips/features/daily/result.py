@@ -32,7 +32,7 @@ def daily_line(context: Context, match: Match) -> str:
     """Rounds won and lost and the score, and nothing of the chips."""
     score, day, site = score_in(match), match.setup.daily, context.platform.site_url
     rounds = "".join("🟡" if won else "⚫" for won in score.rounds)
-    outcome = phrase("score", score=score.score, top=TOP_SCORE)
+    outcome = phrase("score", score=score.points, top=TOP_SCORE)
     if score.assisted:
         outcome = phrase("clauses", first=outcome, second=phrase("assisted"))
     line = context.words("daily.line", date=day, rounds=rounds, outcome=outcome)

@@ -36,14 +36,14 @@ class RemoteSeat(PacedSeat):
         super().__init__(pace)
         self._moves, self._pause = moves, pause
         self._question: tuple[View, Answer] | None = None
-        self._is_rested = False
+        self._is_pause_over = False
 
     @property
     def is_thinking(self) -> bool:
         return True
 
     def ask(self, public: View, answer: Answer) -> None:
-        self._question, self._is_rested = (public, answer), False
+        self._question, self._is_pause_over = (public, answer), False
         self._tasks.after(self._pace.wait(self._pause), self.end_pause)
 
     def withdraw(self) -> None:
@@ -51,11 +51,11 @@ class RemoteSeat(PacedSeat):
         self._question = None
 
     def end_pause(self) -> None:
-        self._is_rested = True
+        self._is_pause_over = True
         self.move_if_ready()
 
     def move_if_ready(self) -> None:
-        if self._question and self._is_rested:
+        if self._question and self._is_pause_over:
             public, answer = self._question
             if (step := len(public.steps)) < len(moves := self._moves()):
                 answer(Move(public.seat, step, moves[step]))

@@ -43,7 +43,7 @@ class Hint:
             best = best_move(verdicts)
             rival = rival_of(verdicts, best)
             self._sentence = if_equal(verdicts, best, rival or best)
-            self._tell()
+            self._announce()
             yield
             return (yield from explain(view, verdicts, best, rival, names))
 
@@ -57,9 +57,9 @@ class Hint:
             self.is_asked = True
             self._data.retry()
             self._tasks.after(_PATIENCE, self._show_progress)
-            self._tell()
+            self._announce()
 
-    def _tell(self) -> None:
+    def _announce(self) -> None:
         if self.is_asked and self._verdicts:
             self._given()
             self._context.changed()

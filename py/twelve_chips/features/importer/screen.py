@@ -50,7 +50,7 @@ class Importer(Dialog):
         """Checking can be called off. Writing cannot, and tells of its end wherever we are."""
         if self.progress is not None and not self._is_writing:
             self._tasks.cancel()
-            self._tell(phrase("import.stopped"))
+            self._finish_with(phrase("import.stopped"))
 
     def act(self, action: AnyAction) -> bool:
         match action:
@@ -78,7 +78,7 @@ class Importer(Dialog):
         elif not self.is_done:
             self._open(data)
 
-    def tell(self, message: Phrase) -> bool:
+    def show_message(self, message: Phrase) -> bool:
         self.message = message
         return True
 
@@ -147,23 +147,23 @@ class Importer(Dialog):
 
     def _checked(self, texts: Texts | InputError) -> None:
         if isinstance(texts, InputError):
-            self._tell(texts.phrase)
+            self._finish_with(texts.phrase)
         else:
             self._is_writing, self.progress = True, 1.0
             self._context.history.merge(texts, lambda added: self._merged(texts, added))
 
     def _merged(self, texts: Texts, added: int | None) -> None:
         if added is None:
-            self._tell(phrase("import.full"))
+            self._finish_with(phrase("import.full"))
         else:
             for merge in self._merges:
                 merge()
             known = sum(key.startswith(HISTORY) for key in texts) - added
-            self._tell(phrase("import.merged", n=added, known=known))
+            self._finish_with(phrase("import.merged", n=added, known=known))
             self._navigator.publish(SavesChanged())
 
-    def _tell(self, message: Phrase) -> None:
+    def _finish_with(self, message: Phrase) -> None:
         self.message, self.progress, self._is_writing = message, None, False
         self._context.changed()
         if self.is_done:
-            self._navigator.tell(message)
+            self._navigator.notify(message)

@@ -8,7 +8,7 @@ from twelve_chips.i18n import Words
 from twelve_chips.ui.nodes import Child, Node, h, when
 
 
-def _across(review: Findings, index: float) -> float:
+def _x_percent(review: Findings, index: float) -> float:
     return round(100 * index / max(1, len(review.places) - 1), 1)
 
 
@@ -30,15 +30,15 @@ def _curve(review: Findings, round_index: int, start: int, end: int) -> Child:
     if review.progress is None and round_index < len(review.round_winners):
         points.append((end, 100 * (review.seat in review.round_winners[round_index])))
     points.insert(0, (start, points[0][1]))
-    line = " ".join(f"{_across(review, index)},{100 - chance}" for index, chance in points)
-    left, right = _across(review, start), _across(review, points[-1][0])
+    line = " ".join(f"{_x_percent(review, index)},{100 - chance}" for index, chance in points)
+    left, right = _x_percent(review, start), _x_percent(review, points[-1][0])
     area = h("polygon.area", points=f"{left},100 {line} {right},100")
     return area, h("polyline.curve", points=line)
 
 
 def graph(review: Findings, words: Words, slider: Node | None = None) -> Node:
     spans = list(_spans(review))
-    rules = "".join(f"M{_across(review, start - 0.5)} 0v100" for start, _ in spans[1:])
+    rules = "".join(f"M{_x_percent(review, start - 0.5)} 0v100" for start, _ in spans[1:])
     plot = h(
         "svg",
         h("path.half", d=f"M0 50h100{rules}"),
@@ -50,7 +50,7 @@ def graph(review: Findings, words: Words, slider: Node | None = None) -> Node:
     marks = (
         h(
             "circle.mark",
-            cx=f"{_across(review, review.index_of(mark) + 1)}%",
+            cx=f"{_x_percent(review, review.index_of(mark) + 1)}%",
             cy=f"{100 - percent(mark.verdicts[mark.chosen])}%",
             r=5,
         )
@@ -67,7 +67,7 @@ def graph(review: Findings, words: Words, slider: Node | None = None) -> Node:
         h(
             "text" + when(any(won[index : index + 1]), "won"),
             f"{index + 1}{' ●' * any(won[index : index + 1])}",
-            x=f"{_across(review, (start + end) / 2)}%",
+            x=f"{_x_percent(review, (start + end) / 2)}%",
             y=13,
         )
         for index, (start, end) in enumerate(spans)

@@ -54,7 +54,7 @@ def _field(shown: Shown, field: Copyable, words: Words) -> Node:
     )
 
 
-def _further(shown: Shown, words: Words) -> Child:
+def _more_options(shown: Shown, words: Words) -> Child:
     if not shown.offer.more:
         return None
     if not shown.shows_more:
@@ -86,5 +86,5 @@ def sheet_dialog(shown: Shown, words: Words) -> Node:
         h("p.message", words.of(shown.warning)) if shown.warning else None,
         send if shown.can_send else None,
         first if is_boxed else None,
-        _further(shown, words),
+        _more_options(shown, words),
     )

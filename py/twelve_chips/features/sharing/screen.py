@@ -36,7 +36,7 @@ class ShareDialog(Dialog):
     def texts(self) -> dict[str, Copyable]:
         return {text.name: text for text in (*self.offer.first, *self.offer.more)}
 
-    def _tell(self, name: str, outcome: Phrase | None) -> None:
+    def _show_outcome(self, name: str, outcome: Phrase | None) -> None:
         self._outcomes = {name: outcome} if outcome else {}
         self._context.changed()
 
@@ -44,10 +44,12 @@ class ShareDialog(Dialog):
         platform = self._context.platform
 
         def copied(worked: bool) -> None:
-            self._tell(action.value, phrase("sheet.copied" if worked else "sheet.copy-by-hand"))
+            self._show_outcome(
+                action.value, phrase("sheet.copied" if worked else "sheet.copy-by-hand")
+            )
 
         def pictured(worked: bool) -> None:
-            self._tell("picture", None if worked else phrase("sheet.no-picture"))
+            self._show_outcome("picture", None if worked else phrase("sheet.no-picture"))
 
         match action:
             case actions.Copy():
@@ -58,7 +60,9 @@ class ShareDialog(Dialog):
                     copied(False)
             case actions.Send():
                 text = self.offer.first[0]
-                platform.share(text.text, lambda: self._tell(text.name, phrase("sheet.no-share")))
+                platform.share(
+                    text.text, lambda: self._show_outcome(text.name, phrase("sheet.no-share"))
+                )
             case actions.PickOffer():
                 self.offer = next(each for each in self._offers if each.topic == action.value)
                 self._outcomes = {}

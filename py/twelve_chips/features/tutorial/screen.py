@@ -7,7 +7,7 @@ from twelve_chips.match.controller import MatchController
 from twelve_chips.match.local import LocalSource
 from twelve_chips.match.new_match import practice_match
 from twelve_chips.match.scene import PagePhase, Scene
-from twelve_chips.match.seats import PersonSeat, SeatContext
+from twelve_chips.match.seats import PersonSeat, SeatConfig
 from twelve_chips.match.table import Seat
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.confirm.screen import start_anew
@@ -25,14 +25,10 @@ _MOMENTS = {PagePhase.PLAY: "play", PagePhase.TAKE: "take", PagePhase.ROUND_OVER
 
 
 def _controller_for(context: Context, lesson: Lesson) -> MatchController[LocalSource]:
-    def make_seat(seat_context: SeatContext) -> Seat:
-        if seat_context.participant.is_person:
-            return PersonSeat(
-                seat_context.pace, seat_context.cover, seat_context.dealt, makes_forced_moves=True
-            )
-        return ScriptSeat(
-            seat_context.pace, [*lesson.before, *(right[0] for right in lesson.script)]
-        )
+    def make_seat(config: SeatConfig) -> Seat:
+        if config.participant.is_person:
+            return PersonSeat(config.pace, config.cover, config.dealt, makes_forced_moves=True)
+        return ScriptSeat(config.pace, [*lesson.before, *(right[0] for right in lesson.script)])
 
     lineup = Lineup()
     position = Record(

@@ -26,7 +26,7 @@ class AnswerAnalysis:
     def decision(self, chip: int) -> Decision | None:
         return Decision(0, self._view, chip, self.verdicts) if self.verdicts else None
 
-    def told(self, chip: int) -> Phrase:
+    def feedback(self, chip: int) -> Phrase:
         decision, reason = self.decision(chip), self.reasons.get(chip)
         if not decision or not reason:
             return phrase("review.working")

@@ -56,7 +56,7 @@ class QuestionPage(Page):
         self._posed = posed(link.record)
         self._analysis = AnswerAnalysis(navigator.context, self._posed.view, self._posed.names)
         self._refusal: Phrase | None = None
-        self._tries = self._told = 0
+        self._tries = self._announced_tries = 0
 
     @property
     def _decision(self) -> Decision | None:
@@ -68,8 +68,8 @@ class QuestionPage(Page):
 
     def resume(self) -> None:
         self._analysis.resume([self.answer] if self.answer else [])
-        if (decision := self._decision) and self._told < self._tries:
-            self._told, context = self._tries, self._navigator.context
+        if (decision := self._decision) and self._announced_tries < self._tries:
+            self._announced_tries, context = self._tries, self._navigator.context
             context.cues.append(Cue.REFUSAL if decision.is_mistake else Cue.TOKEN)
             if not self._is_preview:
                 self._navigator.publish(PositionAdvised(self._record))

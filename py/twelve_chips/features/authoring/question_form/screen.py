@@ -67,7 +67,7 @@ class QuestionFormPage(Page):
         form = Form(
             question=self._question,
             legal=self._view.legal_moves(),
-            verdicts={chip: analysis.told(chip) for chip in self._view.legal_moves()},
+            verdicts={chip: analysis.feedback(chip) for chip in self._view.legal_moves()},
             lacks_data=analysis.data.is_lacking,
             refusal=self._drafts.refusal,
         )

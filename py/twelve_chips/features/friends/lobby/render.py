@@ -23,7 +23,7 @@ class Listed(NamedTuple):
     friends: tuple[str, ...]
 
 
-def _own_chair(own: Participant, words: Words) -> Node:
+def _own_seat_row(own: Participant, words: Words) -> Node:
     label = words("face.pick")
     pick = h(
         "button.pick",
@@ -48,7 +48,7 @@ def _own_chair(own: Participant, words: Words) -> Node:
     return h("li.chair.own", pick, name)
 
 
-def _other_chair(participant: Participant, seat: int, words: Words) -> Node:
+def _other_seat_row(participant: Participant, seat: int, words: Words) -> Node:
     offered = (
         name for name, level in REGISTRY.items() if level.is_offered or name == participant.player
     )
@@ -100,9 +100,9 @@ def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, wor
         options(words("lineup.players"), "players", counts),
         h(
             "ul.chairs",
-            _own_chair(own, words),
+            _own_seat_row(own, words),
             (
-                _other_chair(participant, seat, words)
+                _other_seat_row(participant, seat, words)
                 for seat, participant in enumerate(others, start=1)
             ),
         ),
@@ -126,7 +126,7 @@ def guest_lobby(own: Participant, words: Words) -> Node:
     form = h(
         "div.form.alone",
         h("div.hero", h("h2", words("online.invited")), h("p", words("tagline"))),
-        h("ul.chairs", _own_chair(own, words)),
+        h("ul.chairs", _own_seat_row(own, words)),
         _consent(words("online.host-holds-hands"), words("online.join"), None, words),
     )
     return h("div.board.lineup.lobby", form, key="lobby")

@@ -8,7 +8,7 @@ from twelve_chips.features.friends.protocol.invitation import (
     read_relays,
 )
 from twelve_chips.features.friends.protocol.room import Room, new_guest, new_table
-from twelve_chips.features.friends.protocol.saved_table import Saved, SavedTables
+from twelve_chips.features.friends.protocol.saved_table import SavedTable, SavedTables
 from twelve_chips.features.friends.table.screen import FriendsPage
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match.scene import PagePhase
@@ -26,7 +26,7 @@ TABLES_LISTED = 5
 
 
 class Lobby(LineupForm):
-    """It borrows the visit's line-up, and gives it back when it closes."""
+    """It borrows the navigator's line-up, and gives it back when it closes."""
 
     kind = "lobby"
 
@@ -57,7 +57,7 @@ class Lobby(LineupForm):
         )
         """An address that opened a table leads back to it, as it does to a match."""
 
-    def _list_tables(self) -> list[Saved]:
+    def _list_tables(self) -> list[SavedTable]:
         """A finished one is in the history, and is cleared away when the next is opened."""
         return [saved for saved in self._tables.all() if not saved.is_over][:TABLES_LISTED]
 
@@ -85,7 +85,7 @@ class Lobby(LineupForm):
                 self._still_open = None
             case Continue():
                 if not self.problem:
-                    self._come()
+                    self._enter_table()
             case Return():
                 self._return_to(action.value)
             case ShowRelays():
@@ -114,7 +114,7 @@ class Lobby(LineupForm):
             if saved.invitation.topic == topic:
                 self._enter(saved).reopen()
 
-    def _come(self) -> None:
+    def _enter_table(self) -> None:
         context, lineup = self._navigator.context, self._navigator.lineup
         own, now = lineup.seats[0], context.platform.now()
         is_own_choice = self.typed_relays != self._navigator.address.relays or not self.typed_relays
@@ -130,7 +130,7 @@ class Lobby(LineupForm):
         else:
             self._enter(new_guest(self._network, self.invitation, now)).join(own)
 
-    def _enter(self, saved: Saved, lineup: Lineup | None = None) -> Room:
+    def _enter(self, saved: SavedTable, lineup: Lineup | None = None) -> Room:
         navigator = self._navigator
         navigator.leave_for(navigator.slots.close)
         self.pause()

@@ -1,4 +1,4 @@
-"""The facts that a device owes the table without its player doing anything."""
+"""The facts that a device has to write without its player doing anything."""
 
 from twelve_chips.engine.view import Phase
 from twelve_chips.features.friends.protocol import dealing
@@ -11,12 +11,12 @@ from twelve_chips.features.friends.protocol.seating import HOST
 def _seat_guests(state: MatchState, logs: dict[str, Facts], last: MatchState | None) -> Facts:
     """First come, first seated; in a rematch, each in the seat that they had."""
     seated = state.seating.keys
-    come = [key for key, facts in logs.items() if key not in seated and "left" not in facts]
+    joiners = [key for key, facts in logs.items() if key not in seated and "left" not in facts]
     if last:
         pairs = [(seat, last.seating.places[seat].key) for seat in state.seating.vacant]
     else:
-        pairs = list(zip(state.seating.vacant, come, strict=False))
-    return {f"seat.{seat}": f"{key} {logs[key]['commit']}" for seat, key in pairs if key in come}
+        pairs = list(zip(state.seating.vacant, joiners, strict=False))
+    return {f"seat.{seat}": f"{key} {logs[key]['commit']}" for seat, key in pairs if key in joiners}
 
 
 def _deal(state: MatchState, keys: Keys) -> Facts:
@@ -34,7 +34,9 @@ def _show(state: MatchState, keys: Keys) -> Facts:
     return {f"show.{index}": f"{state.step} {keys.share(index).hex()}"}
 
 
-def owed(state: MatchState, keys: Keys, logs: dict[str, Facts], last: MatchState | None) -> Facts:
+def pending_facts(
+    state: MatchState, keys: Keys, logs: dict[str, Facts], last: MatchState | None
+) -> Facts:
     """`last` is the match that this is a rematch of."""
     turn, is_host = state.turn, state.own_seat == HOST
     if turn and state.awaited == [state.own_seat]:

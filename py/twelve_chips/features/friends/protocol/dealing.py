@@ -18,8 +18,8 @@ MOST_ROUNDS = 9
 _SALT_BYTES, _MARK_BYTES = 16, 20
 
 
-def commitment(shelf: str, author: str, share: bytes) -> str:
-    return derive("commit", shelf, author, share).hex()
+def commitment(tag: str, author: str, share: bytes) -> str:
+    return derive("commit", tag, author, share).hex()
 
 
 def hashed(share: bytes, times: int) -> bytes:
@@ -57,18 +57,18 @@ class Keys(NamedTuple):
 
     crypto: Crypto
     secret: bytes
-    shelf: str
+    tag: str
 
     def share(self, round_index: int = 0) -> bytes:
-        return hashed(derive("share", self.secret, self.shelf), MOST_ROUNDS - round_index)
+        return hashed(derive("share", self.secret, self.tag), MOST_ROUNDS - round_index)
 
     def bot_seed(self, seat: int, round_index: int) -> int:
-        return int.from_bytes(derive("bot", self.secret, self.shelf, seat, round_index), "big")
+        return int.from_bytes(derive("bot", self.secret, self.tag, seat, round_index), "big")
 
     def _hand_key(self, other: str, mark: bytes) -> bytes:
         """Each seals one text only, so its nonce may be zero, and two tabs write the same bytes."""
         shared = self.crypto.shared_secret(self.secret, bytes.fromhex(other))
-        return derive("hand-key", shared, self.shelf, mark)
+        return derive("hand-key", shared, self.tag, mark)
 
     def pack_hand(self, guest: str, hands: Hands, round_index: int, seat: int) -> str:
         salted = _salted(hands, self.share(round_index), seat)

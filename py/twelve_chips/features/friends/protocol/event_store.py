@@ -17,7 +17,7 @@ CANDIDATE_LIMIT = 16
 """Logs kept while seats are still open to anyone with the link."""
 # Seconds by which our events are dated back; the next is tried when no relay accepts the date.
 # Each event must be a second later than the last, so the first leaves room for a burst.
-LAGS = (600, 7200, 93600, 20, -7200, -93600)
+BACKDATES = (600, 7200, 93600, 20, -7200, -93600)
 
 
 class EventStore:
@@ -30,45 +30,45 @@ class EventStore:
         self.seated: list[str] = []
         self.lag = 0
         self.accepted: dict[str, int] = {}
-        """By shelf, the date of the latest event of ours that a relay has taken."""
-        self.troubles: dict[str, bool] = {}
+        """By tag, the date of the latest event of ours that a relay has taken."""
+        self.unreadable: dict[str, bool] = {}
         """Authors of a log that could not be read, and whether it is of a newer version."""
-        self.news = 0
+        self.revision = 0
         """Grows with each event that adds something."""
         self.copies: dict[str, Event] = {}
         self._network = network
         self._secret = secret
         self._host = invitation.host
         self._key, self._topic = invitation.key, invitation.topic
-        self._ledgers: dict[str, MatchLogs] = {}
-        self._copy_shelves = [f"{self._topic}.a", f"{self._topic}.b"]
+        self._match_logs: dict[str, MatchLogs] = {}
+        self._copy_tags = [f"{self._topic}.a", f"{self._topic}.b"]
         self._latest: dict[Address, Event] = {}
-        self.turn_to(0)
+        self.switch_game(0)
 
-    def shelf(self, game: int) -> str:
+    def tag(self, game: int) -> str:
         return f"{self._topic}.{game}"
 
     def match_logs(self, game: int) -> MatchLogs:
-        return self._ledgers[self.shelf(game)]
+        return self._match_logs[self.tag(game)]
 
-    def turn_to(self, game: int) -> None:
+    def switch_game(self, game: int) -> None:
         """The match before stays, for whoever has not seen it end; the next shows who is ready."""
         self.game = game
-        shelves = map(self.shelf, range(max(0, game - 1), game + 2))
-        self._ledgers = {shelf: self._ledgers.get(shelf, MatchLogs()) for shelf in shelves}
-        self.accepted = {shelf: at for shelf, at in self.accepted.items() if shelf in self._shelves}
+        tags = map(self.tag, range(max(0, game - 1), game + 2))
+        self._match_logs = {tag: self._match_logs.get(tag, MatchLogs()) for tag in tags}
+        self.accepted = {tag: at for tag, at in self.accepted.items() if tag in self._tags}
 
     @property
-    def _shelves(self) -> list[str]:
-        return [*self._ledgers, *self._copy_shelves]
+    def _tags(self) -> list[str]:
+        return [*self._match_logs, *self._copy_tags]
 
     @property
     def events(self) -> list[Event]:
-        return [event for match_logs in self._ledgers.values() for event in match_logs.events]
+        return [event for match_logs in self._match_logs.values() for event in match_logs.events]
 
     @property
     def query(self) -> dict[str, object]:
-        query: dict[str, object] = {"kinds": [KIND], "#d": self._shelves}
+        query: dict[str, object] = {"kinds": [KIND], "#d": self._tags}
         return query | {"authors": self.members} if self.members else query
 
     def is_expected(self, author: str) -> bool:
@@ -85,11 +85,11 @@ class EventStore:
             original = event.original()
         except ValueError:
             return False
-        crypto, match_logs = self._network.crypto, self._ledgers.get(original.shelf)
-        if match_logs is None or (event.copied and event.shelf not in self._copy_shelves):
+        crypto, match_logs = self._network.crypto, self._match_logs.get(original.tag)
+        if match_logs is None or (event.copied and event.tag not in self._copy_tags):
             return False
         has_room = (
-            not self.members and len(match_logs.entries) + len(self.troubles) < CANDIDATE_LIMIT
+            not self.members and len(match_logs.entries) + len(self.unreadable) < CANDIDATE_LIMIT
         )
         if not (
             is_trusted
@@ -107,62 +107,60 @@ class EventStore:
         try:
             entry = LogEntry(original, read_log(packed))
         except ValueError as error:
-            self.news += original.author not in self.troubles
-            self.troubles[original.author] = isinstance(error, NewerVersion)
+            self.revision += original.author not in self.unreadable
+            self.unreadable[original.author] = isinstance(error, NewerVersion)
             return True
         if match_logs.add(entry):
-            self.troubles.pop(original.author, None)
-            self.news += 1
+            self.unreadable.pop(original.author, None)
+            self.revision += 1
         return True
 
     def stored(self, event: Event) -> None:
-        if event.author == self.own and event.shelf in self._shelves:
-            self.accepted[event.shelf] = max(self.accepted.get(event.shelf, 0), event.time)
+        if event.author == self.own and event.tag in self._tags:
+            self.accepted[event.tag] = max(self.accepted.get(event.tag, 0), event.time)
 
     def own_entry(self, game: int) -> LogEntry | None:
         return self.match_logs(game).entries.get(self.own)
 
     def write(self, log: Log) -> None:
-        """Into this match's ledger. Publishing it is the pool's work."""
+        """Into this match's logs. Publishing it is the pool's work."""
         last = self.own_entry(self.game)
-        self._sign(self.shelf(self.game), log, last.event.time if last else 0)
+        self._sign(self.tag(self.game), log, last.event.time if last else 0)
 
     def redate(self, event: Event) -> None:
         """No relay takes this event of ours, most likely because our clock is wrong."""
         if event in self.copies.values():
-            self.lag = (self.lag + 1) % len(LAGS)
-            del self.copies[event.shelf]
-            self.news += 1
+            self.lag = (self.lag + 1) % len(BACKDATES)
+            del self.copies[event.tag]
+            self.revision += 1
         elif event in self.events:
-            self.lag = (self.lag + 1) % len(LAGS)
-            self._sign(event.shelf, self._ledgers[event.shelf].entries[self.own].log, 0)
+            self.lag = (self.lag + 1) % len(BACKDATES)
+            self._sign(event.tag, self._match_logs[event.tag].entries[self.own].log, 0)
 
-    def bear_witness(self) -> None:
-        """Copies what its author has replaced; and tops any event that has replaced ours."""
-        for shelf, match_logs in self._ledgers.items():
+    def republish(self) -> None:
+        """Copies what its author has replaced; and supersedes any event that has replaced ours."""
+        for tag, match_logs in self._match_logs.items():
             if self.own in match_logs.withdrawn:
-                self._sign(
-                    shelf, match_logs.entries[self.own].log, self._latest[self.own, shelf].time
-                )
+                self._sign(tag, match_logs.entries[self.own].log, self._latest[self.own, tag].time)
         evidence = self.match_logs(self.game).evidence(self.seated)
-        for shelf, event in zip(self._copy_shelves, evidence, strict=False):
-            last = self.copies.get(shelf)
+        for tag, event in zip(self._copy_tags, evidence, strict=False):
+            last = self.copies.get(tag)
             if last is None or last.original() != event:
-                copy = event.as_copy(self.own, shelf, self._date(shelf, last.time if last else 0))
-                self.copies[shelf] = copy.signed(self._network.crypto, self._secret)
+                copy = event.as_copy(self.own, tag, self._date(tag, last.time if last else 0))
+                self.copies[tag] = copy.signed(self._network.crypto, self._secret)
 
-    def _date(self, shelf: str, after: int) -> int:
-        floor = max(after, self.accepted.get(shelf, 0))
-        return max(floor + 1, self._network.time() - LAGS[self.lag])
+    def _date(self, tag: str, after: int) -> int:
+        floor = max(after, self.accepted.get(tag, 0))
+        return max(floor + 1, self._network.time() - BACKDATES[self.lag])
 
-    def _sign(self, shelf: str, log: Log, after: int) -> None:
+    def _sign(self, tag: str, log: Log, after: int) -> None:
         crypto, nonce = self._network.crypto, self._network.random(NONCE_BYTES)
-        content = seal(crypto, self._key, nonce, self.own, shelf, log)
-        event = Event(self.own, shelf, self._date(shelf, after), content)
+        content = seal(crypto, self._key, nonce, self.own, tag, log)
+        event = Event(self.own, tag, self._date(tag, after), content)
         self._latest[event.address] = event = event.signed(crypto, self._secret)
-        self._ledgers[shelf].entries[self.own] = LogEntry(event, log)
-        self._ledgers[shelf].withdrawn.discard(self.own)
-        self.news += 1
+        self._match_logs[tag].entries[self.own] = LogEntry(event, log)
+        self._match_logs[tag].withdrawn.discard(self.own)
+        self.revision += 1
 
     def _remember(self, event: Event) -> None:
         latest = self._latest.get(event.address)

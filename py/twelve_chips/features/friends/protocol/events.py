@@ -18,21 +18,22 @@ Address = tuple[str, str]
 
 class Event(NamedTuple):
     author: str
-    shelf: str
+    tag: str
+    """The `d` tag. A relay keeps one event for each author and tag."""
     """The `d` tag."""
     time: int
     content: str
     copied: tuple[str, ...] = ()
-    """In a copy of another event: that one's author, shelf, time and signature."""
+    """In a copy of another event: that one's author, tag, time and signature."""
     signature: str = ""
 
     @property
     def address(self) -> Address:
-        return self.author, self.shelf
+        return self.author, self.tag
 
     @property
     def tags(self) -> list[list[str]]:
-        tags = [["d", self.shelf], ["expiration", str(self.time + KEPT_DAYS * 86400)]]
+        tags = [["d", self.tag], ["expiration", str(self.time + KEPT_DAYS * 86400)]]
         return [*tags, ["copy", *self.copied]] if self.copied else tags
 
     @property
@@ -46,17 +47,17 @@ class Event(NamedTuple):
     def is_genuine(self, crypto: Crypto) -> bool:
         return crypto.verify(bytes.fromhex(self.author), self.digest, bytes.fromhex(self.signature))
 
-    def as_copy(self, witness: str, shelf: str, time: int) -> "Event":
+    def as_copy(self, publisher: str, tag: str, time: int) -> "Event":
         """Still to be signed. Under a witness's address, its author cannot replace it."""
-        source = (self.author, self.shelf, str(self.time), self.signature)
-        return Event(witness, shelf, time, self.content, source)
+        source = (self.author, self.tag, str(self.time), self.signature)
+        return Event(publisher, tag, time, self.content, source)
 
     def original(self) -> "Event":
         """What this is a copy of, or else itself. Raises ValueError."""
         if not self.copied:
             return self
-        author, shelf, time, signature = self.copied
-        return _checked(Event(author, shelf, int(time), self.content, (), signature))
+        author, tag, time, signature = self.copied
+        return _checked(Event(author, tag, int(time), self.content, (), signature))
 
 
 def write_event(event: Event) -> dict[str, object]:
@@ -72,7 +73,7 @@ def write_event(event: Event) -> dict[str, object]:
 
 
 def _checked(event: Event) -> Event:
-    texts = (event.shelf, event.content, *event.copied)
+    texts = (event.tag, event.content, *event.copied)
     if not (
         is_hex(event.author, 64)
         and is_hex(event.signature, 128)
@@ -91,10 +92,10 @@ def read_event(data: object) -> Event:
         case {
             "pubkey": author,
             "created_at": time,
-            "tags": [["d", shelf], _, *more],
+            "tags": [["d", tag], _, *more],
             "content": content,
             "sig": signature,
         }:
             copied = tuple(more[0][1:]) if more and isinstance(more[0], list) else ()
-            return _checked(Event(author, shelf, time, content, copied, signature))
+            return _checked(Event(author, tag, time, content, copied, signature))
     raise ValueError("not an event")

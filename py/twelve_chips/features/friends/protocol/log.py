@@ -59,9 +59,9 @@ def reach(facts: Facts) -> int:
     return max(steps, default=-1)
 
 
-def _context(author: str, shelf: str) -> bytes:
+def _context(author: str, tag: str) -> bytes:
     """Without the table's key, nobody can pass a log off as another player's or match's."""
-    return f"{author}/{shelf}".encode()
+    return f"{author}/{tag}".encode()
 
 
 def write_log(log: Log) -> bytes:
@@ -86,8 +86,8 @@ def _read_moves(text: object) -> Facts:
     return moves
 
 
-def seal(crypto: Crypto, key: bytes, nonce: bytes, author: str, shelf: str, log: Log) -> str:
-    return to_base64(nonce + crypto.encrypt(key, nonce, write_log(log), _context(author, shelf)))
+def seal(crypto: Crypto, key: bytes, nonce: bytes, author: str, tag: str, log: Log) -> str:
+    return to_base64(nonce + crypto.encrypt(key, nonce, write_log(log), _context(author, tag)))
 
 
 def unseal(crypto: Crypto, key: bytes, event: Event) -> bytes | None:

@@ -1,4 +1,4 @@
-"""The fullest log heard from each player in one match, and proof of any who told two stories."""
+"""Each player's longest log in one match, and proof of any fork: two logs that contradict."""
 
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ class LogEntry(NamedTuple):
     log: Log
 
 
-def _goes_on_from(later: Facts, earlier: Facts) -> bool:
+def _extends(later: Facts, earlier: Facts) -> bool:
     """A seat given to a bot from a step that the host had already passed would undo moves."""
     added = (text for key, text in later.items() if key.startswith("bot.") and key not in earlier)
     return earlier.items() <= later.items() and all(
@@ -23,7 +23,7 @@ class MatchLogs:
     def __init__(self) -> None:
         self.entries: dict[str, LogEntry] = {}
         """By author, in the order of their first coming."""
-        self.rivals: dict[str, LogEntry] = {}
+        self.forks: dict[str, LogEntry] = {}
         """By author, a log that cannot be true if the one in `entries` is."""
         self.withdrawn: set[str] = set()
         """Authors who have put a shorter log in the place of the one in `entries`."""
@@ -34,12 +34,12 @@ class MatchLogs:
 
     @property
     def events(self) -> list[Event]:
-        return [entry.event for entry in (*self.entries.values(), *self.rivals.values())]
+        return [entry.event for entry in (*self.entries.values(), *self.forks.values())]
 
     def evidence(self, seated: list[str]) -> list[Event]:
         """What the other players may never see, unless we publish a copy."""
-        if liar := next((author for author in seated if author in self.rivals), None):
-            return [self.entries[liar].event, self.rivals[liar].event]
+        if forked := next((author for author in seated if author in self.forks), None):
+            return [self.entries[forked].event, self.forks[forked].event]
         return [self.entries[author].event for author in seated if author in self.withdrawn][:2]
 
     def add(self, entry: LogEntry) -> bool:
@@ -47,14 +47,14 @@ class MatchLogs:
         author, facts = entry.event.author, entry.log.facts
         known = self.entries.get(author)
         is_later = known is None or entry.event.time > known.event.time
-        if author in self.rivals or (known and facts == known.log.facts and not is_later):
+        if author in self.forks or (known and facts == known.log.facts and not is_later):
             return False
-        if known is None or _goes_on_from(facts, known.log.facts):
+        if known is None or _extends(facts, known.log.facts):
             self.entries[author] = entry
             if is_later:
                 self.withdrawn.discard(author)
-        elif not _goes_on_from(known.log.facts, facts):
-            self.rivals[author] = entry
+        elif not _extends(known.log.facts, facts):
+            self.forks[author] = entry
         elif is_later and author not in self.withdrawn:
             self.withdrawn.add(author)
         else:

@@ -1,4 +1,4 @@
-"""The match that the players' logs add up to. Every device that has the logs tells the same one."""
+"""The match that the players' logs add up to. Every device computes the same one from them."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -31,7 +31,7 @@ class Stage(StrEnum):
 class Offence(StrEnum):
     DEAL = "deal"
     MOVE = "move"
-    TWO_STORIES = "two-stories"
+    FORK = "two-stories"
 
 
 class Fault(NamedTuple):
@@ -69,8 +69,8 @@ class Turn(NamedTuple):
     """The level that is to move, or "" for a person."""
 
 
-def move_key(shelf: str, step: int, moves: list[int]) -> str:
-    return f"{step}.{derive('move', shelf, bytes(moves)).hex()[:3]}"
+def move_key(tag: str, step: int, moves: list[int]) -> str:
+    return f"{step}.{derive('move', tag, bytes(moves)).hex()[:3]}"
 
 
 class MatchState:
@@ -82,12 +82,12 @@ class MatchState:
         own: str,
         earlier: "MatchState | None",
     ) -> None:
-        """`earlier` is the same match as last told; its checked rounds are not played again."""
+        """`earlier` is the same match as last computed; its checked rounds are not played again."""
         self.seating = seating
         self.own_seat = seating.seat_of(own)
         self.stage = Stage.SEATING
         self.awaited = seating.vacant
-        """The seats whose devices have to speak next."""
+        """The seats whose devices have to write next."""
         self.fault: Fault | None = None
         self.turn: Turn | None = None
         self.shares: list[bytes] = []
@@ -98,14 +98,14 @@ class MatchState:
         self._keys = keys
         self._own_hands: dict[str, tuple[int, ...] | None] = earlier._own_hands if earlier else {}
         if not seating.vacant and self._gather_shares():
-            while not self.winners and self._tell_round(len(self.rounds)):
+            while not self.winners and self._replay_round(len(self.rounds)):
                 pass
         if self.winners:
             self._wait(Stage.OVER)
-        elif liars := [
-            seat for key in match_logs.rivals if (seat := seating.seat_of(key)) is not None
+        elif forked_seats := [
+            seat for key in match_logs.forks if (seat := seating.seat_of(key)) is not None
         ]:
-            self._blame(min(liars), Offence.TWO_STORIES)
+            self._fail(min(forked_seats), Offence.FORK)
 
     @property
     def finished(self) -> list[RoundState]:
@@ -148,60 +148,60 @@ class MatchState:
         self.stage, self.awaited, self.turn = stage, list(seats), None
         return False
 
-    def _blame(self, seat: int, offence: Offence) -> bool:
+    def _fail(self, seat: int, offence: Offence) -> bool:
         self.fault = Fault(seat, offence)
         return self._wait(Stage.BROKEN)
 
     def _is_committed(self, seat: int, share: bytes) -> bool:
         place = self.seating.places[seat]
-        return dealing.commitment(self._keys.shelf, place.key, share) == place.commitment
+        return dealing.commitment(self._keys.tag, place.key, share) == place.commitment
 
     def _gather_shares(self) -> bool:
         places, keys = self.seating.places, self.seating.keys
         guests = [seat for seat, place in enumerate(places) if place.key and seat != HOST]
         if len(set(keys)) < len(keys) or not {*self.guests_at(0)} <= {*self.dealt_to} <= {*guests}:
-            return self._blame(HOST, Offence.DEAL)
+            return self._fail(HOST, Offence.DEAL)
         missing = []
         for seat in self.dealt_to:
             facts = self._logs.get(places[seat].key, {})
             if facts and facts["commit"] != places[seat].commitment:
-                return self._blame(HOST, Offence.DEAL)
+                return self._fail(HOST, Offence.DEAL)
             if "share" not in facts:
                 missing.append(seat)
             elif self._is_committed(seat, share := bytes.fromhex(facts["share"])):
                 self.shares.append(share)
             else:
-                return self._blame(seat, Offence.DEAL)
+                return self._fail(seat, Offence.DEAL)
         return self._wait(Stage.SHARING, *missing) if missing else True
 
-    def _tell_round(self, index: int) -> bool:
-        """False if the story stops in this round."""
+    def _replay_round(self, index: int) -> bool:
+        """False if the logs end in this round."""
         if f"deal.{index}" not in self._host:
             return self._wait(Stage.DEALING, HOST)
         shown_at, _, share = self._host.get(f"show.{index}", "").partition(" ")
         known = self._keys.share(index) if self.own_seat == HOST else bytes.fromhex(share)
         round_state = self._dealt(index, known)
         if round_state is None:
-            return self._blame(HOST, Offence.DEAL)
+            return self._fail(HOST, Offence.DEAL)
         own = None if known else next(iter(round_state.dealt.items()), None)
         deal = round_state.deal if known else None
-        following = RoundVerifier(self.seating.rules, round_state.leader, deal, own)
-        is_over = self._follow(following, round_state)
-        self.rounds.append(round_state._replace(moves=tuple(following.moves)))
+        verifier = RoundVerifier(self.seating.rules, round_state.leader, deal, own)
+        is_over = self._apply_moves(verifier, round_state)
+        self.rounds.append(round_state._replace(moves=tuple(verifier.moves)))
         if shown_at and (self.step > int(shown_at) or (is_over and self.step < int(shown_at))):
-            return self._blame(HOST, Offence.MOVE)
+            return self._fail(HOST, Offence.MOVE)
         if not is_over:
             return False
-        if not shown_at or not isinstance(following.round, Round):
+        if not shown_at or not isinstance(verifier.round, Round):
             return self._wait(Stage.SHOWING, HOST)
-        winners = tuple(following.round.result().winners)
+        winners = tuple(verifier.round.result().winners)
         self.rounds[-1] = self.rounds[-1]._replace(winners=winners)
         return True
 
     def _dealt(self, index: int, host_share: bytes) -> RoundState | None:
         """The round before its first move; None if the host has dealt it falsely."""
-        rules, (said, *packets) = self.seating.rules, self._host[f"deal.{index}"].split()
-        leader = int(said)
+        rules, (logged, *packets) = self.seating.rules, self._host[f"deal.{index}"].split()
+        leader = int(logged)
         handed = {seat: packet for seat, packet in enumerate(packets, start=1) if packet != "-"}
         if (
             len(packets) != rules.players - 1
@@ -211,7 +211,7 @@ class MatchState:
             return None
         if host_share:
             deal = dealing.deal_of(rules, self.shares, host_share, index)
-            is_true = (
+            is_valid = (
                 self._is_committed(HOST, dealing.hashed(host_share, index))
                 and deal.leader == leader
                 and all(
@@ -219,7 +219,9 @@ class MatchState:
                     for seat, packet in handed.items()
                 )
             )
-            return RoundState(leader, self.tokens, dict(enumerate(deal.hands))) if is_true else None
+            return (
+                RoundState(leader, self.tokens, dict(enumerate(deal.hands))) if is_valid else None
+            )
         if self.own_seat is None or self.own_seat not in handed:
             return RoundState(leader, self.tokens, {})
         packet = handed[self.own_seat]
@@ -228,27 +230,27 @@ class MatchState:
         hand = self._own_hands[packet]
         return RoundState(leader, self.tokens, {self.own_seat: hand}) if hand else None
 
-    def _follow(self, following: RoundVerifier, round_state: RoundState) -> bool:
+    def _apply_moves(self, verifier: RoundVerifier, round_state: RoundState) -> bool:
         """Applies every move there is. True if they reach the round's end."""
-        round_ = following.round
+        round_ = verifier.round
         while round_.phase is not Phase.OVER:
-            seat, chip = round_.to_move, following.forced
+            seat, chip = round_.to_move, verifier.forced
             bot = self.seating.places[seat].bot_at(self.step)
-            speaker = HOST if bot else seat
+            author = HOST if bot else seat
             if chip is None:
-                key = move_key(self._keys.shelf, self.step, following.moves)
-                said = self._logs.get(self.seating.places[speaker].key, {}).get(key)
-                if said is None:
+                key = move_key(self._keys.tag, self.step, verifier.moves)
+                logged = self._logs.get(self.seating.places[author].key, {}).get(key)
+                if logged is None:
                     view = round_.view(seat)._replace(tokens=round_state.tokens, dealt=(), hand=())
                     dealt = round_state.dealt.get(seat)
-                    self._wait(Stage.PLAYING, speaker)
+                    self._wait(Stage.PLAYING, author)
                     self.turn = Turn(key, with_hand(view, dealt) if dealt else view, bot)
                     return False
-                chip = int(said)
+                chip = int(logged)
             try:
-                following.apply(chip)
+                verifier.apply(chip)
             except IllegalMove:
-                return self._blame(speaker, Offence.MOVE)
+                return self._fail(author, Offence.MOVE)
             except Impossible:
                 return self._wait(Stage.SHOWING, HOST)
             self.step += 1

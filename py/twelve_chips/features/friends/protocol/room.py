@@ -1,4 +1,4 @@
-"""One player's place at a table: what they have said, what they have heard, and what it means."""
+"""One player's place at a table: their log, the others' logs, and the match that these make."""
 
 from collections.abc import Callable
 from enum import StrEnum
@@ -10,7 +10,7 @@ from twelve_chips.features.friends.protocol.event_store import EventStore
 from twelve_chips.features.friends.protocol.invitation import SECRET_BYTES, Invitation
 from twelve_chips.features.friends.protocol.log import REACTIONS, Facts, Log
 from twelve_chips.features.friends.protocol.match_state import MatchState, Stage
-from twelve_chips.features.friends.protocol.saved_table import Saved, SavedTables
+from twelve_chips.features.friends.protocol.saved_table import SavedTable, SavedTables
 from twelve_chips.features.friends.protocol.seating import HOST, person_of, read_seating, table_fact
 from twelve_chips.features.friends.relays.pool import Outbox, Pool
 from twelve_chips.match.new_match import STAND_IN
@@ -23,7 +23,7 @@ _KEY_BYTES = 32
 _PERSON_WAIT, _BOT_WAIT = 0.15, 1.0
 
 
-class Standing(StrEnum):
+class RoomStatus(StrEnum):
     PROBING = "probing"
     NO_RELAY = "no-relay"
     LOOKING = "looking"
@@ -35,18 +35,18 @@ class Standing(StrEnum):
     """The host left before this player had a seat."""
 
 
-def new_table(network: Network, relays: tuple[str, ...], now: str) -> Saved:
+def new_table(network: Network, relays: tuple[str, ...], now: str) -> SavedTable:
     secret = network.random(_KEY_BYTES)
     host = network.crypto.public_key(secret).hex()
-    return Saved(Invitation(network.random(SECRET_BYTES), host, relays), secret, now)
+    return SavedTable(Invitation(network.random(SECRET_BYTES), host, relays), secret, now)
 
 
-def new_guest(network: Network, invitation: Invitation, now: str) -> Saved:
-    return Saved(invitation, network.random(_KEY_BYTES), now)
+def new_guest(network: Network, invitation: Invitation, now: str) -> SavedTable:
+    return SavedTable(invitation, network.random(_KEY_BYTES), now)
 
 
 class Room:
-    def __init__(self, network: Network, tables: SavedTables, saved: Saved) -> None:
+    def __init__(self, network: Network, tables: SavedTables, saved: SavedTable) -> None:
         """Nothing is contacted until `host`, `join` or `reopen`."""
         self.saved = saved
         self.state: MatchState | None = None
@@ -60,8 +60,8 @@ class Room:
         self._newcomer: Participant | None = None
         self._awaits_probe = self._is_closed = False
         self._stored = tables.text(saved.invitation)
-        self._told_news = -1
-        self._outlook: object = None
+        self._seen_revision = -1
+        self._last_status: object = None
         self.event_store.lag = saved.lag
         self._merge(saved)
 
@@ -72,7 +72,7 @@ class Room:
     @property
     def keys(self) -> Keys:
         return Keys(
-            self.network.crypto, self.saved.secret, self.event_store.shelf(self.event_store.game)
+            self.network.crypto, self.saved.secret, self.event_store.tag(self.event_store.game)
         )
 
     @property
@@ -80,23 +80,23 @@ class Room:
         return self.event_store.match_logs(self.event_store.game).facts
 
     @property
-    def standing(self) -> Standing:
+    def room_status(self) -> RoomStatus:
         state = self.state
         if self._awaits_probe:
-            return Standing.NO_RELAY if self.pool.is_closed else Standing.PROBING
+            return RoomStatus.NO_RELAY if self.pool.is_closed else RoomStatus.PROBING
         if state and state.own_seat is not None:
-            return Standing.JOINED
+            return RoomStatus.JOINED
         if state and state.winners:
-            return Standing.FINISHED
+            return RoomStatus.FINISHED
         if self.has_left(self.saved.invitation.host):
-            return Standing.ABANDONED
+            return RoomStatus.ABANDONED
         if state and not state.seating.vacant:
-            return Standing.FULL
-        return Standing.JOINED if self.event_store.own in self.logs else Standing.LOOKING
+            return RoomStatus.FULL
+        return RoomStatus.JOINED if self.event_store.own in self.logs else RoomStatus.LOOKING
 
     @property
     def is_turned_away(self) -> bool:
-        return self.standing in (Standing.FULL, Standing.FINISHED, Standing.ABANDONED)
+        return self.room_status in (RoomStatus.FULL, RoomStatus.FINISHED, RoomStatus.ABANDONED)
 
     @property
     def last_state(self) -> MatchState | None:
@@ -124,7 +124,7 @@ class Room:
         """The first seat is the host's, and each other person's is for a friend."""
         own, *others = lineup.seats
         self._awaits_probe = self.pool.is_probing = True
-        self._write(self._opening(own) | table_fact(lineup.scoring, [s.player for s in others]))
+        self._write(self._join_facts(own) | table_fact(lineup.scoring, [s.player for s in others]))
         self.pool.start(probes=True)
 
     def join(self, own: Participant) -> None:
@@ -143,40 +143,40 @@ class Room:
 
     def leave(self) -> None:
         """For good, and the others are told."""
-        if self.standing is Standing.JOINED:
-            self._say({"left": "yes"})
+        if self.room_status is RoomStatus.JOINED:
+            self._publish({"left": "yes"})
         self._tables.drop(self.saved.invitation)
         self.close()
 
     def move(self, key: str, chip: int) -> bool:
         """For the turn of this name, if it still stands and is this device's to make."""
-        self._catch_up()
+        self._sync_with_storage()
         state = self.state
         if not state or not state.turn or state.turn.key != key:
             return False
         if state.awaited != [state.own_seat] or chip not in state.turn.view.legal_moves():
             return False
-        self._say({key: str(chip)}, _BOT_WAIT if state.turn.bot else _PERSON_WAIT)
+        self._publish({key: str(chip)}, _BOT_WAIT if state.turn.bot else _PERSON_WAIT)
         return True
 
     def give_to_bot(self, seat: int, level: str = STAND_IN.player) -> None:
-        self._catch_up()
+        self._sync_with_storage()
         state = self.state
         if self.is_host and state and state.stage not in (Stage.OVER, Stage.BROKEN):
             if seat in state.seating.vacant:
-                self._say({f"seat.{seat}": level})
+                self._publish({f"seat.{seat}": level})
             elif seat in state.guests_at(state.step):
-                self._say({f"bot.{seat}": f"{state.step} {level}"})
+                self._publish({f"bot.{seat}": f"{state.step} {level}"})
 
     def react(self, name: str) -> None:
-        self._catch_up()
+        self._sync_with_storage()
         if own := self.event_store.own_entry(self.event_store.game):
             turns = own.log.reaction // len(REACTIONS) + 1
             self._write({}, turns * len(REACTIONS) + REACTIONS.index(name))
             self._refresh()
 
     def rematch(self, now: str) -> None:
-        self._catch_up()
+        self._sync_with_storage()
         state = self.state
         if state and self.can_rematch:
             own = person_of(self.logs[self.event_store.own])
@@ -184,12 +184,12 @@ class Room:
             self._merge(
                 self.saved._replace(game=self.event_store.game + 1, shown_round=0, started=now)
             )
-            self._say(self._opening(own) | (table if self.is_host else {}))
+            self._publish(self._join_facts(own) | (table if self.is_host else {}))
 
     def show_round(self, index: int) -> None:
-        self._catch_up()
+        self._sync_with_storage()
         self.saved = self.saved._replace(shown_round=index)
-        self._keep()
+        self._save()
 
     def _next_players(self, state: MatchState) -> list[str]:
         return [
@@ -197,23 +197,23 @@ class Room:
             for place in state.seating.places[1:]
         ]
 
-    def _opening(self, own: Participant) -> Facts:
-        commitment = dealing.commitment(self.keys.shelf, self.event_store.own, self.keys.share())
+    def _join_facts(self, own: Participant) -> Facts:
+        commitment = dealing.commitment(self.keys.tag, self.event_store.own, self.keys.share())
         return {"name": own.name, "face": str(own.face), "commit": commitment}
 
     def _write(self, facts: Facts, reaction: int = 0) -> None:
         own = self.event_store.own_entry(self.event_store.game)
         log = own.log if own else Log({})
-        # What has been said stays said.
+        # A fact, once written, never changes.
         self.event_store.write(Log(facts | log.facts, self.pool.hears, reaction or log.reaction))
 
-    def _say(self, facts: Facts, wait: float = 0) -> None:
-        self._catch_up()
+    def _publish(self, facts: Facts, wait: float = 0) -> None:
+        self._sync_with_storage()
         self._write(facts)
         self._refresh(wait)
 
-    def _catch_up(self) -> None:
-        """With another tab, before anything is said: two tabs must not tell two stories."""
+    def _sync_with_storage(self) -> None:
+        """With another tab, before anything is written: two tabs must not fork the log."""
         text = self._tables.text(self.saved.invitation)
         if text != self._stored:
             self._stored = text
@@ -221,29 +221,29 @@ class Room:
             if saved and saved.secret == self.saved.secret:
                 self._merge(saved)
 
-    def _merge(self, saved: Saved) -> None:
+    def _merge(self, saved: SavedTable) -> None:
         event_store = self.event_store
         if saved.game > event_store.game:
-            event_store.turn_to(saved.game)
+            event_store.switch_game(saved.game)
             self.saved, self.state, self._last = saved, None, None
-        for shelf, time in saved.accepted:
-            event_store.accepted[shelf] = max(time, event_store.accepted.get(shelf, 0))
+        for tag, time in saved.accepted:
+            event_store.accepted[tag] = max(time, event_store.accepted.get(tag, 0))
         for event in saved.events:
             if not event_store.knows(event):
                 event_store.take(event, is_trusted=True)
-        self._tell()
+        self._rebuild_state()
 
     def _state_of(self, game: int, earlier: MatchState | None) -> MatchState | None:
         match_logs, host = self.event_store.match_logs(game), self.saved.invitation.host
         seating = read_seating(host, match_logs.facts.get(host, {}))
-        keys = self.keys._replace(shelf=self.event_store.shelf(game))
+        keys = self.keys._replace(tag=self.event_store.tag(game))
         return (
             MatchState(seating, match_logs, keys, self.event_store.own, earlier)
             if seating
             else None
         )
 
-    def _tell(self) -> None:
+    def _rebuild_state(self) -> None:
         event_store = self.event_store
         self.state = state = self._state_of(event_store.game, self.state)
         if event_store.game and self._last is None:
@@ -252,18 +252,18 @@ class Room:
             event_store.members = closed.seating.keys
         event_store.seated = state.seating.keys if state else []
 
-    def _owed(self) -> Facts:
+    def _pending_facts(self) -> Facts:
         state, own = self.state, self.logs.get(self.event_store.own)
         if state is None or (own and "left" in own):
             return {}
         if own is None:
-            may_come = self._newcomer and self.standing is Standing.LOOKING
-            return self._opening(self._newcomer) if self._newcomer and may_come else {}
-        owed = automatic_facts.owed(state, self.keys, self.logs, self._last)
-        return {key: text for key, text in owed.items() if key not in own}
+            may_join = self._newcomer and self.room_status is RoomStatus.LOOKING
+            return self._join_facts(self._newcomer) if self._newcomer and may_join else {}
+        facts = automatic_facts.pending_facts(state, self.keys, self.logs, self._last)
+        return {key: text for key, text in facts.items() if key not in own}
 
     def _refresh(self, wait: float = _BOT_WAIT) -> None:
-        """After anything at all: does what is owed, saves, sends, and tells the page."""
+        """After anything at all: writes pending facts, saves, sends, and notifies the page."""
         event_store = self.event_store
         if self._is_closed:
             return
@@ -272,35 +272,35 @@ class Room:
             self.saved = self.saved._replace(
                 invitation=self.saved.invitation._replace(relays=working)
             )
-            self._awaits_probe, self._told_news = False, -1
-        if self._told_news != event_store.news:
-            self._catch_up()
-            self._tell()
-            while owed := self._owed():
-                self._write(owed)
-                self._tell()
-            event_store.bear_witness()
-            self._told_news = event_store.news
-            self._keep()
+            self._awaits_probe, self._seen_revision = False, -1
+        if self._seen_revision != event_store.revision:
+            self._sync_with_storage()
+            self._rebuild_state()
+            while facts := self._pending_facts():
+                self._write(facts)
+                self._rebuild_state()
+            event_store.republish()
+            self._seen_revision = event_store.revision
+            self._save()
             is_bot_next = self.is_host and self.state and self.state.turn and self.state.turn.bot
             self.pool.post(self._outbox(), wait if is_bot_next else 0)
         elif self.saved.accepted != tuple(event_store.accepted.items()):
-            self._catch_up()
-            self._keep()
+            self._sync_with_storage()
+            self._save()
         pool = self.pool
-        line = (pool.is_connected, pool.is_unreachable, pool.is_delivered)
-        if self._outlook != (outlook := (event_store.news, self.standing, line)):
-            self._outlook = outlook
+        connection = (pool.is_connected, pool.is_unreachable, pool.is_delivered)
+        if self._last_status != (status := (event_store.revision, self.room_status, connection)):
+            self._last_status = status
             self.changed()
 
     def _outbox(self) -> Outbox:
         event_store, state = self.event_store, self.state
         if self.is_turned_away:
             return Outbox([], [], [])
-        is_gathering = event_store.game and (state is None or state.stage is Stage.SEATING)
+        is_seating = event_store.game and (state is None or state.stage is Stage.SEATING)
         games = [
             event_store.match_logs(game)
-            for game in range(event_store.game - bool(is_gathering), event_store.game + 1)
+            for game in range(event_store.game - bool(is_seating), event_store.game + 1)
         ]
         entries = [entry for match_logs in games for entry in match_logs.entries.values()]
         seated = state.seating.keys if state else []
@@ -314,7 +314,7 @@ class Room:
             [entry.log.hears for entry in others if entry.event.author in keys],
         )
 
-    def _keep(self) -> None:
+    def _save(self) -> None:
         event_store, state, logs = self.event_store, self.state, self.logs
         self.saved = self.saved._replace(
             lag=event_store.lag,
@@ -327,7 +327,7 @@ class Room:
             ),
             is_over=bool(state and state.winners),
         )
-        if self.standing is Standing.JOINED and not self.has_left(event_store.own):
+        if self.room_status is RoomStatus.JOINED and not self.has_left(event_store.own):
             self._tables.keep(self.saved)
         elif self.is_turned_away and self._stored:
             self._tables.drop(self.saved.invitation)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from twelve_chips.features.friends.protocol.encoding import is_hex
-from twelve_chips.features.friends.protocol.event_store import LAGS
+from twelve_chips.features.friends.protocol.event_store import BACKDATES
 from twelve_chips.features.friends.protocol.events import Event, read_event, write_event
 from twelve_chips.features.friends.protocol.invitation import (
     Invitation,
@@ -17,7 +17,7 @@ VERSION = 1
 _PREFIX = "table:"
 
 
-class Saved(NamedTuple):
+class SavedTable(NamedTuple):
     invitation: Invitation
     secret: bytes
     """This player's key, made for this table alone."""
@@ -37,7 +37,7 @@ class Saved(NamedTuple):
         return write_invitation(self.invitation)
 
 
-def write_saved(saved: Saved) -> str:
+def write_saved(saved: SavedTable) -> str:
     fields = saved._asdict() | {
         "invitation": saved.link,
         "secret": saved.secret.hex(),
@@ -47,17 +47,17 @@ def write_saved(saved: Saved) -> str:
     return compact_json({"version": VERSION, **fields})
 
 
-def read_saved(text: str) -> Saved:
+def read_saved(text: str) -> SavedTable:
     data = versioned_json(text, VERSION)
     try:
-        saved = Saved(
+        saved = SavedTable(
             read_invitation(data["invitation"]),
             bytes.fromhex(data["secret"]),
             data["started"],
             int(data["game"]),
             int(data["shown_round"]),
-            int(data["lag"]) % len(LAGS),
-            tuple((shelf, int(time)) for shelf, time in data["accepted"].items()),
+            int(data["lag"]) % len(BACKDATES),
+            tuple((tag, int(time)) for tag, time in data["accepted"].items()),
             tuple(map(read_event, data["events"])),
             tuple(map(str, data["friends"])),
             bool(data["is_over"]),
@@ -77,16 +77,16 @@ class SavedTables:
     def text(self, invitation: Invitation) -> str | None:
         return self._store.read(_PREFIX + invitation.topic)
 
-    def load(self, invitation: Invitation) -> Saved | None:
+    def load(self, invitation: Invitation) -> SavedTable | None:
         return self._store.load(_PREFIX + invitation.topic, read_saved)
 
-    def keep(self, saved: Saved) -> None:
+    def keep(self, saved: SavedTable) -> None:
         self._store.write(_PREFIX + saved.invitation.topic, write_saved(saved))
 
     def drop(self, invitation: Invitation) -> None:
         self._store.write(_PREFIX + invitation.topic, None)
 
-    def all(self) -> list[Saved]:
+    def all(self) -> list[SavedTable]:
         """The latest begun first."""
         found = (self._store.load(key, read_saved) for key in self._store.keys(_PREFIX))
         return sorted(filter(None, found), key=lambda saved: saved.started, reverse=True)

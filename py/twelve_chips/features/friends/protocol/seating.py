@@ -73,7 +73,7 @@ def read_seating(host: str, facts: Facts) -> Seating | None:
         taken = facts.get(f"seat.{seat}", PERSON) if player == PERSON else player
         key, _, commitment = taken.partition(" ")
         place = Place(PERSON, key, commitment) if commitment else Place(taken)
-        if place.key and (ruling := facts.get(f"bot.{seat}", "").split()):
-            place = place._replace(given_at=int(ruling[0]), stand_in=ruling[1])
+        if place.key and (handover := facts.get(f"bot.{seat}", "").split()):
+            place = place._replace(given_at=int(handover[0]), stand_in=handover[1])
         places.append(place)
     return Seating(Rules(len(places), scoring), tuple(places))

@@ -47,7 +47,7 @@ def send_another(event: Event, relays: Sequence[Relay], now: float) -> None:
         send_once(event, lacking, now)
 
 
-def mend(
+def backfill(
     own: list[Event], others: list[Event], relays: Sequence[Relay], quiet: float, now: float
 ) -> None:
     """`quiet` is the time since anything new was heard or said."""

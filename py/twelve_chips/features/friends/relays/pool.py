@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import inf
 from typing import NamedTuple
 
-from twelve_chips.features.friends.protocol.event_store import LAGS, EventStore
+from twelve_chips.features.friends.protocol.event_store import BACKDATES, EventStore
 from twelve_chips.features.friends.protocol.events import Event
 from twelve_chips.features.friends.relays import distribution
 from twelve_chips.features.friends.relays.relay import Relay
@@ -12,9 +12,9 @@ from twelve_chips.network import Network
 
 RELAYS_KEPT = 6
 # In seconds.
-_BEAT = 0.5
-_PROBE_PATIENCE, _PROBE_GRACE = 12, 3
-_WAKE_PATIENCE = 3
+_TICK = 0.5
+_PROBE_TIMEOUT, _PROBE_GRACE = 12, 3
+_WAKE_TIMEOUT = 3
 _SLOW_REDATING = 30
 _LINGER = 10
 
@@ -40,10 +40,10 @@ class Pool:
         self.is_probing = False
         self.is_closed = False
         self._network = network
-        self._books = event_store
+        self._event_store = event_store
         self._changed = changed
         self._query = event_store.query
-        self._last_news = network.ticks()
+        self._last_change = network.ticks()
         self._held_until = self._redate_at = -inf
         self._probe_ends = self._closes_at = inf
         self._redatings = 0
@@ -68,28 +68,30 @@ class Pool:
         """Some relay has our latest; with none in reach, some relay had it."""
         if self.is_connected:
             return all(any(relay.has(each) for relay in self.relays) for each in self.outbox.own)
-        return all(self._books.accepted.get(each.shelf, 0) >= each.time for each in self.outbox.own)
+        return all(
+            self._event_store.accepted.get(each.tag, 0) >= each.time for each in self.outbox.own
+        )
 
     def start(self, *, probes: bool = False) -> None:
         """To probe is to write to every relay and read back, and keep only those that work."""
         self.is_probing = probes
-        self._probe_ends = self._network.ticks() + _PROBE_PATIENCE
+        self._probe_ends = self._network.ticks() + _PROBE_TIMEOUT
         self._network.watch(self._page_changed)
-        self._beat()
+        self._tick()
 
     def post(self, outbox: Outbox, wait: float = 0) -> None:
         """`wait` is how many seconds it may be held, for more to be merged into it."""
         now = self._network.ticks()
         if outbox[:2] != self.outbox[:2]:
-            self._last_news = now
+            self._last_change = now
         if outbox.own != self.outbox.own or not wait:
             is_held = self._held_until > now
             self._held_until = min(self._held_until, now + wait) if is_held else now + wait
             if wait:
                 self._network.later(round(wait * 1000) + 1, self._send)
         self.outbox = outbox
-        if self._query != self._books.query:
-            self._query = self._books.query
+        if self._query != self._event_store.query:
+            self._query = self._event_store.query
             for relay in self.relays:
                 relay.ask()
         self._send()
@@ -100,12 +102,12 @@ class Pool:
         self._held_until = -inf
         self._send()
 
-    def _beat(self) -> None:
+    def _tick(self) -> None:
         if not self.is_closed:
             for relay in self.relays:
-                relay.keep_up()
+                relay.poll()
             self._relay_changed()
-            self._network.later(round(_BEAT * 1000), self._beat)
+            self._network.later(round(_TICK * 1000), self._tick)
 
     def _relay_changed(self) -> None:
         self._send()
@@ -115,8 +117,8 @@ class Pool:
         self.is_hidden = not is_back
         if is_back and not self.is_closed:
             for relay in self.relays:
-                relay.wake(_WAKE_PATIENCE)
-                relay.keep_up()
+                relay.wake(_WAKE_TIMEOUT)
+                relay.poll()
         self._held_until = -inf
         self._send()
 
@@ -131,12 +133,12 @@ class Pool:
                 distribution.send_own(event, self.relays, listeners, now)
                 if self.is_hidden or self._closes_at < inf:
                     distribution.send_another(event, self.relays, now)
-            distribution.mend(own, others, self.relays, now - self._last_news, now)
+            distribution.backfill(own, others, self.relays, now - self._last_change, now)
         self._redate_if_refused(own, now)
         if self._closes_at < inf:
             is_through = self.is_delivered and not any(relay.sending for relay in self.relays)
             if is_through or self.is_probing or now > self._closes_at:
-                self._keep([])
+                self._keep_only([])
 
     def _probe(self, own: list[Event], now: float) -> None:
         for event in own:
@@ -155,9 +157,9 @@ class Pool:
         )
         if len(proven) >= RELAYS_KEPT or not is_undecided or now >= self._probe_ends:
             self.is_probing = False
-            self._keep(proven[:RELAYS_KEPT])
+            self._keep_only(proven[:RELAYS_KEPT])
 
-    def _keep(self, relays: list[Relay]) -> None:
+    def _keep_only(self, relays: list[Relay]) -> None:
         for relay in self.relays:
             if relay not in relays:
                 relay.close()
@@ -170,6 +172,6 @@ class Pool:
             )
             if is_refused and now >= self._redate_at:
                 self._redatings += 1
-                self._redate_at = now + (0 if self._redatings % len(LAGS) else _SLOW_REDATING)
-                self._books.redate(event)
+                self._redate_at = now + (0 if self._redatings % len(BACKDATES) else _SLOW_REDATING)
+                self._event_store.redate(event)
                 return

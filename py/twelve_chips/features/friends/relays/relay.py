@@ -1,4 +1,4 @@
-"""One line to one relay: it stays open, listens within limits, and sends one event at a time."""
+"""The connection to one relay: it stays open, listens within limits, and sends one event at a time."""
 
 from collections import deque
 from collections.abc import Callable
@@ -22,15 +22,15 @@ FRAMES_A_SECOND = 500
 CHECKS_A_SECOND = 40
 """Of one author's events from one relay. Checking is slow, and the latest says all."""
 # In seconds.
-ANSWER_PATIENCE = 8
-_LOOK_EVERY = 25
+ANSWER_TIMEOUT = 8
+_POLL_INTERVAL = 25
 _RETRY_FIRST, _RETRY_LONGEST = 0.5, 8
-_PASSING = ("rate-limited", "error")
-_LONG_REST = 60
-_HELD = ("duplicate", "replaced")
+_TEMPORARY_REFUSALS = ("rate-limited", "error")
+_LONG_BACKOFF = 60
+_ALREADY_STORED = ("duplicate", "replaced")
 
 
-class Owner(Protocol):
+class RelayOwner(Protocol):
     @property
     def query(self) -> dict[str, object]: ...
     def is_expected(self, author: str) -> bool: ...
@@ -43,7 +43,7 @@ class Owner(Protocol):
 
 class Relay:
     def __init__(
-        self, url: str, network: Network, owner: Owner, changed: Callable[[], None]
+        self, url: str, network: Network, owner: RelayOwner, changed: Callable[[], None]
     ) -> None:
         self.url = url
         self.is_ready = False
@@ -55,7 +55,7 @@ class Relay:
         self.holds: dict[Address, int] = {}
         self.sending: Event | None = None
         self.sent_at = -inf
-        self.rests_until = -inf
+        self.backoff_until = -inf
         self.refusal = ""
         """How it answered the last event, if not with yes."""
         self.has_limited = False
@@ -67,7 +67,7 @@ class Relay:
         self._due = -inf
         """When to connect, or to ask again, or to give up on an answer."""
         self._retry: float = _RETRY_FIRST
-        self._rest = 0
+        self._backoff = 0
         self._query_number = 0
         self._answer: dict[Address, int] | None = None
         """What it has sent so far, while its answer is awaited."""
@@ -86,7 +86,7 @@ class Relay:
 
     @property
     def is_free(self) -> bool:
-        return self.is_ready and not self.sending and self._network.ticks() >= self.rests_until
+        return self.is_ready and not self.sending and self._network.ticks() >= self.backoff_until
 
     def has(self, event: Event) -> bool:
         return self.is_ready and self.holds.get(event.address, 0) >= event.time
@@ -94,45 +94,45 @@ class Relay:
     def finds_invalid(self, event: Event) -> bool:
         return event in self._refused
 
-    def keep_up(self) -> None:
+    def poll(self) -> None:
         now = self._network.ticks()
-        if self.sending and now - self.sent_at > ANSWER_PATIENCE:
+        if self.sending and now - self.sent_at > ANSWER_TIMEOUT:
             self.closed()
         elif now < self._due:
             return
         elif self._socket is None:
-            self._due = now + ANSWER_PATIENCE
+            self._due = now + ANSWER_TIMEOUT
             self._socket = self._network.connect(self.url, self)
         elif self._is_open and self._answer is None:
             self.ask()
         else:
             self.closed()
 
-    def wake(self, patience: float) -> None:
-        """A line that was open when the phone slept may be dead, and not say so."""
+    def wake(self, timeout: float) -> None:
+        """A socket that was open when the phone slept may be dead, and not say so."""
         if self._is_open:
-            self.ask(patience)
+            self.ask(timeout)
         elif self._socket is None:
             self._due, self._retry = -inf, _RETRY_FIRST
 
-    def ask(self, patience: float = ANSWER_PATIENCE) -> None:
+    def ask(self, timeout: float = ANSWER_TIMEOUT) -> None:
         if self._is_open:
             if self._query_number:
-                self._say("CLOSE", str(self._query_number))
+                self._send_frame("CLOSE", str(self._query_number))
             self._query_number += 1
-            self._answer, self._due = {}, self._network.ticks() + patience
-            self._say("REQ", str(self._query_number), self._owner.query)
+            self._answer, self._due = {}, self._network.ticks() + timeout
+            self._send_frame("REQ", str(self._query_number), self._owner.query)
 
     def send(self, event: Event) -> None:
         self.sending, self.sent_at = event, self._network.ticks()
         self._writes.append(self.sent_at)
-        self._say("EVENT", write_event(event))
+        self._send_frame("EVENT", write_event(event))
 
     def prove(self, event: Event) -> None:
         """Reads the event back: some relays say yes and keep nothing."""
         if self._proving is None and self.is_proven is None:
             self._proving = event
-            self._say("REQ", "proof", {"ids": [event.digest.hex()]})
+            self._send_frame("REQ", "proof", {"ids": [event.digest.hex()]})
 
     def close(self) -> None:
         if self._socket:
@@ -146,27 +146,27 @@ class Relay:
         self._is_open = True
         self.ask()
 
-    def closed(self, rest: float = 0) -> None:
+    def closed(self, delay: float = 0) -> None:
         self.close()
         self.has_failed = True
-        self._due = self._network.ticks() + max(rest, self._retry)
+        self._due = self._network.ticks() + max(delay, self._retry)
         self._retry = min(2 * self._retry, _RETRY_LONGEST)
         self._changed()
 
     def heard(self, text: str) -> None:
         if self._count("") > FRAMES_A_SECOND:
-            self.closed(_LONG_REST)
+            self.closed(_LONG_BACKOFF)
         elif len(text) <= FRAME_LIMIT:
             message = None
             with suppress(ValueError):
                 message = shallow_json(text)
-            self._understand(message)
+            self._handle_message(message)
 
-    def _understand(self, message: object) -> None:
+    def _handle_message(self, message: object) -> None:
         query = str(self._query_number)
         match message:
             case ["EVENT", name, data]:
-                self._heard_event(data, is_proof=name == "proof")
+                self._handle_event(data, is_proof=name == "proof")
                 return
             case ["OK", name, bool(is_stored), *rest] if self.sending:
                 # One relay names no event when it refuses.
@@ -175,11 +175,11 @@ class Relay:
                     self._answered(self.sending, "" if is_stored else reason or "error")
             case ["EOSE" | "CLOSED", "proof", *_] if self._proving:
                 self.is_proven, self._proving = bool(self.is_proven), None
-                self._say("CLOSE", "proof")
+                self._send_frame("CLOSE", "proof")
             case ["EOSE", name, *_] if name == query and self._answer is not None:
                 self.holds, self._answer = self._answer, None
                 self.is_ready, self.has_failed, self._retry = True, False, _RETRY_FIRST
-                self._due = self._network.ticks() + _LOOK_EVERY
+                self._due = self._network.ticks() + _POLL_INTERVAL
                 if self._is_flooded:
                     self._ask_soon()
             case ["CLOSED", name, *_] if name == query:
@@ -188,7 +188,7 @@ class Relay:
                 return
         self._changed()
 
-    def _heard_event(self, data: object, *, is_proof: bool) -> None:
+    def _handle_event(self, data: object, *, is_proof: bool) -> None:
         try:
             event = read_event(data)
         except ValueError:
@@ -211,8 +211,8 @@ class Relay:
 
     def _answered(self, event: Event, refusal: str) -> None:
         self.sending = None
-        if not refusal or refusal in _HELD:
-            self.refusal, self._rest = "", 0
+        if not refusal or refusal in _ALREADY_STORED:
+            self.refusal, self._backoff = "", 0
             self._hold(event)
         else:
             self.refusal = refusal
@@ -220,9 +220,9 @@ class Relay:
             if refusal == "invalid":
                 self._refused.append(event)
                 return
-            longer = min(max(1, 2 * self._rest), _RETRY_LONGEST)
-            self._rest = longer if refusal in _PASSING else _LONG_REST
-            self.rests_until = self._network.ticks() + self._rest
+            longer = min(max(1, 2 * self._backoff), _RETRY_LONGEST)
+            self._backoff = longer if refusal in _TEMPORARY_REFUSALS else _LONG_BACKOFF
+            self.backoff_until = self._network.ticks() + self._backoff
 
     def _hold(self, event: Event) -> None:
         for held in (self.holds, self._answer):
@@ -245,6 +245,6 @@ class Relay:
         self._counts[name] = self._counts.get(name, 0) + 1
         return self._counts[name]
 
-    def _say(self, *message: object) -> None:
+    def _send_frame(self, *message: object) -> None:
         if self._socket:
             self._socket.send(compact_json(message))

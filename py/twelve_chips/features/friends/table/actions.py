@@ -15,7 +15,7 @@ class ShowReactions(Command): ...
 class React(Action[str]): ...
 
 
-class ShowCompany(Command):
+class ShowPlayers(Command):
     is_once_only = True
 
 

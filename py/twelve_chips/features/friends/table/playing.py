@@ -50,7 +50,7 @@ class Playing:
         content = (
             table.table_page(scene, words, words.of(note) if note else "", ways),
             None if scene.result else render.strip(line, delivery, say, words),
-            render.bubbles(status.company(room), said, words) if said else None,
+            render.bubbles(status.seat_statuses(room), said, words) if said else None,
         )
         title = table.match_title(self.controller.setup, self.controller.source.round_number, words)
         asked = "" if scene.result else table.asked(scene, words)

@@ -25,17 +25,19 @@ class Sharing(NamedTuple):
     outcome: Phrase | None
 
 
-def _chair(chair: SeatStatus, seat: int, words: Words, *, offers_bot: bool) -> Node:
-    name, level = words.of(chair.name), chair.participant.player
-    state = words(f"online.chair.{chair.state}") if chair.state else words(f"level.{level}")
+def _seat_row(seat_status: SeatStatus, seat: int, words: Words, *, offers_bot: bool) -> Node:
+    name, level = words.of(seat_status.name), seat_status.participant.player
+    state = (
+        words(f"online.chair.{seat_status.state}") if seat_status.state else words(f"level.{level}")
+    )
     give = button(words("online.bot-instead"), actions.GiveToBot(seat))
     label = {"aria-label": f"{words('online.bot-instead')}: {name}"}
     give = give._replace(attrs=give.attrs | label)
     return h(
-        "li.comer" + when(chair.state, chair.state),
-        face_of(chair.participant, seat),
+        "li.comer" + when(seat_status.state, seat_status.state),
+        face_of(seat_status.participant, seat),
         h("span.facts", name_tag(name), h("small", state)),
-        give if offers_bot and chair.can_go_to_bot else None,
+        give if offers_bot and seat_status.can_go_to_bot else None,
     )
 
 
@@ -67,7 +69,7 @@ def _invitation(sharing: Sharing, words: Words) -> Node:
 
 
 def waiting_room(
-    chairs: list[SeatStatus],
+    statuses: list[SeatStatus],
     sharing: Sharing | None,
     line: Phrase,
     delivery: str,
@@ -75,14 +77,14 @@ def waiting_room(
     words: Words,
 ) -> Node:
     """`bot_seats` are those that the table is waiting for."""
-    comers = (
-        _chair(chair, seat, words, offers_bot=seat in bot_seats)
-        for seat, chair in enumerate(chairs)
+    rows = (
+        _seat_row(seat_status, seat, words, offers_bot=seat in bot_seats)
+        for seat, seat_status in enumerate(statuses)
     )
     gathering = h(
         "div.gathering",
         h("h2.unseen", words("online.company")),
-        h("ul.comers", comers) if chairs else None,
+        h("ul.comers", rows) if statuses else None,
         _status(line, delivery, words, is_live=True),
     )
     content = h(
@@ -133,7 +135,7 @@ def strip(line: Phrase, delivery: str, reactions: Child, words: Words) -> Node:
         _status(line, delivery, words, is_live=False),
         reactions,
         button(words("last-trick"), Open("last-trick"), look="tool", picture="last-trick"),
-        button(words("online.company"), actions.ShowCompany(), look="tool", picture="lineup"),
+        button(words("online.company"), actions.ShowPlayers(), look="tool", picture="lineup"),
     )
 
 
@@ -147,38 +149,41 @@ def result_ways(reactions: Child, words: Words, *, is_over: bool, can_rematch: b
     return go_on(words("rematch")), review, new_table, reactions
 
 
-def bubbles(chairs: list[SeatStatus], shown: dict[int, str], words: Words) -> Node:
+def bubbles(statuses: list[SeatStatus], shown: dict[int, str], words: Words) -> Node:
     said = (
         h(
             "p.bubble",
-            face_of(chairs[seat].participant, seat),
-            name_tag(words.of(chairs[seat].name)),
+            face_of(statuses[seat].participant, seat),
+            name_tag(words.of(statuses[seat].name)),
             h("b", words(f"online.react.{reaction}")),
             key=str(seat),
         )
         for seat, reaction in shown.items()
-        if seat < len(chairs)
+        if seat < len(statuses)
     )
     return h("div.bubbles", said, aria_hidden="true")
 
 
-def gone_notice(chair: SeatStatus, seat: int, words: Words) -> Node:
+def gone_notice(seat_status: SeatStatus, seat: int, words: Words) -> Node:
     offer = button(words("online.bot-instead"), actions.GiveToBot(seat))
-    text = words("online.has-left", name=chair.name)
-    return notice("gone", text, offer if chair.can_go_to_bot else None)
+    text = words("online.has-left", name=seat_status.name)
+    return notice("gone", text, offer if seat_status.can_go_to_bot else None)
 
 
 def no_data(words: Words) -> Node:
     return notice("no-data", words("online.no-data"), button(words("retry"), RetryData()))
 
 
-def company_dialog(chairs: list[SeatStatus], line: Phrase, words: Words) -> Node:
-    comers = (_chair(chair, seat, words, offers_bot=True) for seat, chair in enumerate(chairs))
+def players_dialog(statuses: list[SeatStatus], line: Phrase, words: Words) -> Node:
+    rows = (
+        _seat_row(seat_status, seat, words, offers_bot=True)
+        for seat, seat_status in enumerate(statuses)
+    )
     return dialog(
         words,
         "company",
         words("online.company"),
-        h("ul.comers", comers),
+        h("ul.comers", rows),
         h("p", words.of(line)),
         h("p.about", words("online.come-back")),
         button(words("online.leave"), actions.AskToLeave()),

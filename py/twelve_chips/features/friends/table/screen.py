@@ -2,7 +2,7 @@ from twelve_chips.engine.match import Match, fresh_seed
 from twelve_chips.engine.record import Record
 from twelve_chips.features.friends.hosted_bots import HostedBots
 from twelve_chips.features.friends.last_table import mark_last_table
-from twelve_chips.features.friends.protocol.room import Room, Standing, new_table
+from twelve_chips.features.friends.protocol.room import Room, RoomStatus, new_table
 from twelve_chips.features.friends.protocol.saved_table import SavedTables
 from twelve_chips.features.friends.protocol.seating import person_of
 from twelve_chips.features.friends.source import RemoteSource
@@ -99,8 +99,11 @@ class FriendsPage(Page):
     def _mark_place(self) -> None:
         """So that a reload, or a visit tomorrow, comes back here."""
         room, platform = self.room, self._context.platform
-        is_due_back = room.standing is Standing.JOINED and not room.saved.is_over
-        if room.standing in (Standing.PROBING, Standing.NO_RELAY) or self._marked == is_due_back:
+        is_due_back = room.room_status is RoomStatus.JOINED and not room.saved.is_over
+        if (
+            room.room_status in (RoomStatus.PROBING, RoomStatus.NO_RELAY)
+            or self._marked == is_due_back
+        ):
             return
         self._marked, invitation = is_due_back, room.saved.link
         mark_last_table(self._context, invitation if is_due_back else "")
@@ -117,7 +120,7 @@ class FriendsPage(Page):
         if self.is_done and self is self._navigator.root:
             mark_last_table(self._context, "")
         if self.is_done and not self._is_closed:
-            has_seat = self.room.standing is Standing.JOINED and not status.ending(self.room)
+            has_seat = self.room.room_status is RoomStatus.JOINED and not status.ending(self.room)
             self._close(for_good=self._is_over)
             if has_seat and not self._is_over:
                 self._context.notify("news-table-kept", phrase("online.kept"))
@@ -136,11 +139,11 @@ class FriendsPage(Page):
             case Continue() | Open(value="home") if self._is_over:
                 navigator.leave_for(navigator.slots.close)
             case actions.CopyInvitation():
-                self._context.platform.copy(self._link, self._tell_copied)
+                self._context.platform.copy(self._link, self._show_copied)
             case actions.ShareInvitation():
-                self._context.platform.share(self._link, lambda: self._tell_copied(worked=False))
-            case actions.ShowCompany():
-                navigator.show(Overlay(self, self._company))
+                self._context.platform.share(self._link, lambda: self._show_copied(worked=False))
+            case actions.ShowPlayers():
+                navigator.show(Overlay(self, self._players_dialog))
             case actions.GiveToBot():
                 self._give_to_bot(action.value)
             case actions.AskToLeave():
@@ -155,17 +158,19 @@ class FriendsPage(Page):
                 return self.playing is not None and self.playing.act(action)
         return True
 
-    def _tell_copied(self, worked: bool) -> None:
+    def _show_copied(self, worked: bool) -> None:
         self._copied = phrase("sheet.copied" if worked else "sheet.copy-by-hand")
         self._context.changed()
 
-    def _company(self, words: Words) -> Node:
-        return render.company_dialog(status.company(self.room), status.status(self.room), words)
+    def _players_dialog(self, words: Words) -> Node:
+        return render.players_dialog(
+            status.seat_statuses(self.room), status.status(self.room), words
+        )
 
     def _give_to_bot(self, seat: int) -> None:
-        room, chair = self.room, status.company(self.room)[seat]
-        if chair.state == "here":
-            text = phrase("online.bot-instead.sure", name=chair.name)
+        room, seat_status = self.room, status.seat_statuses(self.room)[seat]
+        if seat_status.state == "here":
+            text = phrase("online.bot-instead.sure", name=seat_status.name)
             label = phrase("online.bot-instead")
             self._navigator.show(YesNoDialog(label, text, label, lambda: room.give_to_bot(seat)))
         else:
@@ -176,7 +181,7 @@ class FriendsPage(Page):
             return render.leave_dialog(warning, words, has_rounds=bool(self._rounds_played))
 
         warning = phrase("online.leave.host" if self.room.is_host else "online.leave.guest")
-        if self.room.standing is not Standing.JOINED or self._is_over:
+        if self.room.room_status is not RoomStatus.JOINED or self._is_over:
             self._leave(to_bots=False)
         else:
             self._navigator.show(Overlay(self, draw))
@@ -217,7 +222,7 @@ class FriendsPage(Page):
         if reason := status.ending(room):
             has_rounds = bool(self._rounds_played)
             ways = render.ways_out(words, has_rounds=has_rounds)
-            if room.standing is Standing.NO_RELAY:
+            if room.room_status is RoomStatus.NO_RELAY:
                 ways = render.ways_without_relays(words)
             content = render.dead_end(reason, ways, words, has_rounds=has_rounds)
             return RenderedPage(PagePhase.LOBBY, title, content, actions.Leave("home"))
@@ -234,21 +239,21 @@ class FriendsPage(Page):
 
     def _waiting(self, words: Words) -> Node:
         room, state = self.room, self.room.state
-        is_open = room.standing is Standing.JOINED and state and state.seating.vacant
+        is_open = room.room_status is RoomStatus.JOINED and state and state.seating.vacant
         sharing = None
         if room.is_host and is_open and not room.event_store.game:
             sharing = render.Sharing(self._link, self._context.platform.can_share, self._copied)
-        chairs = [] if room.standing is Standing.PROBING else status.company(room)
+        statuses = [] if room.room_status is RoomStatus.PROBING else status.seat_statuses(room)
         line, awaited = status.status(room), state.awaited if state else []
-        return render.waiting_room(chairs, sharing, line, status.delivery(room), awaited, words)
+        return render.waiting_room(statuses, sharing, line, status.delivery(room), awaited, words)
 
     def _notices(self, words: Words) -> Child:
         room = self.room
         return (
             [
-                render.gone_notice(status.company(room)[seat], seat, words)
+                render.gone_notice(status.seat_statuses(room)[seat], seat, words)
                 for seat in status.gone(room)[:1]
             ],
-            [notice("trouble", words.of(trouble)) for trouble in status.troubles(room)],
+            [notice("trouble", words.of(trouble)) for trouble in status.unreadable(room)],
             render.no_data(words) if self._bots and self._bots.data.is_lacking else None,
         )

@@ -2,7 +2,7 @@
 
 from twelve_chips.engine.record import Participant
 from twelve_chips.features.friends.protocol.match_state import MatchState, Stage
-from twelve_chips.features.friends.protocol.room import Room, Standing
+from twelve_chips.features.friends.protocol.room import Room, RoomStatus
 from twelve_chips.features.friends.protocol.seating import HOST, person_of
 from twelve_chips.features.friends.source import names_at
 from twelve_chips.features.friends.table.render import SeatStatus
@@ -27,7 +27,7 @@ def _awaited(room: Room) -> list[Name]:
     state, host = room.state, room.saved.invitation.host
     if state is None or state.own_seat is None:
         return [_name_of(room, host)] if state or room.last_state else []
-    names = [chair.name for chair in company(room)]
+    names = [seat_status.name for seat_status in seat_statuses(room)]
     if state.stage is Stage.SEATING and not room.event_store.game:
         return []
     return [names[seat] for seat in state.awaited if seat != state.own_seat]
@@ -49,7 +49,7 @@ def delivery(room: Room) -> str:
 def status(room: Room) -> Phrase:
     """Whether all that we said has reached a relay, and whom the table is waiting for."""
     state, line = room.state, delivery(room)
-    if room.standing is Standing.PROBING:
+    if room.room_status is RoomStatus.PROBING:
         return phrase("online.probing")
     if line != "sent":
         return phrase(f"online.line.{line}")
@@ -77,14 +77,14 @@ def headline(room: Room) -> Phrase | None:
     return phrase("online.title-waiting", names=names) if names else None
 
 
-def company(room: Room) -> list[SeatStatus]:
+def seat_statuses(room: Room) -> list[SeatStatus]:
     """Whoever has come is shown in a free seat, even before the host's device has seated them."""
     state = room.state or room.last_state
     if state is None:
         return []
     last, logs, names = room.last_state, room.logs, names_at(state)
-    comers = (key for key in logs if key not in state.seating.keys and not room.has_left(key))
-    chairs = []
+    joiners = (key for key in logs if key not in state.seating.keys and not room.has_left(key))
+    statuses = []
     for seat, (place, participant) in enumerate(
         zip(state.seating.places, state.participants, strict=True)
     ):
@@ -95,24 +95,24 @@ def company(room: Room) -> list[SeatStatus]:
                 last.participants[seat],
                 names_at(last)[seat],
             )
-        elif place.is_vacant and (key := next(comers, "")):
+        elif place.is_vacant and (key := next(joiners, "")):
             participant = person_of(logs[key])
             name = participant.name or (YOU if key == room.event_store.own else name)
         elif place.is_vacant:
             participant, name = Participant(), phrase("online.free-seat")
         presence = "gone" if room.has_left(key) else "here" if key in logs else "awaited"
         is_movable = room.is_host and seat != HOST and participant.is_person and not state.winners
-        chairs.append(
+        statuses.append(
             SeatStatus(participant, name, presence if participant.is_person else "", is_movable)
         )
-    return chairs
+    return statuses
 
 
 def ending(room: Room) -> Phrase | None:
     """Why this player can get no further at this table."""
-    state, standing = room.state, room.standing
-    if standing is Standing.NO_RELAY or room.is_turned_away:
-        return phrase(f"online.end.{standing}")
+    state, room_status = room.state, room.room_status
+    if room_status is RoomStatus.NO_RELAY or room.is_turned_away:
+        return phrase(f"online.end.{room_status}")
     if state and state.fault:
         who = names_at(state)[state.fault.seat]
         return phrase(f"online.fault.{state.fault.offence}", name=who)
@@ -128,13 +128,15 @@ def gone(room: Room) -> list[int]:
     state = room.state
     if state and state.winners:
         return []
-    return [seat for seat, chair in enumerate(company(room)) if chair.state == "gone"]
+    return [
+        seat for seat, seat_status in enumerate(seat_statuses(room)) if seat_status.state == "gone"
+    ]
 
 
-def troubles(room: Room) -> list[Phrase]:
+def unreadable(room: Room) -> list[Phrase]:
     return [
         phrase("online.newer" if is_newer else "online.unreadable", name=_name_of(room, key))
-        for key, is_newer in room.event_store.troubles.items()
+        for key, is_newer in room.event_store.unreadable.items()
         if not room.event_store.members or key in room.event_store.members
     ][:1]
 

@@ -58,7 +58,7 @@ def moment(started: str) -> str:
     return started[:16].replace("T", " ")
 
 
-def _bin(words: Words, started: str, action: AnyAction) -> Node:
+def _delete_button(words: Words, started: str, action: AnyAction) -> Node:
     label = words("delete.one", time=moment(started))
     picture = h("svg.icon", h("path", d=_BIN), viewBox="0 0 24 24", aria_hidden="true")
     return h(
@@ -120,7 +120,7 @@ def _past(listing: HistoryListing, words: Words) -> Child:
             type="button",
             does=ReviewPast(index),
         )
-        rows.append(h("li", row, _bin(words, entry.started, DeletePast(index))))
+        rows.append(h("li", row, _delete_button(words, entry.started, DeletePast(index))))
     is_last = first + PAGE_SIZE >= listing.total
     pages = h(
         "div.actions",
@@ -164,7 +164,7 @@ def history_dialog(listing: HistoryListing, words: Words) -> Node:
                 type="button",
                 does=Resume(each.slot),
             ),
-            _bin(words, each.started, DeleteUnfinished(each.slot)),
+            _delete_button(words, each.started, DeleteUnfinished(each.slot)),
         )
         for each in listing.unfinished
     ]

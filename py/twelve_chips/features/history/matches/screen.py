@@ -86,7 +86,7 @@ class HistoryDialog(Dialog):
         if self.progress is not None:
             self._revision = None
 
-    def tell(self, message: Phrase) -> bool:
+    def show_message(self, message: Phrase) -> bool:
         self._message = message
         return True
 

@@ -9,7 +9,7 @@ from twelve_chips.coach.review import Report
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import TOKENS_TO_WIN
 
-_LADDER = [name for name, level in REGISTRY.items() if level.is_offered]
+_LEVEL_ORDER = [name for name, level in REGISTRY.items() if level.is_offered]
 CLEAR_WINS, WINS, LOSSES = 2, 3, 3
 """How many in a row bring a suggestion. A win is clear if no rival has more than one token."""
 
@@ -36,8 +36,8 @@ def total_of(reports: Sequence[Report]) -> Report:
     )
 
 
-def _rung(seat: Participant) -> int:
-    return _LADDER.index(seat.player) if seat.player in _LADDER else -1
+def _level_rank(seat: Participant) -> int:
+    return _LEVEL_ORDER.index(seat.player) if seat.player in _LEVEL_ORDER else -1
 
 
 def stronger_table(latest: Sequence[Outcome]) -> tuple[Participant, ...] | None:
@@ -53,10 +53,12 @@ def stronger_table(latest: Sequence[Outcome]) -> tuple[Participant, ...] | None:
     if not is_run(CLEAR_WINS, 1) and not is_run(WINS, TOKENS_TO_WIN - 1):
         return None
     seats = list(latest[0].seats)
-    rung, weakest = min((_rung(seat), at) for at, seat in enumerate(seats) if not seat.is_person)
-    if rung + 1 == len(_LADDER):
+    rung, weakest = min(
+        (_level_rank(seat), at) for at, seat in enumerate(seats) if not seat.is_person
+    )
+    if rung + 1 == len(_LEVEL_ORDER):
         return None
-    seats[weakest] = Participant(_LADDER[rung + 1])
+    seats[weakest] = Participant(_LEVEL_ORDER[rung + 1])
     return tuple(seats)
 
 

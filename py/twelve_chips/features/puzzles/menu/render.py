@@ -10,7 +10,9 @@ from twelve_chips.ui.nodes import Node, h, when
 from twelve_chips.ui.parts import button, dialog, go_on
 
 
-def _way(label: str, status: str, action: AnyAction, picture: str, *, is_off: bool = False) -> Node:
+def _mode_button(
+    label: str, status: str, action: AnyAction, picture: str, *, is_off: bool = False
+) -> Node:
     return h(
         "button.button.way" + when(picture == "done", "done"),
         icon(picture),
@@ -30,19 +32,21 @@ def _daily(result: DayResult | None, streak: int, words: Words) -> Node:
         status = words("puzzles.new" if result is None else "puzzles.unsolved")
     if streak > 1:
         status += f" · {words('puzzles.streak', n=streak)}"
-    return _way(words("puzzles.daily"), status, DailyPuzzle(), "done" if result else "daily")
+    return _mode_button(
+        words("puzzles.daily"), status, DailyPuzzle(), "done" if result else "daily"
+    )
 
 
 def _missed(log: PuzzleLog, words: Words) -> Node:
     count = len(log.open_misses)
     status = words("puzzles.waiting", count=count) if count else words("puzzles.none-missed")
-    return _way(words("puzzles.missed"), status, MissedWins(), "review", is_off=not count)
+    return _mode_button(words("puzzles.missed"), status, MissedWins(), "review", is_off=not count)
 
 
 def _lesson(topic: Motive, steps: int, words: Words) -> Node:
     is_done = steps >= LESSON_STEPS
     status = words("strategy.part", step=steps, count=LESSON_STEPS) if steps else ""
-    return _way(
+    return _mode_button(
         words(f"strategy.{topic}"),
         words("strategy.finished") if is_done else status,
         Study(topic),

@@ -16,7 +16,7 @@ from twelve_chips.match.local import LocalSource
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.match.pace import BOT_PAUSE, Pace
 from twelve_chips.match.scene import PagePhase
-from twelve_chips.match.seats import PacedSeat, PersonSeat, SeatContext
+from twelve_chips.match.seats import PacedSeat, PersonSeat, SeatConfig
 from twelve_chips.match.table import Answer, Move, Seat
 from twelve_chips.services.context import Context
 from twelve_chips.services.tasks import Tasks
@@ -31,7 +31,7 @@ class _RefereeSource(LocalSource):
         context: Context,
         view: View,
         referee: Referee,
-        make_seat: Callable[[SeatContext], Seat],
+        make_seat: Callable[[SeatConfig], Seat],
     ) -> None:
         self._view, self._referee = view, referee
         super().__init__(context, self._dealt(), make_seat=make_seat)
@@ -68,10 +68,10 @@ class _SolverSeat(PersonSeat):
     """After a wrong move the referee takes over, and makes the best tries that are left."""
 
     def __init__(
-        self, seat_context: SeatContext, referee: Referee, is_lost: Callable[[View], bool]
+        self, config: SeatConfig, referee: Referee, is_lost: Callable[[View], bool]
     ) -> None:
-        super().__init__(seat_context.pace, seat_context.cover, seat_context.dealt)
-        self._stand_in, self._is_lost = _RefereeSeat(seat_context.pace, referee), is_lost
+        super().__init__(config.pace, config.cover, config.dealt)
+        self._stand_in, self._is_lost = _RefereeSeat(config.pace, referee), is_lost
 
     def is_forced(self, public: View) -> bool:
         return self._is_lost(public) or super().is_forced(public)
@@ -101,10 +101,10 @@ class Attempt:
             context, _RefereeSource(context, reached, self._referee, self._seat)
         )
 
-    def _seat(self, seat_context: SeatContext) -> Seat:
-        if seat_context.participant.is_person:
-            return _SolverSeat(seat_context, self._referee, self._is_lost)
-        return _RefereeSeat(seat_context.pace, self._referee)
+    def _seat(self, config: SeatConfig) -> Seat:
+        if config.participant.is_person:
+            return _SolverSeat(config, self._referee, self._is_lost)
+        return _RefereeSeat(config.pace, self._referee)
 
     def _is_lost(self, view: View) -> bool:
         return self.slip is not None and len(view.steps) > self.slip

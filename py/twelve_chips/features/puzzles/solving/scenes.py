@@ -33,7 +33,7 @@ def with_all_that_is_known(scene: Scene) -> Scene:
     return scene._replace(open_hands=open_hands, memory=memory, remark=remark)
 
 
-def downfall(playout: Playout, names: list[Name]) -> Phrase | None:
+def decisive_moment(playout: Playout, names: list[Name]) -> Phrase | None:
     """What undid the solver; or, after a win, a rival who was trapped."""
     is_won = SOLVER in playout.winners
     for kind in TOLD[:2] if is_won else TOLD:

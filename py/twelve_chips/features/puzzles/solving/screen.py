@@ -39,9 +39,9 @@ class PuzzlePage(Page):
         self._place, self._book = place, book
         self._trouble: Phrase | None = None
         self._can_retry = False
-        self._tells_idea = place.request.is_example and not place.moves
+        self._shows_idea = place.request.is_example and not place.moves
         if book or place.request.way == PuzzleMode.MISSED:
-            self._lay_table()
+            self._build_table()
         else:
             self._fetch()
 
@@ -78,12 +78,12 @@ class PuzzlePage(Page):
             except InputError:
                 self._trouble, self._can_retry = phrase("puzzle.no-data"), True
             else:
-                self._lay_table()
+                self._build_table()
 
         self._trouble, self._can_retry = None, False
         self._context.platform.fetch_data(BOOK_FILE, fetched)
 
-    def _lay_table(self) -> None:
+    def _build_table(self) -> None:
         book, request, listing = self._book, self.request, None
         if book and request.way != PuzzleMode.MISSED:
             request = picked(request, book, self._store.log)
@@ -107,7 +107,7 @@ class PuzzlePage(Page):
     def _phase(self) -> PagePhase:
         if self.solver is None:
             return PagePhase.SETUP if self._trouble else PagePhase.WAIT
-        return PagePhase.ROUND_OVER if self._tells_idea else self.solver.attempt.phase
+        return PagePhase.ROUND_OVER if self._shows_idea else self.solver.attempt.phase
 
     def resume(self) -> None:
         if self.solver:
@@ -123,8 +123,8 @@ class PuzzlePage(Page):
         match action:
             case RetryData() if self._can_retry:
                 self._fetch()
-            case Continue() if self._tells_idea and solver:
-                self._tells_idea = False
+            case Continue() if self._shows_idea and solver:
+                self._shows_idea = False
             case Continue() if phase == PagePhase.SOLVED or (self._trouble and not self._can_retry):
                 self._go_on()
             case Skip() if phase == PagePhase.FAILED:
@@ -173,7 +173,7 @@ class PuzzlePage(Page):
         assert scene.result
         attempt, is_solved = solver.attempt, scene.phase == PagePhase.SOLVED
         reasons: list[Phrase | None] = [
-            scenes.downfall(attempt.playout, scene.names),
+            scenes.decisive_moment(attempt.playout, scene.names),
             narration.why_won(scene.view.rules.scoring, scene.result, scene.names),
             phrase("puzzle.unlucky") if attempt.had_hidden_chips and not is_solved else None,
         ]
@@ -214,7 +214,7 @@ class PuzzlePage(Page):
             page = render.no_puzzle(message, words, can_retry=self._can_retry, can_go_on=can_go_on)
             return page, message
         scene = self.scene()
-        if self._tells_idea:
+        if self._shows_idea:
             title, idea = words(f"strategy.{topic}"), words(f"strategy.{topic}.idea")
             return render.idea(scene, title, idea, words), f"{title}. {idea}"
         if scene.phase in ENDS:

@@ -1,0 +1,29 @@
+import json
+
+from fake_page import FakePage
+from twelve_chips.engine.record import Participant
+from twelve_chips.records.lineup import Lineup
+from twelve_chips.ui.actions import Close
+
+SOLO = "players=3&bots=easy,medium&seed=7"
+
+
+def test_starting_anew_asks_first_and_drops_only_on_yes():
+    page = FakePage().press("continue").play_until("take")
+    record = page.match.record
+    page.open("lineup").press("continue")
+    assert page.top.kind == "confirm"
+    assert page.act(Close()).act(Close()).match.record == record
+    for answer in ("keep", "delete"):
+        page.open("lineup").press("continue").press("confirm", answer)
+        assert len(page.storage.named("match:")) == 2
+    assert record in [save.match.record for _, save in page.slots.unfinished()]
+
+
+def test_a_picked_face_is_kept_beside_the_seats_in_storage():
+    page, seats = FakePage(), (Participant(name="Ann", face=12), Participant("easy"))
+    page.session.navigator.lineup = Lineup(seats)
+    again = page.press("continue").reloaded()
+    assert again.match.record.seats == again.session.context.settings.lineup.seats == seats
+    for text in (page.storage.named("match:") | page.storage.named("settings")).values():
+        assert json.loads(text)["seats"] == [["person", "Ann"], ["easy", ""]]

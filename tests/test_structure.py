@@ -54,9 +54,11 @@ def test_a_feature_is_deleted_with_its_folder_and_one_line(copy, name):
         copy,
         """
 from twelve_chips.site.build import builder, features
+from twelve_chips.services import tasks
 from walk import walk
 features.feature_values()
 page = FakePage("players=2&bots=easy&seed=3&speed=instant").play_until("match-over")
+tasks.SLICE_SECONDS = 0  # The walk leaves each screen before a bot or the coach has done.
 assert len(walk(page, 60)) > 1
 """,
     )

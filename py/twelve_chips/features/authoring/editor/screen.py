@@ -94,6 +94,8 @@ class Editor(Page):
             case SetPlayers() if action.value != rules.players:
                 self.drafts.change(blank(Rules(action.value, rules.scoring), tuple(seats)))
                 self._taker = 0
+            case SetPlayers():
+                pass
             case SetScoring():
                 record = draft.record._replace(rules=Rules(rules.players, action.value))
                 self.drafts.change(draft._replace(record=record))

@@ -11,20 +11,20 @@ from twelve_chips.records.validation import compact_json
 from twelve_chips.services.context import Context, Cue
 
 
-def tell_deal(context: Context, number: int, leader: Name) -> None:
+def announce_new_deal(context: Context, number: int, leader: Name) -> None:
     context.announcements.clear()
     context.cues.append(Cue.DEAL)
     context.announce(phrase("did.deal", number=number, who=leader))
 
 
-def tell_move(context: Context, view: View, names: list[Name]) -> None:
+def announce_move(context: Context, view: View, names: list[Name]) -> None:
     context.cues.append(Cue(view.steps[-1].phase))
     context.announce(narration.last_move(view, names))
     if len(view.centre) == view.rules.players and (won := narration.trick_news(view, names)):
         context.announce(won)
 
 
-def tell_host(context: Context, record: Record) -> None:
+def report_to_host(context: Context, record: Record) -> None:
     match = Match.from_record(record)
     summary = {
         "players": match.rules.players,
@@ -36,10 +36,10 @@ def tell_host(context: Context, record: Record) -> None:
     context.platform.match_ended(compact_json(summary))
 
 
-def tell_result(context: Context, scene: Scene, result: Result, winners: list[int]) -> None:
+def announce_result(context: Context, scene: Scene, result: Result, winners: list[int]) -> None:
     """At once, for someone who cannot watch the counting. `winners` are the match's."""
     context.announce(narration.why_round_ended(scene.view, scene.names))
-    for line in narration.result_told(scene.view.rules.scoring, result, scene.names):
+    for line in narration.result_lines(scene.view.rules.scoring, result, scene.names):
         context.announce(line)
     if winners:
         context.announce(narration.victory("match", winners, scene.names))

@@ -119,13 +119,13 @@ def fate(scoring: str, result: Result, seat: int) -> Phrase | None:
     return phrase(f"fate.{scoring}", score=result.scores[seat])
 
 
-def result_told(scoring: str, result: Result, names: list[Name]) -> list[Phrase]:
-    told = []
+def result_lines(scoring: str, result: Result, names: list[Name]) -> list[Phrase]:
+    lines = []
     for seat, name in enumerate(names):
         line = phrase("result.line", who=name, chips=[*result.chips[seat]], total=result.sums[seat])
         ending = fate(scoring, result, seat)
-        told.append(phrase("clauses", first=line, second=ending) if ending else line)
-    return [*told, victory("round", result.winners, names), why_won(scoring, result, names)]
+        lines.append(phrase("clauses", first=line, second=ending) if ending else line)
+    return [*lines, victory("round", result.winners, names), why_won(scoring, result, names)]
 
 
 def why_round_ended(view: View, names: list[Name]) -> Phrase:

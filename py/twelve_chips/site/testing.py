@@ -22,7 +22,7 @@ STATIC_CHECKS = {
 }
 # One more than the cores, since a browser's tests often wait.
 _WORKERS = min(4, (os.cpu_count() or 1) + 1)
-PYTEST = [PYTHON, "-m", "pytest", f"--numprocesses={_WORKERS}", "--dist=worksteal"]
+PYTEST = [PYTHON, "-m", "pytest", f"--numprocesses={_WORKERS}", "--dist=worksteal", "--every-word"]
 
 
 def system_chromium() -> str | None:

@@ -5,8 +5,15 @@ from twelve_chips.features.rules.render import rules_text
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.records.lineup import Lineup
+from twelve_chips.site import paths
 from twelve_chips.site.build.words import site_words
 from twelve_chips.ui.nodes import Node, h, to_html
+
+_SHARED = ("base", "controls", "chips", "garden", "stage", "loading")
+LOADING_SHEETS = [
+    *(paths.PACKAGE / f"ui/styles/{name}.css" for name in _SHARED),
+    paths.PACKAGE / "features/rules/styles.css",
+]
 
 
 def _in(lang: str, *content: Node) -> Node:

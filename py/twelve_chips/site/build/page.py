@@ -14,13 +14,11 @@ from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.site import paths
 from twelve_chips.site.build.art import with_files_inside
 from twelve_chips.site.build.linker import linked
-from twelve_chips.site.build.loading_page import noscript_html, shell_html
+from twelve_chips.site.build.loading_page import LOADING_SHEETS, noscript_html, shell_html
 from twelve_chips.site.build.payload import Payload, sha256
 from twelve_chips.site.build.templates import asset, compact_css, fill
 from twelve_chips.site.build.words import site_words
 
-_LAST_FIRST_SHEET = "6-loading.css"
-"""The sheets up to this one are sent before the loading page, and the rest after it."""
 _PIECE = 100_000
 """The one file comes in pieces of this size, so that the page can see it still arriving."""
 
@@ -76,8 +74,8 @@ def _page(
     can_invite = bool(build.get("relays"))
     screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
     loader = linked("loader/start.js", BUILD=build | {"firstScreens": screens})
-    count = [sheet.name for sheet in sheets].index(_LAST_FIRST_SHEET) + 1
-    first, styles = _styles(sheets[:count]) + _one_language_at_a_time(), _styles(sheets[count:])
+    first = _styles(LOADING_SHEETS) + _one_language_at_a_time()
+    styles = _styles(sheet for sheet in sheets if sheet not in LOADING_SHEETS)
     runtime = "'self' blob:" if build.get("stockRuntime") else "blob:"
     policy = (
         "default-src 'none'; "

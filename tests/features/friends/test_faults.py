@@ -241,7 +241,7 @@ def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
             return move(turn)
 
     host.room.pool._changed, host.move = crooked_refresh, crooked_move
-    monkeypatch.setattr(automatic_facts, "owed", pending_facts)
+    monkeypatch.setattr(automatic_facts, "pending_facts", pending_facts)
     for guest in guests:
         guest.join(host.invitation)
     host.play()

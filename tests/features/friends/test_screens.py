@@ -249,7 +249,7 @@ def test_the_host_gives_a_seat_to_a_bot_and_its_player_is_told():
     world = World(8)
     host, guest = gather(world)
     guest.device.switch_off()
-    host.press("show-company").press("give-to-bot", 1)
+    host.press("show-players").press("give-to-bot", 1)
     assert "Bob will not be able to come back" in host.text
     host.press("agree")
     play_until([host])
@@ -262,7 +262,7 @@ def test_when_the_host_has_gone_a_guest_keeps_the_rounds_played():
     phones = host, guest = gather(World(9))
     play_until(phones, "round-over")
     played = guest.room.state.record.rounds
-    host.press("continue").press("show-company").press("ask-to-leave").press("leave", "home")
+    host.press("continue").press("show-players").press("ask-to-leave").press("leave", "home")
     assert "cannot go on without its host" in guest.text
     guest.press("leave", "bots")
     assert guest.phase == "round-over"
@@ -272,7 +272,7 @@ def test_when_the_host_has_gone_a_guest_keeps_the_rounds_played():
 
 def test_a_guest_who_leaves_is_reported_and_one_press_seats_a_bot():
     host, leaver, other = gather(World(15), "players=3&online=yes", ("Ann", "Bob", "Cat"))
-    leaver.press("show-company").press("ask-to-leave").press("leave", "home")
+    leaver.press("show-players").press("ask-to-leave").press("leave", "home")
     assert "Bob has left the table" in other.text
     host.refresh().press("give-to-bot", 1)
     assert "Bob" not in other.text

@@ -40,7 +40,7 @@ def number_on(page):
 
 @pytest.mark.parametrize("number", range(1, 13))
 def test_every_wrong_first_move_is_refuted_and_the_right_ones_solve_it(number):
-    page = at(number, f"lang={LANGUAGES[number % 2]}")
+    page = at(number, f"lang={list(LANGUAGES)[number % len(LANGUAGES)]}")
     start = page.controller.view
     assert start == BOOK.position(number)
     for wrong in wrong_moves(page):

@@ -25,7 +25,20 @@ from twelve_chips.site.runtime import trims
 from twelve_chips.site.tools import npm, pins
 
 _OURS = "twelve_chips"
-_IN_ORDER = ("base","controls","chips","garden","stage","loading","fields","dialogs","board","reveal","panel","motion",)
+_IN_ORDER = (
+    "base",
+    "controls",
+    "chips",
+    "garden",
+    "stage",
+    "loading",
+    "fields",
+    "dialogs",
+    "board",
+    "reveal",
+    "panel",
+    "motion",
+)
 """The sheets in ui/styles. Each may override those before it."""
 
 

@@ -7,18 +7,19 @@ from harness import AUTOPLAY, Targets, built_site, chromium, host_like_pages
 from player import CHIP, CONTINUE, phase_of, press, rush_until
 from tour import ask_hint, from_menu, open_review, shared_link
 
-# The move table caches 256 drawn moves, of about ten objects each, and a tour adds only some 25.
-# Until that cache is full, at about the 12th tour, it looks like a leak.
-WARM_MATCHES, WARM_TOURS = 20, 12
+WARM_MATCHES, WARM_TOURS = 20, 4
 SLACK = 1.05
 FIND_PYODIDE = """async () => {
   const { interpreter } = JSON.parse(document.querySelector("[config]").getAttribute("config"));
   window.pyodide = await (await import(interpreter)).loadPyodide();
   pyodide._module.enable_pyproxy_allocation_tracing();
 }"""
+# The bots keep one round's evaluations, up to a fixed number. How many is that round's chance.
 PYTHON_SIDE = """() => ({
-  "Python objects": pyodide.runPython(
-    "import gc; gc.unfreeze(); gc.collect(); len(gc.get_objects())"),
+  "Python objects": pyodide.runPython(`
+    import gc, twelve_chips.bots.evaluator
+    twelve_chips.bots.evaluator._latest.clear()
+    gc.unfreeze(); gc.collect(); len(gc.get_objects())`),
   "WebAssembly memory, bytes": pyodide._module.HEAPU8.length,
   "live proxies of JavaScript objects": pyodide._module._hiwire_num_refs(),
   "live proxies of Python objects, made since the start": pyodide._module.pyproxy_alloc_map.size,

@@ -115,3 +115,52 @@ def test_after_a_release_nothing_reloads_over_pasted_text_or_an_unsaved_match():
     page.play_until("round-over")
     page.missing_bundles, page.is_replaced = ["review"], True
     assert page.open("review").reloads == 0
+
+
+def test_a_setting_changed_during_the_wait_does_not_call_the_screen_off():
+    page = SlowPage().send(Open("rules")).act(Set(("lang", "ru")))
+    assert (page.top.kind, page.session.context.words.lang) == ("rules", "ru")
+
+
+@pytest.mark.parametrize("missing", ["links", "review"])
+def test_a_link_that_opens_at_the_second_try_is_the_landing_page_all_the_same(missing):
+    page = SlowPage(fragment=FRAGMENT)
+    page.missing_bundles = [missing]
+    assert "could not be loaded" in page.settle().html
+    page.missing_bundles = []
+    page.press("retry-load")
+    assert (page.top.kind, page.top.is_landing, page.session.depth) == ("review", True, 0)
+    assert not page.press("continue").fragment
+
+
+def test_a_retry_brings_back_all_the_screens_from_before_a_reload():
+    page = SlowPage(SOLO).play_until("round-over").open("review").open("editor").reloaded()
+    page.missing_bundles = ["review"]
+    page.settle().missing_bundles = []
+    page.press("retry-load")
+    assert [screen.kind for screen in page.session.navigator.screens] == ["review", "editor"]
+
+
+def test_after_a_release_the_screen_opens_though_only_a_bundle_that_it_asks_for_had_gone():
+    page = SlowPage()
+    page.missing_bundles = ["puzzles"]
+    page.send(Open("history")).is_replaced = True
+    assert page.settle().reloads == 1
+    assert page.reloaded().settle().top.kind == "history"
+
+
+def test_after_a_release_a_screen_that_the_player_gave_up_on_stays_closed():
+    page = SlowPage(SOLO).play_until("play")
+    page.missing_bundles = ["history"]
+    page.open("history").is_replaced = True
+    assert page.act(Chip(page.match.round.legal_moves()[0])).reloads
+    assert not page.reloaded().settle().session.navigator.screens
+
+
+def test_back_during_the_wait_calls_off_the_new_screen_and_closes_no_other():
+    page = SlowPage().open("history").send(Open("import"))
+    assert page.session.depth == 2
+    page.session.go_back()
+    assert (page.settle().top.kind, page.session.depth) == ("history", 1)
+    page.session.go_back()
+    assert page.session.depth == 0

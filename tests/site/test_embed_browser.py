@@ -3,12 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from embeds import ELEMENT, POSTER, make_a_move, table
 from player import SHORT_MATCH, play_until, press, rush_until
-from site_helpers import CHIP, QUICK_MATCH, expect_playable
+from site_helpers import QUICK_MATCH, expect_playable
 
-ATTRIBUTES = 'players="3" bots="easy,easy" seed="7" speed="instant"'
-ELEMENT = f"<twelve-chips {ATTRIBUTES}></twelve-chips>"
-POSTER = "twelve-chips button"
 SAVED = "Object.fromEntries(Object.entries(localStorage))"
 
 
@@ -33,25 +31,6 @@ def game_frame(page, index=0):
     frame = page.locator("iframe").nth(index).element_handle().content_frame()
     expect_playable(frame)
     return frame
-
-
-def table(frame):
-    expect_playable(frame)
-    chips = frame.locator(CHIP).evaluate_all("all => all.map((chip) => chip.dataset.chip)")
-    return frame.locator("#game").get_attribute("data-phase"), chips
-
-
-def make_a_move(frame):
-    before = table(frame)
-    frame.locator(CHIP).last.click()
-    frame.wait_for_function(
-        """([chip, before]) => {
-            const now = [...document.querySelectorAll(chip)].map((each) => each.dataset.chip);
-            return now.length && String(now) !== String(before);
-        }""",
-        arg=[CHIP, before[1]],
-    )
-    return table(frame)
 
 
 def test_a_reader_who_scrolls_past_fetches_only_the_poster(page, open_post, site):

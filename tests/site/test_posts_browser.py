@@ -11,10 +11,10 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from embeds import ELEMENT, POSTER, make_a_move, table
 from inspection import LAYOUT_FAULTS
 from player import phase_of, play_until, stored
 from site_helpers import CHIP, QUICK_MATCH, expect_playable
-from test_site_embed import ELEMENT, POSTER, make_a_move, table
 from tour import from_menu
 from twelve_chips.features.sharing.snippets import snippets
 from twelve_chips.i18n import Words

@@ -26,9 +26,10 @@ def phase_of(page):
 
 
 def press(page, action, value=None):
-    """Clicks a button of the top screen."""
+    """Clicks a button of the top screen, and waits for any feature that this fetches."""
     selector = f'[data-action="{action}"]' + ("" if value is None else f'[data-value="{value}"]')
     page.locator(f"{selector}:not([inert] *)").first.click()
+    page.locator("#game[data-fetching]").wait_for(state="detached")
 
 
 def step(page, turn=0):

@@ -31,6 +31,8 @@ class Session:
         """What the address asks for is still being fetched, so there is nothing to draw yet."""
         self._bookmarks = Bookmarks(platform)
         self._landing = self._to_reopen = ""
+        self._asked_for = ""
+        """The screen that the player's latest action was to open."""
         self._is_reloading = False
         for number, problem in enumerate(address.problems):
             self.context.notify(f"address-{number}", problem)
@@ -48,17 +50,23 @@ class Session:
 
     def _arrive(self, messages: Iterator[object]) -> None:
         router = self.navigator.router
-        if not router.failed and (message := next(messages, None)):
-            router.send(message)
-            router.when_idle(lambda: self._arrive(messages))
+        if message := next(messages, None):
+            router.send(message, lambda: self._arrive(messages))
+            router.when_idle(self._show_failed_arrival)
             return
         self.is_arriving = False
-        # The bookmarks have not all been read back, and must outlive this reload as they are.
-        if router.failed and self.context.platform.is_replaced:
-            self._reload()
         self._settle()
         if self._to_reopen:
             self.act(actions.Open(self._to_reopen))
+
+    def _show_failed_arrival(self) -> None:
+        """If the player tries again, the arrival goes on from where it stopped."""
+        if self.is_arriving and self.navigator.router.failed:
+            self.is_arriving = False
+            # The bookmarks have not all been read back, and must outlive this reload as they are.
+            if self.context.platform.is_replaced:
+                self._reload()
+            self._settle()
 
     @property
     def _way_back(self) -> AnyAction | None:
@@ -82,12 +90,27 @@ class Session:
 
     @property
     def depth(self) -> int:
-        """How many times the browser's Back closes a screen."""
-        return sum(not screen.is_landing for screen in self.navigator.screens)
+        """How many times the browser's Back closes a screen, or calls off one that is coming."""
+        return self._is_opening + sum(not screen.is_landing for screen in self.navigator.screens)
+
+    @property
+    def _is_opening(self) -> bool:
+        return self.navigator.router.is_busy and bool(self._asked_for)
+
+    def go_back(self) -> None:
+        if self._is_opening:
+            self.navigator.router.cancel()
+            self._asked_for = ""
+            self.context.changed()
+        else:
+            self.act(actions.Close())
 
     def act(self, action: AnyAction) -> bool:
         """False if no open screen has a use for the action."""
-        self.navigator.router.cancel()
+        # A new language or a muted sound is no change of mind about what is being fetched.
+        if not isinstance(action, actions.Set | actions.RetryLoad):
+            self.navigator.router.cancel()
+            self._asked_for = action.value if isinstance(action, actions.Open) else ""
         if isinstance(action, actions.Chip):
             self.navigator.slots.dismiss_notices()
         is_taken = (self.dialog or self.page).act(action) or self._act(action)
@@ -146,8 +169,8 @@ class Session:
         reloads = context.platform.is_replaced and not (
             context.store.has_unsaved or router.is_busy or any(s.holds_input for s in screens)
         )
-        if reloads and router.failed and isinstance(asked := router.failed[0], actions.Open):
-            marks.append(Bookmark(asked.value, "", is_landing=False))
+        if reloads and router.failed and self._asked_for:
+            marks.append(Bookmark(self._asked_for, "", is_landing=False))
         self._bookmarks.keep(self._under_screens, marks)
         if reloads:
             self._reload()

@@ -59,7 +59,7 @@ class Router:
             context.changed()
             if outcome == [True]:
                 self._deliver(message)
-                self.when_idle(lambda: None if self.failed else then())
+                self.when_idle(lambda: self._go_on(then))
             else:
                 self.failed = message, then
                 key = "notice.replaced" if context.platform.is_replaced else "notice.not-loaded"
@@ -78,6 +78,19 @@ class Router:
         context.bundles.load(self._bundles(self._receivers(message)), loaded)
         if not outcome:
             self._tasks.after(_PATIENCE_MS, lambda: context.notify("loading", phrase("loading")))
+
+    def _go_on(self, then: Callable[[], None]) -> None:
+        """If a message that the handler sent has failed, `then` waits for its retry."""
+        if not self.failed:
+            then()
+            return
+        message, first = self.failed
+
+        def both() -> None:
+            first()
+            self.when_idle(lambda: self._go_on(then))
+
+        self.failed = message, both
 
     def when_idle(self, then: Callable[[], None]) -> None:
         """Once all that was sent has been delivered, or has failed."""

@@ -22,6 +22,7 @@ def build_command() -> None:
     parser = argparse.ArgumentParser(prog="build.py", description="Build Twelve Chips.")
     commands = parser.add_subparsers(dest="command")
     write = commands.add_parser("build", help="write the site to dist/ (the default)")
+    write.add_argument("--to", type=Path, metavar="FOLDER", help="write it there instead")
     play = commands.add_parser("play", help="build, serve and open the game")
     _add_play_options(play)
     for each in (parser, write, play):
@@ -50,7 +51,7 @@ def build_command() -> None:
     elif options.command == "test":
         _run(lambda: testing.run_checks(quick=options.quick, with_deps=options.with_deps))
     else:
-        _run(_build)
+        _run(lambda: _build(getattr(options, "to", None) or paths.DIST))
 
 
 def play_command() -> None:
@@ -84,17 +85,17 @@ def _run(command: Callable[[], None]) -> None:
         sys.exit(130)
 
 
-def _build() -> None:
+def _build(folder: Path) -> None:
     if not paths.CACHE.exists():
         print("The first build takes about two minutes; later ones, a few seconds.", flush=True)
-    build(paths.DIST)
-    print(f"Wrote {paths.DIST}", flush=True)
+    build(folder)
+    print(f"Wrote {folder}", flush=True)
 
 
 def _play(site: Path, options: argparse.Namespace) -> None:
     with open_server(site, options.port) as server:
         if site == paths.DIST:
-            _build()
+            _build(site)
         address = f"http://{LOOPBACK}:{server.server_port}/"
         print(f"Twelve Chips is at {address} (Ctrl+C stops it)", flush=True)
         if not options.no_browser:

@@ -1,5 +1,6 @@
 """Builds the site into the wheel, so that the installed command needs no network and no tools."""
 
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -12,10 +13,8 @@ class SiteHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             return
-        # The package is not installed yet, so it cannot be imported at the top.
-        sys.path.insert(0, str(Path(self.root) / "py"))
-        from twelve_chips.site.build.builder import build
-
         self._folder = tempfile.TemporaryDirectory()  # Removed when the hook is.
-        build(Path(self._folder.name))
+        # The package is not installed yet, so the checkout's own script builds.
+        script = Path(self.root) / "build.py"
+        subprocess.run([sys.executable, script, "build", "--to", self._folder.name], check=True)
         build_data["force_include"][self._folder.name] = "twelve_chips/site/dist"

@@ -32,7 +32,7 @@ class Display:
         self._mounted: Mounted | None = None
         self._look: dict[str, str] = {}
         self._title = ""
-        self._awaits_frame = False
+        self._awaits_frame = self._is_fetching = False
         self._unfocused: tuple[object, str] | None = None
 
     def puts_off_drawing(self) -> bool:
@@ -41,6 +41,7 @@ class Display:
         if not context.glide:
             return False
         self._root.setAttribute("data-phase", PagePhase.WAIT.value)
+        self._mark_fetching()
         self._bridge.later(0, context.changed)
         return True
 
@@ -54,6 +55,7 @@ class Display:
                 self._motion.remember()
         self._show(self.tree)
         self._root.setAttribute("data-phase", phase.value)
+        self._mark_fetching()
         self._set_look()
         self._unfocused = session.page.controller or session.page.kind, dialog
         if not self.is_pointing:
@@ -65,6 +67,12 @@ class Display:
         # At instant speed a sound for every move would be a rattle.
         if cues and context.setting("sound") == "on" and (context.glide or phase != PagePhase.WAIT):
             self._bridge.later(0, lambda: self.sound.play(cues[-1]))
+
+    def _mark_fetching(self) -> None:
+        """A page hook: the phase `wait` does not tell a bundle from a bot."""
+        if self._is_fetching != self._session.navigator.router.is_busy:
+            self._is_fetching = not self._is_fetching
+            self._root.toggleAttribute("data-fetching", self._is_fetching)
 
     def _at_frame(self) -> None:
         self._awaits_frame = False

@@ -14,7 +14,7 @@ from twelve_chips.app.session import Session
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.storage.store import HISTORY, PREFIX
-from twelve_chips.ui.actions import Action, Close
+from twelve_chips.ui.actions import Action
 from twelve_chips.ui.nodes import meaning
 from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.display import Display
@@ -106,7 +106,7 @@ class Tab:
 
     def _went_back(self, _: Any) -> None:
         for _ in range(self._navigation.arrived()):
-            self._session.act(Close())
+            self._session.go_back()
         self._session.context.changed()
 
     def _stored_elsewhere(self, event: Any) -> None:

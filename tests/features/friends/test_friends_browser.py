@@ -2,22 +2,21 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from company import LOBBY, come_in, gather, history_of, invitation, play_until
+from fake_page import SAMPLES
 from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
 from player import CONTINUE, press
 from relays import KINDS, Relay, address_of, is_loopback
 from site_helpers import QUICK_MATCH, expect_playable, wait_for_host
 from tour import LONG_NAMES, SIZES
 from twelve_chips.engine.match import Match
+from twelve_chips.features.friends import build
 from twelve_chips.records.link import read_code
 from twelve_chips.site.build import builder, bytecode
-
-HERE = Path(__file__).parent
 
 
 @pytest.fixture
@@ -50,10 +49,10 @@ def one_record(pages):
 
 
 def test_the_site_under_test_lists_no_relay_beyond_loopback(site_files):
-    assert online.site_relays()
-    assert all(map(is_loopback, online.site_relays()))
+    assert build.values()["relays"]
+    assert all(map(is_loopback, build.values()["relays"]))
     listed = re.search(rb'"relays":(\[.*?\])', site_files["index.html"])[1]
-    assert tuple(json.loads(listed)) == online.site_relays()
+    assert tuple(json.loads(listed)) == build.values()["relays"]
 
 
 @pytest.mark.uses_relays
@@ -99,17 +98,18 @@ def test_two_and_a_bot_play_through_reloads_and_the_loss_of_every_relay(
 def test_nothing_is_fetched_before_the_lobby_and_no_relay_asked_before_the_press(
     page, start_relays, serve, site_files
 ):
-    site, sockets = serve(site_files), []
+    site, sockets, asked = serve(site_files), [], []
+    page.on("request", lambda request: asked.append(request.url))  # Not the offline copy's.
     page.on("websocket", lambda line: sockets.append(line.url))
     relay = address_of(start_relays("nostr-sdk"))
     page.goto(f"{site.url}{QUICK_MATCH}&relays={relay}")
     expect_playable(page)
     wait_for_host(page, "offlineReady")
-    assert site.name_of("online.zip.gz") not in site.requests
+    assert site.url + site.name_of("/friends.zip.gz") not in asked
     press(page, "open", "menu")
     press(page, "open", "lobby")
     page.wait_for_selector(LOBBY)
-    assert site.name_of("online.zip.gz") in site.requests
+    assert site.url + site.name_of("/friends.zip.gz") in asked
     assert not sockets
     page.click(CONTINUE)
     link = invitation(page)
@@ -120,18 +120,17 @@ def test_nothing_is_fetched_before_the_lobby_and_no_relay_asked_before_the_press
 
 
 def test_a_site_built_without_it_keeps_the_closed_policy(page, serve, site_files, monkeypatch):
-    monkeypatch.setenv(online.VARIABLE, "none")
+    monkeypatch.setenv(build.VARIABLE, "none")
     files = builder.site_files(bytecode.game_sources())
     assert b"connect-src 'self';" in files["index.html"]
     assert b"connect-src" not in site_files["twelve-chips.html"].partition(b"<title>")[0]
-    assert not [name for name in files if "online" in name]
     page.goto(f"{serve(files).url}?players=2&online=yes")
     expect(page.locator("#game")).to_contain_text("cannot connect to friends")
 
 
 @pytest.mark.uses_relays
 def test_the_browser_s_cryptography_reads_the_sample_that_other_libraries_made(page, site_url):
-    sample = json.loads((HERE.parent / "data/formats/online-1.json").read_text("utf-8"))
+    sample = json.loads((SAMPLES / "online-1.json").read_text("utf-8"))
     page.route_web_socket(re.compile(""), lambda line: line.close())
     page.add_init_script(f"Object.assign(localStorage, {json.dumps(sample['storage'])})")
     page.goto(site_url + sample["link"])

@@ -65,7 +65,7 @@ def _shared_bundle(module: str) -> str:
     parts = module.split(".")
     if parts[0] != _OURS:
         return "shared-libraries"
-    return "shared-" + (parts[2] if parts[1] == "screens" else parts[1])
+    return "shared-" + (parts[2] if parts[1] == "screens" and parts[2:] else parts[1])
 
 
 def _homes(reached: dict[str, list[str]]) -> dict[str, str]:

@@ -51,7 +51,7 @@ def one_record(pages):
 def test_the_site_under_test_lists_no_relay_beyond_loopback(site_files):
     assert build.values()["relays"]
     assert all(map(is_loopback, build.values()["relays"]))
-    listed = re.search(rb'"relays":(\[.*?\])', site_files["index.html"])[1]
+    listed = re.search(rb"\brelays:(\[.*?\])", site_files["index.html"])[1]
     assert tuple(json.loads(listed)) == build.values()["relays"]
 
 

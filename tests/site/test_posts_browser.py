@@ -12,6 +12,7 @@ import pytest
 from playwright.sync_api import expect
 from test_site_embed import ELEMENT, POSTER, make_a_move, table
 
+from embeds import ELEMENT, POSTER, make_a_move, table
 from inspection import LAYOUT_FAULTS
 from player import phase_of, play_until, stored
 from site_helpers import CHIP, QUICK_MATCH, expect_playable

@@ -54,15 +54,15 @@ def candidate(view: View) -> Candidate | None:
         return None
     won = finish(referee.playout(winning[0]))
     # Of two moves, one that is not the obvious one is no secret: there must be more to find.
-    if _tricks(view, won) > _MOST_TRICKS or (len(moves) == 2 and not _has_a_trap(referee, won)):
+    if tricks_in(view, won) > _MOST_TRICKS or (len(moves) == 2 and not _has_a_trap(referee, won)):
         return None
     lost = finish(referee.playout(tempting))
-    if _tricks(view, lost) > _MOST_TRICKS_TO_REFUTE:
+    if tricks_in(view, lost) > _MOST_TRICKS_TO_REFUTE:
         return None
-    return Candidate(write_position(view), motive_of(start, won, lost), _tricks(view, won))
+    return Candidate(write_position(view), motive_of(start, won, lost), tricks_in(view, won))
 
 
-def _tricks(view: View, playout: Playout) -> int:
+def tricks_in(view: View, playout: Playout) -> int:
     return ceil(len(playout.moves) / (2 * view.rules.players))
 
 

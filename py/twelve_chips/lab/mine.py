@@ -2,19 +2,22 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
 from itertools import islice, product
 from pathlib import Path
+from typing import NamedTuple
 
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
+from twelve_chips.engine.view import View
 from twelve_chips.features import puzzles
 from twelve_chips.features.puzzles.book import BOOK_FILE, HEADER, Book, read_position, write_line
 from twelve_chips.features.puzzles.puzzle import MOTIVES
 from twelve_chips.lab.bot_rounds import dealt_round, turns
 from twelve_chips.lab.candidates import Candidate, candidate, difficulty, position_key
 from twelve_chips.lab.journal import journaled
+from twelve_chips.lab.starters import select_starters, starter, starter_difficulty
 
 SHIPPED = Path(puzzles.__file__).with_name(BOOK_FILE)
 TABLES = [Rules(*each) for each in product(PLAYER_COUNTS, SCORINGS)]
@@ -23,12 +26,19 @@ _ONE_TRICK_IN = 4
 """At most one in so many of a motive's puzzles is over within the trick."""
 
 
-def candidates_in_round(rules: Rules, seed: int, index: int) -> list[Candidate]:
+class PuzzleKind(NamedTuple):
+    name: str
+    find: Callable[[View], Candidate | None]
+    select: Callable[[Sequence[list[Candidate]], set[Hashable]], Iterator[Candidate]]
+    rate: Callable[[View], int]
+
+
+def candidates_in_round(kind: PuzzleKind, rules: Rules, seed: int, index: int) -> list[Candidate]:
     chance = Chance("mine", seed, rules.players, rules.scoring, index)
     levels = [_LEVELS[chance.below(len(_LEVELS))] for _ in range(rules.players)]
     round_seed = chance.below(1 << 60)
     views = turns(dealt_round(rules, round_seed, 0), levels, round_seed)
-    return [found for view in views if (found := candidate(view))]
+    return [found for view in views if (found := kind.find(view))]
 
 
 def select_varied(rounds: Sequence[list[Candidate]], known: set[Hashable]) -> Iterator[Candidate]:
@@ -55,16 +65,27 @@ def select_varied(rounds: Sequence[list[Candidate]], known: set[Hashable]) -> It
                     break
 
 
-def extend_book(text: str, more: int, rounds: int, seed: int, journal: Path | None = None) -> str:
+REGULAR = PuzzleKind("regular", candidate, select_varied, difficulty)
+STARTER = PuzzleKind("starter", starter, select_starters, starter_difficulty)
+
+
+def extend_book(
+    text: str,
+    more: int,
+    rounds: int,
+    seed: int,
+    journal: Path | None = None,
+    kind: PuzzleKind = REGULAR,
+) -> str:
     """The book with `more` puzzles of each table, from so many rounds of each."""
     book = Book(text)
     known = {position_key(book.position(each.number)) for each in book.listings}
     chosen: list[Candidate] = []
     for rules in TABLES:
         sample = journaled(
-            journal, partial(candidates_in_round, rules, seed), f"mine {rules} {seed}"
+            journal, partial(candidates_in_round, kind, rules, seed), f"{kind.name} {rules} {seed}"
         )
-        supply = select_varied([sample(index) for index in range(rounds)], known)
+        supply = kind.select([sample(index) for index in range(rounds)], known)
         found = list(islice(supply, more))
         if len(found) < more:
             raise ValueError(
@@ -74,10 +95,10 @@ def extend_book(text: str, more: int, rounds: int, seed: int, journal: Path | No
 
     def line(each: Candidate, _: int) -> str:
         view = read_position(each.position)
-        return write_line(view, each.motive, difficulty(view))
+        return write_line(view, each.motive, kind.rate(view))
 
     return text + "".join(
-        journaled(journal, partial(line, each), f"rate {each}")(0) + "\n"
+        journaled(journal, partial(line, each), f"rate {kind.name} {each}")(0) + "\n"
         for each in Chance("order", seed).shuffled(chosen)
     )
 
@@ -88,11 +109,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     parser.add_argument("--each", type=int, default=200, help="new puzzles for each of six tables")
     parser.add_argument("--rounds", type=int, default=2000, help="to play at each table")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--starters", action="store_true", help="mine easy, one-choice puzzles")
     parser.add_argument("--journal", type=Path, help="a folder from which a stopped run goes on")
     asked = parser.parse_args(arguments)
     try:
         text = asked.book.read_text("utf-8") if asked.book.exists() else f"{HEADER}\n"
-        text = extend_book(text, asked.each, asked.rounds, asked.seed, asked.journal)
+        kind = STARTER if asked.starters else REGULAR
+        text = extend_book(text, asked.each, asked.rounds, asked.seed, asked.journal, kind)
         asked.book.write_text(text, "utf-8", newline="\n")
     except (OSError, ValueError) as error:
         parser.error(f"{asked.book}: {error}")

@@ -3,11 +3,11 @@ import { STYLES, WORDS } from "build:values";
 import { readLink } from "./link.js";
 import { postQuery } from "./post.js";
 import { poster } from "./poster.js";
-import { dailyNumber, fetchPosition, isInBook } from "./puzzles.js";
+import { fetchPosition, numberOf } from "./puzzles.js";
 import { linkScene, puzzleScene, tableScene } from "./scenes.js";
 
 // Their order is part of the names under which matches are saved.
-const PARAMETERS = ["players", "scoring", "bots", "seed", "lang", "speed", "puzzle"];
+const PARAMETERS = ["players", "scoring", "bots", "seed", "lang", "speed", "puzzle", "quick"];
 const EVENTS = ["match-end", "puzzle-end"];
 // A module has no currentScript, and a classic script may not so much as mention import.meta.
 const SITE = new URL(".", document.currentScript?.src || new Error().stack.match(/(https?:\/\/\S+?):\d+:\d+/)[1]);
@@ -85,11 +85,11 @@ class TwelveChips extends HTMLElement {
     this.#frame = null;
     this.#stage.replaceChildren(button);
     const puzzle = searchParams.get("puzzle")?.trim().toLowerCase();
-    const number = puzzle === "daily" ? dailyNumber() : /^\d+$/.test(puzzle) && Number(puzzle);
+    const number = numberOf(puzzle);
     try {
       if (hash) {
         draw(linkScene(await readLink(hash)));
-      } else if (isInBook(number)) {
+      } else if (number) {
         const topic = puzzle === "daily" ? words.daily : words.puzzle.replace("{number}", number);
         draw(undefined, topic);
         draw(puzzleScene(await fetchPosition(SITE, number)), topic);

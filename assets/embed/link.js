@@ -20,7 +20,7 @@ async function checkSum(text, check) {
   insist(rest === parseInt(check, 36));
 }
 
-function readRecord(digits) {
+function readRecord(digits, isQuick) {
   let number = inBase(digits, 36n);
   function take(bound) {
     const value = Number(number % BigInt(bound));
@@ -34,7 +34,7 @@ function readRecord(digits) {
   if (take(2)) take(1 << 22);
   const seats = times(players, () => {
     const [player, tokens] = [FORMAT.players[take(16)], take(3)];
-    insist(player);
+    insist(player && !(isQuick && tokens));
     return { player, tokens, name: player === "person" ? utf8(times(take(128), () => take(256)).reverse()) : "" };
   });
   const rounds = times(take(16), () => {
@@ -51,7 +51,7 @@ function readRecord(digits) {
     return { hands, leader, moves, isOver: round.isOver };
   });
   insist(!number && rounds.length);
-  return { scoring, seats, rounds };
+  return { scoring, isQuick, seats, rounds };
 }
 
 // The small Russian letters and the control codes have traded places.
@@ -94,13 +94,13 @@ export async function readLink(fragment) {
   const plain = decodeURIComponent(fragment).toLowerCase().split("#").pop();
   const [, kind, rest] = plain.match(/^\W*(?:([mp])\s*=)?(.*)/s);
   const code = rest.replace(/[^0-9a-z]/g, "");
-  insist(/^[12]/.test(code));
-  const start = code[0] === "2" ? 7 : 3;
+  insist(/^[123]/.test(code));
+  const start = code[0] === "1" ? 3 : 7;
   const middle = start + parseInt(code.slice(1, 3), 36);
   const end = middle + parseInt(`0${code.slice(3, start)}`, 36);
   insist(code.length >= end + CHECK);
   await checkSum(code.slice(0, end), code.slice(end, end + CHECK));
-  const record = readRecord(code.slice(start, middle));
+  const record = readRecord(code.slice(start, middle), code[0] === "3");
   const notes = end > middle ? await readNotes(code.slice(middle, end)) : undefined;
   const isAlone = record.seats.filter(({ player }) => player === "person").length === 1;
   const isQuestion = notes?.question !== undefined;

@@ -40,7 +40,7 @@ function seatPart(scene, seat, place, words) {
   banked.dataset.total = sum(bank);
   const standing = scene.kind === "table"
     ? player !== "person" && part("level", words[`level.${player}`])
-    : part("tokens", times(TOKENS_TO_WIN, (index) => part(index < tokens ? "token won" : "token")));
+    : part("tokens", times(scene.isQuick ? 1 : TOKENS_TO_WIN, (index) => part(index < tokens ? "token won" : "token")));
   return part(
     `seat ${place}${hasTurn ? " turn" : ""}`,
     part(scene.kind === "table" ? "who waiting" : "who", part("name", nameOf(scene, seat, words)), standing),

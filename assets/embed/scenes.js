@@ -26,7 +26,7 @@ function seatsAt(round, sitters, openSeats, { remembers = false } = {}) {
   });
 }
 
-export function linkScene({ kind, record: { scoring, seats, rounds }, notes }) {
+export function linkScene({ kind, record: { scoring, isQuick, seats, rounds }, notes }) {
   const isWatched = kind === "replay" || kind === "review";
   const [index, count] = isWatched ? notes?.start ?? [0, 0] : [rounds.length - 1, Infinity];
   const shown = { ...rounds[index], moves: rounds[index].moves.slice(0, count) };
@@ -40,6 +40,7 @@ export function linkScene({ kind, record: { scoring, seats, rounds }, notes }) {
   return {
     kind,
     scoring,
+    isQuick,
     viewer,
     seats: seatsAt(round, sitters, open, { remembers: kind === "question" }),
     isTaking: round.isTaking,

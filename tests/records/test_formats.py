@@ -45,6 +45,7 @@ def games(draw):
     lineup = Lineup(
         tuple(draw(st.lists(seats, min_size=2, max_size=4))),
         draw(st.sampled_from(["bust", "halve"])),
+        draw(st.booleans()),
     )
     seed, daily = draw(st.integers()), draw(st.sampled_from(["", "2026-12-25"]))
     save, chance = new_match(lineup, "2026-12-25T10:00:00", seed, daily), Chance(seed)

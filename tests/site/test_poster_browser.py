@@ -16,7 +16,7 @@ from twelve_chips.engine.record import Participant, Record
 from twelve_chips.engine.rules import SCORINGS, Rules
 from twelve_chips.features.authoring.question.screen import posed
 from twelve_chips.features.puzzles.book import BOOK_FILE, Book
-from twelve_chips.features.puzzles.puzzle import daily_number
+from twelve_chips.features.puzzles.schedule import daily_number
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.cursor import Cursor
@@ -135,12 +135,12 @@ def opening_of(link):
 
 
 def random_record(chance):
-    rules = Rules(chance.choice((2, 3, 4)), chance.choice(SCORINGS))
+    rules = Rules(chance.choice((2, 3, 4)), chance.choice(SCORINGS), chance.random() < 0.2)
     seats = tuple(
         chance.choice((Participant(name=chance.choice(NAMES)), Participant(chance.choice(LEVELS))))
         for _ in range(rules.players)
     )
-    tokens = tuple(chance.choice((0, 0, 0, 1, 2)) for _ in seats)
+    tokens = tuple(chance.choice((0, 0, 0, 1, 2)) % rules.tokens_to_win for _ in seats)
     day = chance.choice(("", "", "2026-12-25"))
     first = Match(rules, seed=chance.getrandbits(32)).record.rounds
     match = Match.from_record(Record(rules, seats, tokens, first, chance.random() < 0.5, day), 1)
@@ -270,7 +270,7 @@ def test_a_puzzle_shows_its_number_and_position(page, show):
 def test_the_daily_puzzle_is_that_of_the_readers_own_date(page, show):
     page.clock.set_fixed_time(datetime(2026, 12, 31, 20, tzinfo=UTC))
     posters = show([{"puzzle": "daily"}])
-    assert on_posters(posters) == on_boards(page, puzzle_scenes([daily_number("2027-01-01")]))
+    assert on_posters(posters) == on_boards(page, puzzle_scenes([daily_number(BOOK, "2027-01-01")]))
 
 
 @pytest.mark.expects_errors

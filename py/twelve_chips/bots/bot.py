@@ -4,7 +4,7 @@ from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.match import fresh_seed
 from twelve_chips.engine.rules import is_whole_number
-from twelve_chips.engine.view import View, moves_of
+from twelve_chips.engine.view import View, full_match_tokens, moves_of
 from twelve_chips.work import Work, finish
 
 
@@ -29,7 +29,7 @@ class Bot:
     def _think(self, view: View, moves: list[int]) -> Work[int]:
         if len(moves) == 1:
             return moves[0]
-        seen = (*view.dealt, *view.tokens, *(step.chip for step in view.steps))
+        seen = (*view.dealt, *full_match_tokens(view), *(step.chip for step in view.steps))
         chance = Chance("bot", self._seed, view.seat, view.first_leader, *seen)
         return (yield from REGISTRY[self.level].strategy(view, chance))
 

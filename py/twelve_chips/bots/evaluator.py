@@ -8,7 +8,7 @@ from twelve_chips.bots.inputs import LOGIT_SCALE, MOVE_OUTPUTS, Inputs
 from twelve_chips.bots.network import OUTPUT_BITS, NeuralNetwork, read_network
 from twelve_chips.bots.odds import LOG_UNIT, WHOLE, softmax
 from twelve_chips.bots.situation import Situation
-from twelve_chips.engine.view import View
+from twelve_chips.engine.view import View, full_match_tokens
 from twelve_chips.work import Work
 
 _TO_LOG = (1 << OUTPUT_BITS) // LOG_UNIT
@@ -92,4 +92,4 @@ def evaluator_for(view: View) -> Work[Evaluator]:
     blob = data.installed(view.rules)
     if blob not in _networks:
         _networks[blob] = yield from read_network(blob)
-    return Evaluator(_networks[blob], Inputs(view.rules, view.tokens))
+    return Evaluator(_networks[blob], Inputs(view.rules, full_match_tokens(view)))

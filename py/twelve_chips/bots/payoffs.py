@@ -8,14 +8,15 @@ from functools import cache
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.engine.rules import TOKENS_TO_WIN
 from twelve_chips.engine.scoring import winners_of
-from twelve_chips.engine.view import View
+from twelve_chips.engine.view import View, full_match_tokens
 
 # About one round in ten is shared. Three-way ties are too rare to matter here.
 _ALONE_TO_SHARED = 9
 
 
 def payoffs_for(view: View) -> tuple[int, ...]:
-    return payoff_table(view.tokens[view.seat :] + view.tokens[: view.seat])
+    tokens = full_match_tokens(view)
+    return payoff_table(tokens[view.seat :] + tokens[: view.seat])
 
 
 def payoff_of(view: View, sums: tuple[int, ...], payoffs: tuple[int, ...]) -> int:

@@ -9,7 +9,6 @@ from twelve_chips.bots.proof import Prover, budget_for
 from twelve_chips.bots.situation import Situation, situation_of
 from twelve_chips.coach.correction import corrected
 from twelve_chips.coach.estimate import Estimator
-from twelve_chips.engine.rules import TOKENS_TO_WIN
 from twelve_chips.engine.view import View, moves_of
 from twelve_chips.work import Work, finish
 
@@ -101,9 +100,10 @@ class _MoveRater:
 
 def _checked_situation(view: View) -> Situation:
     """A view made by hand may contradict itself, and then nothing said of it would be true."""
-    tokens = view.tokens
-    if len(tokens) != view.rules.players or not all(0 <= each < TOKENS_TO_WIN for each in tokens):
-        raise ValueError(f"during a round each seat has 0, 1 or 2 tokens, not {tokens}")
+    tokens, goal = view.tokens, view.rules.tokens_to_win
+    if len(tokens) != view.rules.players or not all(0 <= each < goal for each in tokens):
+        allowed = "0" if view.rules.quick else "0, 1 or 2"
+        raise ValueError(f"during a round each seat has {allowed} tokens, not {tokens}")
     try:
         situation, dealt = situation_of(view), bag_of(view.dealt)
         fits = (

@@ -1,4 +1,4 @@
-"""A match: rounds until someone has three tokens."""
+"""A match: rounds until someone has three tokens, or one in a quick game."""
 
 import os
 from typing import Self
@@ -6,7 +6,7 @@ from typing import Self
 from twelve_chips.engine.deal import Deal, seeded_hands, seeded_leader
 from twelve_chips.engine.record import Participant, Record, RoundRecord
 from twelve_chips.engine.round import Round
-from twelve_chips.engine.rules import TOKENS_TO_WIN, IllegalMove, Rules, is_whole_number
+from twelve_chips.engine.rules import IllegalMove, Rules, is_whole_number
 from twelve_chips.engine.view import Phase, View
 
 
@@ -15,8 +15,8 @@ def fresh_seed() -> int:
     return int.from_bytes(os.urandom(16), "big")
 
 
-def match_winners(tokens: list[int] | tuple[int, ...]) -> list[int]:
-    return [seat for seat, count in enumerate(tokens) if count >= TOKENS_TO_WIN]
+def match_winners(rules: Rules, tokens: list[int] | tuple[int, ...]) -> list[int]:
+    return [seat for seat, count in enumerate(tokens) if count >= rules.tokens_to_win]
 
 
 def seeded_deal(rules: Rules, seed: int, round_index: int) -> Deal:
@@ -98,7 +98,7 @@ class Match:
 
     @property
     def winners(self) -> list[int]:
-        return match_winners(self.tokens) if self._round.phase is Phase.OVER else []
+        return match_winners(self.rules, self.tokens) if self._round.phase is Phase.OVER else []
 
     @property
     def next_leader(self) -> int:
@@ -129,7 +129,8 @@ class Match:
 
     def _check_not_won(self) -> None:
         if self.winners:
-            raise IllegalMove("the match is over: someone has three tokens")
+            goal = "a token" if self.rules.quick else "three tokens"
+            raise IllegalMove(f"the match is over: someone has {goal}")
 
 
 def views_of(record: Record, round_index: int, seat: int) -> list[View]:

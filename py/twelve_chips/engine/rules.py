@@ -7,6 +7,7 @@ PLAYER_COUNTS = (2, 3, 4)
 SCORINGS = ("bust", "halve")
 LIMIT = 21
 TOKENS_TO_WIN = 3
+QUICK_TOKENS_TO_WIN = 1
 DEALT_PER_COLOUR = 2
 CHIPS_PER_SEAT = 2 * DEALT_PER_COLOUR
 
@@ -34,12 +35,20 @@ def is_whole_number(value: object) -> bool:
 class Rules:
     players: int = 3
     scoring: str = "bust"
+    quick: bool = False
+    """A quick game goes to one token, so it lasts one round."""
 
     def __post_init__(self) -> None:
         if not is_whole_number(self.players) or self.players not in PLAYER_COUNTS:
             raise ValueError(f"the game is for 2, 3 or 4 players, not {self.players!r}")
         if self.scoring not in SCORINGS:
             raise ValueError(f"scoring is 'bust' or 'halve', not {self.scoring!r}")
+        if not isinstance(self.quick, bool):
+            raise ValueError(f"quick is True or False, not {self.quick!r}")
+
+    @property
+    def tokens_to_win(self) -> int:
+        return QUICK_TOKENS_TO_WIN if self.quick else TOKENS_TO_WIN
 
     @property
     def reds(self) -> tuple[int, ...]:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from twelve_chips.engine.deal import Hands
-from twelve_chips.engine.rules import Rules, takeable
+from twelve_chips.engine.rules import TOKENS_TO_WIN, Rules, takeable
 
 
 class Phase(StrEnum):
@@ -58,6 +58,11 @@ class View(NamedTuple):
     def total(self) -> int:
         """The sum of this seat's hand and bank."""
         return sum(self.hand) + sum(self.banks[self.seat])
+
+
+def full_match_tokens(view: View) -> tuple[int, ...]:
+    """What the seats would hold in a match to three tokens, with as many still to win."""
+    return tuple(count + TOKENS_TO_WIN - view.rules.tokens_to_win for count in view.tokens)
 
 
 def moves_of(view: View) -> list[int]:

@@ -33,6 +33,8 @@ def report_to_host(context: Context, record: Record) -> None:
         "tokens": match.tokens,
         "assisted": match.setup.assisted,
     }
+    if match.rules.quick:
+        summary["quick"] = True
     context.platform.match_ended(compact_json(summary))
 
 

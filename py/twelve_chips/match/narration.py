@@ -3,7 +3,7 @@
 from typing import Literal
 
 from twelve_chips.engine.record import Participant
-from twelve_chips.engine.rules import LIMIT, TOKENS_TO_WIN, is_red, takeable
+from twelve_chips.engine.rules import LIMIT, TOKENS_TO_WIN, Rules, is_red, takeable
 from twelve_chips.engine.scoring import Result
 from twelve_chips.engine.tricks import is_banked, latest_winning_play
 from twelve_chips.engine.view import Phase, Step, View
@@ -89,7 +89,9 @@ def victory(stage: Literal["round", "match"], winners: list[int], names: list[Na
     return phrase(f"shared.{stage}", names=sharing, who=sharing[0])
 
 
-def why_match_won(winners: list[int], names: list[Name]) -> Phrase:
+def why_match_won(rules: Rules, winners: list[int], names: list[Name]) -> Phrase:
+    if rules.quick:
+        return phrase("because.quick")
     if len(winners) == 1:
         return phrase("because.tokens", who=names[winners[0]], count=TOKENS_TO_WIN)
     return phrase("because.tokens-together", count=TOKENS_TO_WIN)

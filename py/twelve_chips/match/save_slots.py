@@ -23,7 +23,8 @@ from twelve_chips.storage.store import fingerprint
 
 def _name_of(position: Record) -> str:
     """Stored `open` slots are keyed by this very text, so it must never change."""
-    rules = f"Rules(players={position.rules.players}, scoring={position.rules.scoring!r})"
+    quick = ", quick=True" * position.rules.quick
+    rules = f"Rules(players={position.rules.players}, scoring={position.rules.scoring!r}{quick})"
     seats = ", ".join(
         f"Seat(player={seat.player!r}, name={seat.name!r})" for seat in position.seats
     )

@@ -23,8 +23,9 @@ _LISTED = {
     "lang": tuple(LANGUAGES),
     "speed": SPEEDS,
     "online": ("yes", "no"),
+    "quick": ("yes", "no"),
 }
-OF_A_MATCH = ("players", "scoring", "bots", "seed", "puzzle", "daily", "beat", "online")
+OF_A_MATCH = ("players", "scoring", "bots", "quick", "seed", "puzzle", "daily", "beat", "online")
 """The parameters that say what is played, and leave the address when the player moves on."""
 _NAMES = (*_LISTED, *OF_A_MATCH, "relays")
 # What is left of an escaped "&" at the start of the next name.
@@ -135,9 +136,11 @@ def read_address(query: str, fragment: str = "") -> Address:
             bots = levels
 
     seats = (Participant(),) * (players - len(bots)) + tuple(map(Participant, bots))
-    lineup = Lineup(seats, given.get("scoring", "bust").lower())
+    lineup = Lineup(
+        seats, given.get("scoring", "bust").lower(), given.get("quick", "").lower() == "yes"
+    )
     return Address(
-        lineup=lineup if given.keys() & {"players", "scoring", "bots"} else None,
+        lineup=lineup if given.keys() & {"players", "scoring", "bots", "quick"} else None,
         starts="players" in given and not problems and not puzzle and not is_online,
         seed=seed,
         overrides={name: given[name].lower() for name in _OVERRIDABLE if name in given},
@@ -154,6 +157,8 @@ def read_address(query: str, fragment: str = "") -> Address:
 def parameters(lineup: Lineup, seed: int | None = None) -> dict[str, str]:
     bots = ",".join(seat.player for seat in dropwhile(lambda s: s.is_person, lineup.seats))
     table = {"players": str(len(lineup.seats)), "scoring": lineup.scoring, "bots": bots}
+    if lineup.quick:
+        table["quick"] = "yes"
     return table if seed is None else table | {"seed": str(seed)}
 
 

@@ -18,7 +18,8 @@ from twelve_chips.records.validation import InputError, clean_name
 
 T = TypeVar("T")
 
-PLAIN_VERSION, NOTES_VERSION = 1, 2
+PLAIN_VERSION, NOTES_VERSION, QUICK_VERSION = 1, 2, 3
+"""A quick game is laid out as a record with notes is, even if it has none."""
 MATCH, POSITION = "m", "p"
 # One case only, so that a link survives being upper-cased.
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -124,11 +125,12 @@ def write_code(record: Record, notes: Notes = NO_NOTES) -> str:
     """An InputError if the notes pass a limit or do not fit the record."""
     body, notes = _body_of(record), checked_notes(notes, record)
     length = _in_digits(len(body), _BODY_LENGTH)
-    if notes == NO_NOTES:
+    if notes == NO_NOTES and not record.rules.quick:
         code = f"{PLAIN_VERSION}{length}{body}"
     else:
-        tail = _notes_in_digits(notes)
-        code = f"{NOTES_VERSION}{length}{_in_digits(len(tail), _NOTES_LENGTH)}{body}{tail}"
+        version = QUICK_VERSION if record.rules.quick else NOTES_VERSION
+        tail = "" if notes == NO_NOTES else _notes_in_digits(notes)
+        code = f"{version}{length}{_in_digits(len(tail), _NOTES_LENGTH)}{body}{tail}"
     return code + _check_of(code)
 
 
@@ -138,9 +140,9 @@ def _parts(code: str) -> tuple[str, str, str]:
     head = 1 + _BODY_LENGTH
     if len(code) < head + _CHECK:
         raise InputError("link-cut")
-    if (version := _DIGITS.index(code[0])) > NOTES_VERSION:
+    if (version := _DIGITS.index(code[0])) > QUICK_VERSION:
         raise InputError("newer", version=version)
-    start = head + (_NOTES_LENGTH if version == NOTES_VERSION else 0)
+    start = head + (_NOTES_LENGTH if version >= NOTES_VERSION else 0)
     middle = start + int(code[1:head], len(_DIGITS))
     end = middle + int("0" + code[head:start], len(_DIGITS))
     if len(code) < end + _CHECK:
@@ -150,8 +152,8 @@ def _parts(code: str) -> tuple[str, str, str]:
     return code[: end + _CHECK], code[start:middle], code[middle:end]
 
 
-def _take_setup(packed: _Packed) -> Record:
-    rules = Rules(packed.take_choice(_PLAYER_COUNTS), packed.take_choice(_SCORINGS))
+def _take_setup(packed: _Packed, *, is_quick: bool) -> Record:
+    rules = Rules(packed.take_choice(_PLAYER_COUNTS), packed.take_choice(_SCORINGS), is_quick)
     assisted = bool(packed.take(2))
     daily = date.fromordinal(packed.take(_DAYS)).isoformat() if packed.take(2) else ""
     seats, head_start = [], []
@@ -163,6 +165,8 @@ def _take_setup(packed: _Packed) -> Record:
             name = clean_name(packed.take(256**size).to_bytes(size).decode())
             seat = Participant(name=name[:_NAME_LENGTH])
         seats.append(seat)
+    if max(head_start) >= rules.tokens_to_win:
+        raise ValueError("the match is won before it begins")
     return Record(rules, tuple(seats), tuple(head_start), (), assisted, daily)
 
 
@@ -179,20 +183,20 @@ def _take_rounds(packed: _Packed, setup: Record) -> Match:
     return match
 
 
-def _unpacked(code: str, take: Callable[[_Packed], T]) -> T:
+def _unpacked(code: str, take: Callable[[_Packed, Record], T]) -> T:
     packed = _Packed(int("0" + _parts(code)[1], len(_DIGITS)))
     try:
-        return take(packed)
+        return take(packed, _take_setup(packed, is_quick=code[0] == str(QUICK_VERSION)))
     except (LookupError, ValueError, ZeroDivisionError):
         raise InputError("link-damaged") from None
 
 
 def read_match(code: str) -> Match:
-    return _unpacked(code, lambda packed: _take_rounds(packed, _take_setup(packed)))
+    return _unpacked(code, _take_rounds)
 
 
 def read_code(code: str, *, setup_only: bool = False) -> Record:
-    return _unpacked(code, _take_setup) if setup_only else read_match(code).record
+    return _unpacked(code, lambda _, setup: setup) if setup_only else read_match(code).record
 
 
 def leading_code(text: str) -> str:
@@ -202,7 +206,8 @@ def leading_code(text: str) -> str:
 
 def is_plain(code: str) -> bool:
     """True if it has no notes, and nothing follows it."""
-    return code[0] == str(PLAIN_VERSION) and leading_code(code) == code
+    whole, _, notes = _parts(code)
+    return whole == code and not notes
 
 
 def write_fragment(link: Link) -> str:

@@ -31,7 +31,7 @@ def _candidates(text: str) -> Iterator[tuple[str, bool, str]]:
     text = re.sub(r"(?i)<a\s|\[url=", " ", without_marks(text))
     text = without_markup(text).replace(BREAK, " ").replace("\\", "").lower().strip()
     digits, taken, seen = re.sub("[^0-9a-z]", "", text), 0, 0
-    starts = r"(#[\s>]*|^|(?<![0-9a-z]))([mp])[\s>]*=|(?<![0-9a-z])(?=[12][0-9a-z]{9})"
+    starts = r"(#[\s>]*|^|(?<![0-9a-z]))([mp])[\s>]*=|(?<![0-9a-z])(?=[123][0-9a-z]{9})"
     for found in islice(re.finditer(starts, text), _MOST_CANDIDATES):
         if seen and found.end() == seen:
             continue

@@ -5,7 +5,6 @@ from typing import Any, NamedTuple
 from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record, RoundRecord
-from twelve_chips.engine.rules import TOKENS_TO_WIN
 from twelve_chips.records.lineup import Lineup, lineup_fields, read_lineup
 from twelve_chips.records.validation import (
     InputError,
@@ -15,7 +14,7 @@ from twelve_chips.records.validation import (
     versioned_json,
 )
 
-VERSION = 1
+PLAIN_VERSION, QUICK_VERSION = 1, 2
 
 
 class Save(NamedTuple):
@@ -52,14 +51,14 @@ def write_save(save: Save) -> str:
     record = save.match.record
     return compact_json(
         {
-            "version": VERSION,
+            "version": QUICK_VERSION if record.rules.quick else PLAIN_VERSION,
             "revision": save.revision,
             "started": save.started,
             "given": save.given,
             # As text, because other JSON readers round large numbers.
             "seed": str(save.match.seed),
             "bot_seed": str(save.bot_seed),
-            **lineup_fields(Lineup(record.seats, record.rules.scoring)),
+            **lineup_fields(Lineup.of(record)),
             "head_start": record.head_start,
             "assisted": record.assisted,
             "daily": record.daily,
@@ -77,11 +76,11 @@ def _read_record(data: dict[str, Any]) -> Record:
         RoundRecord(checked_deal(lineup.rules, each["hands"], each["leader"]), tuple(each["moves"]))
         for each in data["rounds"]
     )
-    head_start, daily = tuple(data["head_start"]), data["daily"]
+    head_start, daily, goal = tuple(data["head_start"]), data["daily"], lineup.rules.tokens_to_win
     if (
         not rounds
         or len(head_start) != len(lineup.seats)
-        or not all(type(count) is int and 0 <= count < TOKENS_TO_WIN for count in head_start)
+        or not all(type(count) is int and 0 <= count < goal for count in head_start)
         or (daily != "" and not is_date(daily))
     ):
         raise InputError("damaged")
@@ -89,7 +88,7 @@ def _read_record(data: dict[str, Any]) -> Record:
 
 
 def read_save(text: str) -> Save:
-    data = versioned_json(text, VERSION)
+    data = versioned_json(text, QUICK_VERSION)
     try:
         match = Match.from_record(_read_record(data), int(data["seed"]))
         given = None if data["given"] is None else int(data["given"])

@@ -29,7 +29,7 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
 }
 DEFAULTS: dict[Setting, str] = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["speed"] = "normal"
-_LINEUP_FIELDS = ("seats", "scoring", "faces")
+_LINEUP_FIELDS = ("seats", "scoring", "faces", "quick")
 
 
 class Settings(NamedTuple):

@@ -63,10 +63,12 @@ def name_tag(name: str) -> Node:
 
 
 @cache
-def tokens(words: Words, count: int, *, is_last_new: bool = False) -> Node:
+def tokens(
+    words: Words, count: int, to_win: int = TOKENS_TO_WIN, *, is_last_new: bool = False
+) -> Node:
     marks = (
         h("i.token" + when(index < count, "won") + when(is_last_new and index == count - 1, "new"))
-        for index in range(TOKENS_TO_WIN)
+        for index in range(to_win)
     )
     return h("span.tokens", marks, role="img", aria_label=words("tokens", n=count))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import pi
 from textwrap import wrap
 
-from twelve_chips.engine.rules import TOKENS_TO_WIN, is_red
+from twelve_chips.engine.rules import is_red
 from twelve_chips.engine.tricks import centre_by_seat
 from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Words
@@ -91,7 +91,7 @@ def _seat(scene: Scene, seat: int, x: int, y: int, words: Words) -> Iterator[Chi
     yield h("svg", shapes, x=x - 166, y=y - 80, width=52, height=52, viewBox=HEAD_BOX)
     name = words.of(scene.names[seat])
     yield _text(name, x - 104, y - 45, min(28, 290 // max(1, len(name))), _CREAM, "start")
-    for token in range(TOKENS_TO_WIN):
+    for token in range(view.rules.tokens_to_win):
         fill = _GOLD if token < view.tokens[seat] else "none"
         yield h("circle", cx=x + 108 + 24 * token, cy=y - 54, r=9, fill=fill, stroke=_GOLD)
     left = x - 1.5 * _STEP

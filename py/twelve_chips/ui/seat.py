@@ -61,7 +61,10 @@ def _name_plate(scene: Scene, seat: int, words: Words) -> Node:
     has_won = scene.result is not None and seat in scene.result.winners
     is_awarded = has_won and scene.counted is None
     tokens = parts.tokens(
-        words, scene.view.tokens[seat] - has_won + is_awarded, is_last_new=is_awarded
+        words,
+        scene.view.tokens[seat] - has_won + is_awarded,
+        scene.view.rules.tokens_to_win,
+        is_last_new=is_awarded,
     )
     return h("div.who", parts.name_tag(words.of(scene.names[seat])), tokens)
 

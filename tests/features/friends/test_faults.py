@@ -145,7 +145,7 @@ def test_an_unreadable_log_is_named_and_its_seat_can_go_on(packed):
 def test_a_newer_version_is_named():
     world = World(6)
     host, guest = seated(world, PERSON)
-    publish(world, event_of(host, log_of({"anything": []}, version=2)))
+    publish(world, event_of(host, log_of({"anything": []}, version=3)))
     assert guest.room.event_store.unreadable == {host.room.event_store.own: True}
     assert guest.state.stage is Stage.PLAYING
 

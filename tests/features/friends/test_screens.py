@@ -204,7 +204,7 @@ def test_tomorrow_the_bare_address_leads_back_and_so_does_the_lobby_after_anothe
     guest.device.switch_off()
     guest = Phone(world, storage=guest.storage, day=26)
     assert guest.session.page.playing.scene() == scene
-    assert "is kept" in guest.open("menu").press("open", "daily").text
+    assert "is kept" in guest.open("menu").press("open", "today").press("start-today", "deal").text
     assert not any(line.is_open for line in guest.device.lines)
     assert Phone(world, storage=guest.storage, day=26).loads == 0
     guest.open("menu").press("open", "lobby").press("return", host.room.saved.invitation.topic)

@@ -24,10 +24,11 @@ def _read(text: str) -> list[Challenge]:
 def challenge_from(save: Save) -> Challenge | None:
     """Only a lone person's finished match, played from its start, can be set to a friend."""
     match = save.match
+    if match.rules.quick:
+        return None  # The score is out of three tokens.
     if save.is_practice or not match.winners or len(match.setup.people) != 1:
         return None
-    lineup = Lineup(match.setup.seats, match.rules.scoring)
-    return Challenge(lineup, match.seed, save.bot_seed, score_in(match))
+    return Challenge(Lineup.of(match.setup), match.seed, save.bot_seed, score_in(match))
 
 
 def taken_up(challenge: Challenge, store: Store, now: str) -> Save:

@@ -132,7 +132,8 @@ class RemoteSource(MatchSource):
 
     @property
     def winners(self) -> list[int]:
-        return match_winners(self._round.tokens_after) if self._is_shown_to_end else []
+        rules = self._state.seating.rules
+        return match_winners(rules, self._round.tokens_after) if self._is_shown_to_end else []
 
     def public_state(self) -> PublicState:
         rules = self._state.seating.rules

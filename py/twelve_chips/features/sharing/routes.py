@@ -35,7 +35,7 @@ def handle(message: object, navigator: Navigator) -> None:
         case Open(value="embed"):
             lineup, save = navigator.lineup, controller.source.save if controller else None
             if save:
-                lineup = Lineup(save.match.setup.seats, save.match.rules.scoring)
+                lineup = Lineup.of(save.match.setup)
             navigator.show(offers.embed_sheet(context, lineup, navigator.public_seed(save)))
         case Open(value="position") if controller and controller.phase.asks_for_a_chip:
             _share_position(navigator, controller)

@@ -29,7 +29,7 @@ class MatchPage(TablePage):
         navigator, setup, address = self._navigator, self.controller.setup, self._navigator.address
         is_one_off = self.controller.source.save.is_practice or setup.daily
         navigator.leave_for(
-            lambda: navigator.slots.start(Lineup(setup.seats, setup.rules.scoring)),
+            lambda: navigator.slots.start(Lineup.of(setup)),
             keeps_address=not (is_one_off or address.day or address.beat),
         )
 

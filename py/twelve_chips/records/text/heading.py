@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from twelve_chips.engine.record import PERSON, Participant, Record
-from twelve_chips.engine.rules import CHIPS_PER_SEAT, PLAYER_COUNTS, TOKENS_TO_WIN, Rules
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, PLAYER_COUNTS, Rules
 from twelve_chips.records.markup import without_marks
 from twelve_chips.records.text.line import TextLine, count_numbers
 from twelve_chips.records.text.vocabulary import (
     BOT,
+    GOAL_WORDS,
     LABELS,
     PLAYER_WORDS,
     SCORING_WORDS,
@@ -100,11 +101,12 @@ def read_heading(lines: list[TextLine], deal: TextLine) -> Record:
     listed = [line for line in lines if line.label is Label.SEAT]
     seats = _seats(listed, given.get(Label.PLAYERS), deal)
     scoring = given[Label.SCORING].choice(SCORING_WORDS) if Label.SCORING in given else "bust"
-    record = Record(Rules(len(seats), scoring), seats, (0,) * len(seats))
+    is_quick = Label.GOAL in given and given[Label.GOAL].choice(GOAL_WORDS) == "1"
+    record = Record(Rules(len(seats), scoring, is_quick), seats, (0,) * len(seats))
     if held := given.get(Label.TOKENS):
         tokens = tuple(held.numbers(len(seats)))
-        if len(tokens) != len(seats) or max(tokens) >= TOKENS_TO_WIN:
-            raise InputError("tokens", line=held.number)
+        if len(tokens) != len(seats) or max(tokens) >= record.rules.tokens_to_win:
+            raise InputError("quick-tokens" if is_quick else "tokens", line=held.number)
         record = record._replace(head_start=tokens)
     if daily := given.get(Label.DAILY):
         record = record._replace(daily=re.sub("[‐-―−]", "-", daily.value.strip(_DECORATION)))

@@ -17,10 +17,10 @@ from twelve_chips.records.text.line import TextLine, count_numbers
 from twelve_chips.records.text.note_lines import read_notes
 from twelve_chips.records.text.scanner import scan
 from twelve_chips.records.text.vocabulary import NOTES, Label
-from twelve_chips.records.text.writer import NOTES_VERSION
+from twelve_chips.records.text.writer import QUICK_VERSION
 from twelve_chips.records.validation import InputError, excerpt
 
-_OPENERS = (Label.PLAYERS, Label.SCORING, Label.SEAT, Label.TOKENS)
+_OPENERS = (Label.PLAYERS, Label.SCORING, Label.GOAL, Label.SEAT, Label.TOKENS)
 _HEADING = (*_OPENERS, Label.DAILY, Label.ASSISTED, Label.START, Label.VIEW)
 
 
@@ -70,7 +70,7 @@ class _Reader:
     def read(self) -> Transcript:
         title = self._left.popleft() if self._left[0].label is Label.TITLE else None
         version = (title and title.place) or 1
-        if title and version > NOTES_VERSION:
+        if title and version > QUICK_VERSION:
             raise InputError("newer-line", line=title.number, version=version)
         try:
             self._read_heading()

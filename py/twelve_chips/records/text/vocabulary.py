@@ -17,6 +17,7 @@ class Label(StrEnum):
     PLAYERS = "Players"
     SCORING = "Scoring"
     SEAT = "Seat"
+    GOAL = "Tokens to win"
     TOKENS = "Tokens"
     DAILY = "Daily"
     ASSISTED = "Assisted"
@@ -41,6 +42,7 @@ LABELS = {
     Label.PLAYERS: "players|number of players|(?:число |количество )?игроков|игроки",
     Label.SCORING: "scoring|rules|(?:под)?счет(?: очков)?|правила|режим",
     Label.SEAT: "seat|player|место|игрок",
+    Label.GOAL: "tokens to win|жетонов (?:для|до) победы",
     Label.TOKENS: "tokens|жетоны(?: по)?",
     Label.DAILY: "daily|партия дня|раздача дня",
     Label.ASSISTED: "assisted|с помощью|с подсказками|подсказки",
@@ -71,6 +73,7 @@ PLAYER_WORDS = {name: name.replace("_", " ") for name in PLAYERS} | {
     "hard": "hard|знаток|сильный",
     "master": "master|мастер",
 }
+GOAL_WORDS = {"1": "1|one|один", "3": "3|three|три"}
 YES_NO = {"yes": "yes|да", "no": "no|нет"}
 KEPT, DEALT_AGAIN = "kept", "dealt again"
 HANDS_WORDS = {KEPT: "kept|те же", DEALT_AGAIN: "dealt again|(?:раздать )?заново"}

@@ -4,7 +4,7 @@ from twelve_chips.engine.record import Record
 from twelve_chips.records.notes import NO_NOTES, Moment, Notes, checked_notes
 from twelve_chips.records.text.vocabulary import DEALT_AGAIN, KEPT, Label
 
-PLAIN_VERSION, NOTES_VERSION = 1, 2
+PLAIN_VERSION, NOTES_VERSION, QUICK_VERSION = 1, 2, 3
 
 
 def _groups(*groups: tuple[int, ...]) -> str:
@@ -19,7 +19,10 @@ def _note(label: str, text: str | None) -> list[str]:
 def _setup(record: Record, notes: Notes) -> list[str]:
     players = record.rules.players
     version = PLAIN_VERSION if notes == NO_NOTES else NOTES_VERSION
+    version = QUICK_VERSION if record.rules.quick else version
     lines = [f"{Label.TITLE} {version}", f"Players: {players}", f"Scoring: {record.rules.scoring}"]
+    if record.rules.quick:
+        lines.append(f"{Label.GOAL}: {record.rules.tokens_to_win}")
     for number, seat in enumerate(record.seats, 1):
         lines.append(f"Seat {number}: {seat.player} {seat.name}".rstrip())
     if any(record.head_start):

@@ -7,6 +7,10 @@ class SetPlayers(Action[int]): ...
 class SetScoring(Action[str]): ...
 
 
+class SetLength(Action[str]):
+    """Either "full" or "quick"."""
+
+
 class SetPlayer(Action[tuple[int, str]]):
     """A seat, and `PERSON` or a level."""
 

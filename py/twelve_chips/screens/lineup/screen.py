@@ -1,7 +1,14 @@
 from twelve_chips.engine.record import PERSON, Participant
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.records.validation import NAME_LIMIT, clean_name
-from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
+from twelve_chips.screens.lineup.actions import (
+    PickFace,
+    SetLength,
+    SetName,
+    SetPlayer,
+    SetPlayers,
+    SetScoring,
+)
 from twelve_chips.screens.lineup.faces import FacePicker
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
@@ -23,6 +30,8 @@ class LineupForm(Page):
         match action:
             case SetScoring():
                 navigator.lineup = navigator.lineup._replace(scoring=action.value)
+            case SetLength():
+                navigator.lineup = navigator.lineup._replace(quick=action.value == "quick")
             case SetPlayers():
                 self._away |= dict(enumerate(seats))
                 seats = [self._away.get(seat, STAND_IN) for seat in range(action.value)]

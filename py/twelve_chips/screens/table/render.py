@@ -12,7 +12,7 @@ from twelve_chips.ui.reveal import reveal
 
 
 def match_title(setup: Record, round_number: int, words: Words) -> str:
-    title = words("round", number=round_number)
+    title = words("quick") if setup.rules.quick else words("round", number=round_number)
     if setup.daily:
         return f"{title} · {words('daily')}"
     # "Bust" up there would read as news of the round, so only the other scoring is named.

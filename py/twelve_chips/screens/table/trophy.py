@@ -22,7 +22,7 @@ def _standing(scene: Scene, result: Result, seat: int, words: Words) -> Node:
         parts.name_tag(words.of(scene.names[seat])),
         h("span.row", (parts.open_chip(words, chip) for chip in result.chips[seat])),
         h("b", str(result.sums[seat])),
-        parts.tokens(words, scene.view.tokens[seat]),
+        parts.tokens(words, scene.view.tokens[seat], scene.view.rules.tokens_to_win),
     )
 
 
@@ -34,7 +34,7 @@ def trophy(scene: Scene, result: Result, words: Words, note: str, *ending: Child
         [figure(cast[seat], "cheering", "chief") for seat in winners],
         [figure(each, "sulking") for seat, each in enumerate(cast) if seat not in winners],
     )
-    why = words.of(narration.why_match_won(winners, scene.names))
+    why = words.of(narration.why_match_won(scene.view.rules, winners, scene.names))
     card = h(
         "div.card",
         h("p.reason", f"{reason_for_result(scene, result, words)} {why}"),

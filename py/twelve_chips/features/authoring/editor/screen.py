@@ -97,7 +97,9 @@ class Editor(Page):
             case SetPlayers():
                 pass
             case SetScoring():
-                record = draft.record._replace(rules=Rules(rules.players, action.value))
+                record = draft.record._replace(
+                    rules=Rules(rules.players, action.value, rules.quick)
+                )
                 self.drafts.change(draft._replace(record=record))
             case SetName(value=(seat, name)):
                 seats[seat] = seats[seat]._replace(name=clean_name(name)[:NAME_LIMIT].rstrip())

@@ -19,6 +19,8 @@ from twelve_chips.records.validation import NAME_LIMIT, compact_json
 
 Facts = dict[str, str]
 
+QUICK_VERSION = 2
+"""Of the host's log at a quick game, which a page of version 1 would play to three tokens."""
 NONCE_BYTES = 12
 TEXT_LIMIT = 32_000
 REACTIONS = ("hello", "nice", "wow", "oops", "wait")
@@ -34,7 +36,7 @@ _SHAPES = re.compile(
             r"deal\.[0-8]=[0-3]( (-|[0-9a-f]{112})){1,3}",
             rf"show\.[0-8]={_STEP} {_HASH}",
             rf"bot\.[1-3]={_STEP} {_LEVEL}",
-            "left=yes",
+            "(left|quick)=yes",
         )
     )
 )
@@ -73,7 +75,8 @@ def write_log(log: Log) -> bytes:
         moves.append(f"{int(step) - last:02x}{position}{int(log.facts[key]):x}")
         last = int(step)
     fields = log._asdict() | {"facts": facts, "moves": "".join(moves)}
-    return zlib.compress(compact_json({"version": VERSION, **fields}).encode(), 9)
+    version = QUICK_VERSION if "quick" in facts else VERSION
+    return zlib.compress(compact_json({"version": version, **fields}).encode(), 9)
 
 
 def _read_moves(text: object) -> Facts:
@@ -107,7 +110,7 @@ def read_log(packed: bytes) -> Log:
     except zlib.error as error:
         raise ValueError(error) from None
     match shallow_json(text) if unpacker.eof else None:
-        case {"version": int(version)} if version > VERSION:
+        case {"version": int(version)} if version > QUICK_VERSION:
             raise NewerVersion
         case {"facts": dict(facts), "moves": moves, "hears": int(hears), "reaction": int(reaction)}:
             is_sound = all(

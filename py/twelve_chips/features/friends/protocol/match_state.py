@@ -117,7 +117,7 @@ class MatchState:
 
     @property
     def winners(self) -> list[int]:
-        return match_winners(self.tokens)
+        return match_winners(self.seating.rules, self.tokens)
 
     @property
     def participants(self) -> tuple[Participant, ...]:

@@ -124,7 +124,7 @@ class Room:
         """The first seat is the host's, and each other person's is for a friend."""
         own, *others = lineup.seats
         self._awaits_probe = self.pool.is_probing = True
-        self._write(self._join_facts(own) | table_fact(lineup.scoring, [s.player for s in others]))
+        self._write(self._join_facts(own) | table_fact(lineup.rules, [s.player for s in others]))
         self.pool.start(probes=True)
 
     def join(self, own: Participant) -> None:
@@ -180,7 +180,7 @@ class Room:
         state = self.state
         if state and self.can_rematch:
             own = person_of(self.logs[self.event_store.own])
-            table = table_fact(state.seating.rules.scoring, self._next_players(state))
+            table = table_fact(state.seating.rules, self._next_players(state))
             self._merge(
                 self.saved._replace(game=self.event_store.game + 1, shown_round=0, started=now)
             )

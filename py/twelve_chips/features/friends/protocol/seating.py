@@ -59,9 +59,11 @@ def person_of(facts: Facts) -> Participant:
     return Participant(PERSON, clean_name(facts["name"]), face if face <= FACES else 0)
 
 
-def table_fact(scoring: str, players: list[str]) -> Facts:
+def table_fact(rules: Rules, players: list[str]) -> Facts:
     """`players` are those after the host."""
-    return {"table": " ".join([scoring, *players])}
+    return {"table": " ".join([rules.scoring, *players])} | (
+        {"quick": "yes"} if rules.quick else {}
+    )
 
 
 def read_seating(host: str, facts: Facts) -> Seating | None:
@@ -76,4 +78,4 @@ def read_seating(host: str, facts: Facts) -> Seating | None:
         if place.key and (handover := facts.get(f"bot.{seat}", "").split()):
             place = place._replace(given_at=int(handover[0]), stand_in=handover[1])
         places.append(place)
-    return Seating(Rules(len(places), scoring), tuple(places))
+    return Seating(Rules(len(places), scoring, "quick" in facts), tuple(places))

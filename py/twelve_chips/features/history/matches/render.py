@@ -112,7 +112,7 @@ def _past(listing: HistoryListing, words: Words) -> Child:
     rows = []
     for index, entry, is_replay in listing.rows:
         names = names_of(entry.setup.seats)
-        title = words.of(victory("match", match_winners(entry.tokens), names))
+        title = words.of(victory("match", match_winners(entry.setup.rules, entry.tokens), names))
         row = h(
             "button.past" + when(own_victory(entry), "won"),
             _match(words, entry.setup, entry.started, entry.tokens, title, is_replay=is_replay),

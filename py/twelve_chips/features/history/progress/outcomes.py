@@ -15,6 +15,8 @@ CLEAR_WINS, WINS, LOSSES = 2, 3, 3
 
 
 class Outcome(NamedTuple):
+    """Of a match to three tokens."""
+
     seats: tuple[Participant, ...]
     own_tokens: int
     rival_tokens: int

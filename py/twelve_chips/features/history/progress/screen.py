@@ -71,9 +71,10 @@ class ProgressDialog(Dialog):
             if self.is_done:
                 return
             if entry:
-                level = max((seat.player for seat in entry.setup.seats), key=PLAYERS.index)
-                self._played[level] += 1
-                self._won[level] += outcome_of(entry).has_won
+                if not entry.setup.rules.quick:
+                    level = max((seat.player for seat in entry.setup.seats), key=PLAYERS.index)
+                    self._played[level] += 1
+                    self._won[level] += outcome_of(entry).has_won
                 if len(self._keys) < LATEST and key not in self.reports:
                     self._unreviewed.append((key, entry))
                 self._keys.append(key)

@@ -52,12 +52,18 @@ class Suggestion(ResultPanel):
 
         def read(texts: Texts) -> None:
             # The match just ended may have been begun long ago, so it goes first whatever its key.
-            others = (each for key, each in counted(texts) if each and key != key_of(entry))
+            others = (
+                each
+                for key, each in counted(texts)
+                if each and key != key_of(entry) and not each.setup.rules.quick
+            )
             own = outcome_of(entry)._replace(seats=save.match.setup.seats)
             self._latest = [own, *map(outcome_of, islice(others, max(WINS, LOSSES)))]
             navigator.context.changed()
 
-        if counts(entry) and not save.is_practice and not navigator.context.platform.embedded:
+        # One round says too little of a player's level.
+        is_telling = counts(entry) and not save.is_practice and not save.match.rules.quick
+        if is_telling and not navigator.context.platform.embedded:
             _read_recent(navigator, read)
 
     def act(self, action: AnyAction) -> bool:

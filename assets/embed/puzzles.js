@@ -3,12 +3,17 @@ import { PUZZLES } from "build:values";
 
 const UNIX_EPOCH_ORDINAL = 719163;
 
-export function dailyNumber(now = new Date()) {
+// The files list the book, and after it the daily puzzles in the order in which they come round.
+function dailyPlace(now = new Date()) {
   const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate()) / 864e5 + UNIX_EPOCH_ORDINAL;
-  return ((day * PUZZLES.dailyStride) % PUZZLES.dailyPool) + 1;
+  return PUZZLES.days && PUZZLES.count + ((day - 1) % PUZZLES.days) + 1;
 }
 
-export const isInBook = (number) => number >= 1 && number <= PUZZLES.count;
+// Its place in the files, from 1, or 0 if there is no such puzzle.
+export function numberOf(name) {
+  if (name === "daily") return dailyPlace();
+  return /^\d+$/.test(name) && name <= PUZZLES.count ? Number(name) : 0;
+}
 
 export function fetchPosition(site, number) {
   const script = document.createElement("script");

@@ -122,7 +122,7 @@ def test_every_feature_opens_in_every_language_with_no_server(
         expect_open(page)
         screens = page.locator(MENU).evaluate_all("all => all.map((each) => each.dataset.value)")
         close_screens(page)
-        opened[lang] = [screen for screen in screens if screen != "daily"]
+        opened[lang] = screens
         for screen in opened[lang]:
             from_menu(page, screen)
             expect(page.locator(".menu")).to_have_count(0)
@@ -133,7 +133,8 @@ def test_every_feature_opens_in_every_language_with_no_server(
     page.fill("#import-text", link)
     press(page, "import-text")
     expect(page.locator(CHIP).first).to_be_visible()
-    from_menu(page, "daily")
+    from_menu(page, "today")
+    press(page, "start-today", "deal")
     phase_of(page)
 
     files = page.evaluate("files")

@@ -14,6 +14,7 @@ _NAMES = (
     "hint",
     "review",
     "friends",
+    "today",
     "daily",
     "challenges",
     "puzzles",

@@ -140,3 +140,25 @@ class ProgressPart(NamedTuple):
 
 class CollectProgress(NamedTuple):
     parts: list[ProgressPart]
+
+
+class TodayStatus(NamedTuple):
+    days: set[str]
+    """On which it was done."""
+    text: Phrase
+
+
+class TodayPart(NamedTuple):
+    """Something to do each day."""
+
+    name: str
+    title: Phrase
+    draw: Callable[[Words], Child]
+    """Its picture."""
+    read: Callable[[Callable[[TodayStatus], None]], None]
+    start: object
+    """The message that opens it."""
+
+
+class CollectToday(NamedTuple):
+    parts: list[TodayPart]

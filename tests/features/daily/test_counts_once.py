@@ -2,7 +2,9 @@ import pytest
 
 from fake_page import FakePage
 from stored import export_of
-from twelve_chips.features.daily.deal import daily_seed
+from twelve_chips.features.daily.deal import DAILY_LINEUP, daily_seed
+from twelve_chips.records.challenge import Challenge, write_challenge
+from twelve_chips.records.link import MATCH, Link, write_fragment
 from twelve_chips.ui.actions import Close, Open
 
 SOLO = "players=2&bots=random&seed=7"
@@ -80,3 +82,45 @@ def test_a_daily_deal_given_up_for_a_lower_level_can_be_played_later():
     page.has_network = False
     assert not page.act(Open("daily")).press("lower-level").match.record.daily
     assert page.act(Open("daily")).match.record.daily
+
+
+def ways_to_open(day):
+    seed = daily_seed(day)
+    challenge = write_challenge(Challenge(DAILY_LINEUP, seed, 0, None))
+    return [f"daily={day}", f"players=3&bots=medium,hard&seed={seed}", f"beat={challenge}"]
+
+
+@pytest.mark.usefixtures("quick_daily")
+class TestASecondGoIsMarkedWhateverTheDay:
+    @pytest.mark.parametrize("day", [1, 24, 25])
+    @pytest.mark.parametrize("way", range(3))
+    def test_after_it_was_played_on_its_day(self, day, way):
+        first = FakePage(day=day).act(Open("daily")).play_until("match-over").open("home")
+        again = FakePage(ways_to_open(f"2026-12-{day:02}")[way], storage=first.storage).settle()
+        if (day, way) == (25, 0):
+            assert again.phase == "match-over"
+        else:
+            assert again.match.setup.assisted
+            assert "seen this deal before" in again.html
+
+    @pytest.mark.parametrize("day", ["1999-01-01", "2026-12-24", "2026-12-26"])
+    @pytest.mark.parametrize("way", range(3))
+    def test_after_a_first_go_from_its_link_which_is_clean(self, day, way):
+        first = FakePage(f"daily={day}").play_until("take").reloaded().play_until("match-over")
+        assert not first.match.setup.assisted
+        again = FakePage(ways_to_open(day)[way], storage=first.storage).settle()
+        assert again.match.setup.assisted
+
+    def test_after_an_import_of_that_days_match(self):
+        backup = export_of(FakePage(day=20).act(Open("daily")).play_until("match-over"))
+        storage = FakePage().open("import").enter("import-text", backup).storage
+        assert FakePage("daily=2026-12-20", storage=storage).settle().match.setup.assisted
+
+    def test_after_the_review_of_a_friends_match_of_that_day(self):
+        friend = FakePage(day=24).act(Open("daily")).play_until("round-over")
+        reader = FakePage(fragment=write_fragment(Link(MATCH, friend.match.record)))
+        assert FakePage("daily=2026-12-24", storage=reader.storage).settle().match.setup.assisted
+
+    def test_but_not_at_any_other_seeded_table(self):
+        first = FakePage(SOLO).play_until("match-over")
+        assert not FakePage(SOLO, storage=first.storage).settle().match.setup.assisted

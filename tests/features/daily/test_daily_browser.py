@@ -20,11 +20,12 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
     for page in (here, there):
         page.goto(f"{site_url}?speed=instant")
         phase_of(page)
-        press(page, "open", "daily")
+        press(page, "open", "today")
+        press(page, "start-today", "deal")
         phase_of(page)
     assert saved_match(here)["rounds"] == saved_match(there)["rounds"]
     rush_until(here, "match-over")
-    expect(here.locator(".note")).to_have_text("Daily streak: 1 day")
+    expect(here.locator(".note")).to_have_text("Daily deal streak: 1 day")
     press(here, "open", "share")
     press(here, "copy")
     line = here.evaluate("navigator.clipboard.readText()")

@@ -2,6 +2,7 @@
 
 import gzip
 from collections import Counter
+from copy import copy
 from datetime import date, timedelta
 from hashlib import sha256
 from itertools import combinations, product
@@ -10,12 +11,16 @@ import pytest
 
 import brute_force
 from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.memory import fitting_deal
+from twelve_chips.engine.round import Round
 from twelve_chips.features.puzzles.book import HEADER, Book, read_position, write_position
-from twelve_chips.features.puzzles.puzzle import DAILY_POOL, MOTIVES, daily_number, view_after
+from twelve_chips.features.puzzles.puzzle import MOTIVES, moves_in, view_after
 from twelve_chips.features.puzzles.referee import Referee
+from twelve_chips.features.puzzles.schedule import DAILY_POOL, daily_cycle, daily_number
 from twelve_chips.features.puzzles.solving.scenes import with_all_that_is_known
 from twelve_chips.lab import mine
 from twelve_chips.lab.candidates import position_key
+from twelve_chips.lab.starters import starter_difficulty
 from twelve_chips.match.scene import Scene
 from twelve_chips.records.validation import InputError
 from twelve_chips.work import finish
@@ -23,7 +28,8 @@ from twelve_chips.work import finish
 TEXT = mine.SHIPPED.read_text("utf-8")
 BOOK = Book(TEXT)
 # After adding puzzles, add a pair here. Never change one: links and logs name puzzles by number.
-RELEASED = {1200: "c95510b3a8cfd966"}
+RELEASED = {1200: "c95510b3a8cfd966", 1440: "ca7f3330871ac407"}
+REGULAR, STARTERS = BOOK.listings[:1200], BOOK.listings[1200:1440]
 
 
 def test_a_number_always_means_the_same_puzzle():
@@ -75,12 +81,42 @@ def worlds_on_screen(view):
 
 
 def test_each_has_one_winning_move_that_is_not_the_beginners_and_all_is_on_the_screen():
-    for number, _, _ in BOOK.listings:
+    for number, _, _ in REGULAR:
         view = BOOK.position(number)
         winning = brute_force.winning_moves(view)
         assert len(winning) == 1, number
         assert winning != [beginners_move(view)], number
         assert worlds_on_screen(view) == brute_force.worlds_by_history(view), number
+
+
+def lines_from(round_):
+    """Each way in which it can end, as the finished round."""
+    if round_.phase == "over":
+        yield round_
+    for chip in round_.legal_moves():
+        after = copy(round_)
+        after.apply(chip)
+        yield from lines_from(after)
+
+
+def test_a_starter_is_one_choice_in_the_last_two_tricks_with_nothing_to_deduce():
+    surprises = 0
+    for number, _, difficulty in STARTERS:
+        view = BOOK.position(number)
+        (right,) = brute_force.winning_moves(view)
+        surprises += right != beginners_move(view)
+        assert len(view.legal_moves()) > 1, number
+        assert len(worlds_on_screen(view)) == 1, number
+        assert worlds_on_screen(view) == brute_force.worlds_by_history(view), number
+        round_, trick = Round.from_deal(view.rules, *fitting_deal(view)), 2 * view.rules.players
+        for chip in (*moves_in(view), right):
+            round_.apply(chip)
+        for end in lines_from(round_):
+            assert 0 in end.result().winners, number
+            assert len(end.view(0).steps) // trick - len(view.steps) // trick <= 2, number
+        assert difficulty == starter_difficulty(view), number
+    assert max(each.difficulty for each in STARTERS) < min(each.difficulty for each in REGULAR)
+    assert (len(STARTERS), surprises) == (240, 84)
 
 
 def test_the_referee_agrees_with_brute_force_and_lets_no_wrong_move_through():
@@ -125,12 +161,20 @@ def test_the_rivals_choose_a_reply_that_leaves_room_to_go_wrong():
     assert mattered > 10
 
 
-def test_every_day_has_a_puzzle_and_none_comes_twice_before_all_have_come():
-    days = (date(2026, 12, 25) + timedelta(count) for count in range(DAILY_POOL))
-    numbers = [daily_number(day.isoformat()) for day in days]
-    assert sorted(numbers) == list(range(1, DAILY_POOL + 1))
+def test_the_daily_puzzle_has_the_default_scoring_and_grows_harder_from_monday_to_sunday():
+    monday = date(2026, 12, 28)
+    assert monday.isoweekday() == 1
+    numbers = [daily_number(BOOK, str(monday + timedelta(count))) for count in range(714)]
+    assert len(set(numbers)) == 714
+    assert {BOOK.position(number).rules.scoring for number in numbers} == {"bust"}
+    for start in range(0, 714, 7):
+        week = [BOOK.listing(number).difficulty for number in numbers[start : start + 7]]
+        assert week == sorted(set(week))
+
+
+def test_more_puzzles_change_no_days():
     assert len(BOOK) >= DAILY_POOL
-    assert numbers[:2] == [26, 489]
+    assert daily_cycle(Book(TEXT + "3b0-145c-467 finish 400\n" * 20)) == daily_cycle(BOOK)
 
 
 def test_a_position_is_written_from_the_solvers_seat():
@@ -177,3 +221,14 @@ def test_mining_repeats_itself_and_only_adds_to_the_end(tmp_path, monkeypatch):
     with pytest.raises(SystemExit):
         mine.main([*command, "--each", "100"])
     assert len(Book(file.read_text())) == 8
+
+
+def test_starters_are_mined_on_request(tmp_path, monkeypatch):
+    monkeypatch.setattr(mine, "TABLES", mine.TABLES[:1])
+    mine.main([str(file := tmp_path / "book.txt"), "--starters", "--each", "6", "--rounds", "40"])
+    book = Book(file.read_text())
+    views = [book.position(each.number) for each in book.listings]
+    right = [brute_force.winning_moves(view) for view in views]
+    assert all(len(moves) == 1 for moves in right)
+    assert sum(moves == [beginners_move(v)] for moves, v in zip(right, views, strict=True)) == 4
+    assert max(each.difficulty for each in book.listings) < 780

@@ -22,7 +22,8 @@ from twelve_chips.features.puzzles.puzzle import MOTIVES
 from twelve_chips.features.puzzles.rating import START, difficulty_of, rating_after
 from twelve_chips.records.validation import InputError
 
-SAMPLE = (SAMPLES / "puzzle-log-1.json").read_text().strip()
+SAMPLE = (SAMPLES / "puzzle-log-2.json").read_text().strip()
+RELEASED = (SAMPLES / "puzzle-log-1.json").read_text()
 
 
 def random_log(seed):
@@ -39,7 +40,12 @@ def random_log(seed):
         frozenset(some()),
         {f"2026-11-{day:02}": DayResult(below(3)) for day in some()},
         {MOTIVES[n % 9]: 1 + below(4) for n in some()},
-        {f"3b0-145c-{n:x}": Missed(when(), 1 + below(12), bool(below(2))) for n in some()},
+        {
+            f"3b0-145c-{n:x}": Missed(when(), 1 + below(12), bool(below(2)), bool(below(2)))
+            for n in some()
+        },
+        {n: when()[:10] for n in some()},
+        (START, 800)[below(2)],
     )
 
 
@@ -54,9 +60,19 @@ def test_logs_merge_in_any_order_and_survive_writing(seed):
         assert merged(a, b).tries[number].when <= first.when
 
 
-def test_the_sample_opens_whole():
+def test_the_latest_sample_opens_whole():
     log = read_log(SAMPLE)
     assert write_log(log) == SAMPLE
+    assert (log.shown, log.start) == ({402: "2026-12-25"}, 800)
+
+
+def test_a_released_log_with_no_rated_try_starts_as_a_newcomers_does():
+    assert read_log(json.dumps(json.loads(RELEASED) | {"tries": []})).rating == START
+
+
+@pytest.mark.parametrize("text", [RELEASED, SAMPLE])
+def test_a_sample_keeps_its_rating_and_days(text):
+    log = read_log(text)
     assert summary_of(log) == (
         789,
         [("2026-12-24T18:00:00", 848), ("2026-12-25T09:30:00", 789)],
@@ -79,8 +95,11 @@ def test_the_sample_opens_whole():
         ("days", [[5, 1]]),
         ("days", [["2026-12-25", 7]]),
         ("lessons", [["finish", -1]]),
-        ("missed", [["3b0-<b>-1", "2026-12-25T10:00:00", 1, False]]),
-        ("version", 2),
+        ("missed", [["3b0-<b>-1", "2026-12-25T10:00:00", 1, False, False]]),
+        ("shown", [[1, "soon"]]),
+        ("start", "800"),
+        ("version", 1),
+        ("version", 3),
     ],
 )
 def test_a_damaged_log_is_refused_and_kept_aside(field, value):

@@ -14,8 +14,9 @@ from twelve_chips.engine.rules import Rules
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_PUZZLES
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog
-from twelve_chips.features.puzzles.puzzle import MOTIVES, daily_number, view_after
+from twelve_chips.features.puzzles.puzzle import MOTIVES, view_after
 from twelve_chips.features.puzzles.rating import START
+from twelve_chips.features.puzzles.schedule import daily_number
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.lab import strategy
 from twelve_chips.lab.bot_rounds import dealt_round, turns
@@ -122,6 +123,39 @@ def test_the_answer_can_be_shown_and_then_it_is_a_miss():
     assert json.loads(page.ended[0])["assisted"]
 
 
+def test_a_shown_answer_is_remembered_by_a_later_visit_and_by_a_tab_already_open():
+    waiting = at(7)
+    at(7, storage=waiting.storage).press("ask-hint")
+    later = at(7, storage=waiting.storage)
+    assert sorted(later.scene.badges) == right_moves(later)
+    for page in (waiting, later):
+        assert "Solved!" not in solve(page).html
+        assert json.loads(page.ended[0])["assisted"]
+    assert not log_of(later).solved
+
+
+@pytest.mark.parametrize("way", ["daily", daily_number(BOOK, "2026-12-25")])
+def test_a_daily_puzzle_whose_answer_was_shown_that_day_does_not_count(way):
+    page = solve(at("daily", storage=at(way).press("ask-hint").storage))
+    assert log_of(page).days == {"2026-12-25": DayResult.MISSED}
+
+
+def test_an_answer_shown_before_the_puzzle_was_the_days_does_not_cost_the_day():
+    earlier = at(daily_number(BOOK, "2026-12-25"), day=3).press("ask-hint")
+    log = log_of(solve(at("daily", storage=earlier.storage)))
+    assert (log.days, log.solved) == ({"2026-12-25": DayResult.SOLVED_LATER}, set())
+
+
+def test_a_newcomer_starts_on_the_starters_and_moves_down_and_up_among_them():
+    page, ratings = ways_in().press("continue"), [START]
+    for turn in range(8):
+        assert number_on(page) > 1200
+        fail(page).press("skip") if turn in (3, 4) else solve(page).press("continue")
+        ratings.append(log_of(page).rating)
+    assert ratings[0] + 100 < ratings[3] > ratings[5] + 50
+    assert ratings[-1] > ratings[5] + 80
+
+
 def test_the_address_is_checked_and_left_behind_with_the_puzzle():
     assert f"numbered from 1 to {len(BOOK)}" in at(len(BOOK) + 1).html
     assert at(len(BOOK) + 1).press("continue").phase in ("play", "take")
@@ -151,16 +185,14 @@ def test_without_the_book_it_says_so_and_can_try_again():
 
 def test_the_daily_puzzle_keeps_each_days_result():
     page = solve(at("daily", day=24))
-    assert number_on(page) == daily_number("2026-12-24")
-    page = fail(ways_in(page.storage).press("daily-puzzle"))
-    assert "Not solved yet" in ways_in(page.storage).html
+    assert number_on(page) == daily_number(BOOK, "2026-12-24")
+    page = fail(at("daily", storage=page.storage))
     solve(page.press("continue"))
     assert log_of(page).days == {
         "2026-12-24": DayResult.SOLVED_AT_ONCE,
         "2026-12-25": DayResult.SOLVED_LATER,
     }
-    assert "2 days in a row" in ways_in(page.storage, day=26).html
-    assert "in a row" not in ways_in(page.storage, day=27).html
+    assert "Daily puzzle" not in ways_in(page.storage).html
 
 
 def test_a_run_follows_the_rating_and_repeats_no_puzzle():
@@ -240,6 +272,16 @@ def test_a_missed_win_is_a_puzzle_until_it_is_solved(players):
     solve(solve(page.press("continue")).press("continue")).press("continue")
     store_of(page).keep_missed_win(first, played, "2026-12-03T10:00:00")
     assert (log_of(page).open_misses, log_of(page).tries, page.ended) == ([], {}, [])
+
+
+def test_a_missed_wins_shown_answer_is_remembered_until_it_is_played_through():
+    page = FakePage()
+    store_of(page).keep_missed_win(*next(missed_wins(2)), "2026-12-01T10:00:00")
+    ways_in(page.storage).press("missed-wins").press("ask-hint")
+    later = ways_in(page.storage).press("missed-wins")
+    assert later.scene.badges
+    assert "Solved!" not in solve(later).html
+    assert not log_of(later).open_misses
 
 
 def test_a_missed_win_that_is_no_position_is_refused_and_dropped():

@@ -10,7 +10,7 @@ from player import CHIP, CONTINUE, phase_of, press, rush_until, stored
 from puzzle_tour import choose, solve, solve_beside, wrong_move
 from site_helpers import wait_for_host
 from twelve_chips.features.puzzles.lessons import LESSON_PUZZLES
-from twelve_chips.features.puzzles.puzzle import daily_number
+from twelve_chips.features.puzzles.schedule import daily_number
 from twelve_chips.features.tutorial.lessons import LESSONS
 
 
@@ -46,12 +46,13 @@ def test_each_way_in_works_with_the_server_stopped(page, serve, site_files):
     log = (SAMPLES / "puzzle-log-1.json").read_text()
     page.evaluate("log => localStorage.setItem('twelve-chips:puzzles', log)", log)
     page.reload()
-    press(page, "open", "puzzles")
-
-    press(page, "daily-puzzle")
-    solve(page, daily_number("2027-03-08"))
+    press(page, "open", "today")
+    press(page, "start-today", "puzzle")
+    solve(page, daily_number(BOOK, "2027-03-08"))
     page.go_back()
-    expect(page.locator('[data-action="daily-puzzle"]')).to_contain_text("с первой попытки")
+    expect(page.locator('[data-value="puzzle"]')).to_contain_text("с первой попытки")
+    press(page, "close")
+    press(page, "open", "puzzles")
 
     page.click(f"#dialog {CONTINUE}")
     expect(page.locator(CHIP).first).to_be_visible()

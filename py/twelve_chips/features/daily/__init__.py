@@ -2,13 +2,11 @@
 
 from twelve_chips.features.daily.attempts import watch
 from twelve_chips.screens.feature import Feature
-from twelve_chips.screens.requests import CollectShareLines, MatchEnded, StartDay
-from twelve_chips.ui.menu_item import MenuItem
+from twelve_chips.screens.requests import CollectShareLines, CollectToday, MatchEnded, StartDay
 
 FEATURE = Feature(
     screens=("daily",),
-    handles=(StartDay, MatchEnded, CollectShareLines),
-    menu=(MenuItem("daily", ("home", "menu")),),
+    handles=(StartDay, MatchEnded, CollectShareLines, CollectToday),
     preload=("round-over",),
     listener=watch,
 )

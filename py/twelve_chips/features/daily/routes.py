@@ -1,25 +1,31 @@
 from datetime import date
 
-from twelve_chips.features.daily.attempts import Attempts, todays_matches
+from twelve_chips.features.daily.attempts import Attempts, matches_of
 from twelve_chips.features.daily.deal import DAILY_LINEUP, daily_match, daily_seed
 from twelve_chips.features.daily.result import DailyResult, daily_line
+from twelve_chips.features.daily.today import today_part
 from twelve_chips.i18n import phrase
 from twelve_chips.records.challenge import Challenge
 from twelve_chips.records.validation import InputError, excerpt, is_date
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.requests import CollectShareLines, MatchEnded, StartChallenge, StartDay
+from twelve_chips.screens.requests import (
+    CollectShareLines,
+    CollectToday,
+    MatchEnded,
+    StartChallenge,
+    StartDay,
+)
 from twelve_chips.ui.actions import Open
 
 
 def _start_today(navigator: Navigator) -> None:
-    context, begun = navigator.context, todays_matches(navigator)
-    attempts = Attempts(context.store)
+    context = navigator.context
+    begun = matches_of(context.today, navigator)
     if slot := next((slot for slot, match in begun.items() if match.setup.daily), ""):
         navigator.slots.resume(slot)
         return
     if begun:
-        attempts.spoil(context.today)
-    attempts.begin(context.today)
+        Attempts(context.store).spoil(context.today)
     navigator.slots.begin(daily_match(context.platform.now())).announce_deal()
 
 
@@ -31,8 +37,7 @@ def _start_other_day(day: str, navigator: Navigator) -> None:
     elif (date.fromisoformat(day) - date.fromisoformat(context.today)).days > 1:
         context.notify("bad-link", InputError("day-to-come", day=day).phrase)
     else:
-        if day > context.today:
-            Attempts(context.store).spoil(day)
+        Attempts(context.store).expect(day)
         deals = Challenge(DAILY_LINEUP, daily_seed(day), 0, None)
         navigator.send(StartChallenge(deals, phrase("challenge.other-day", day=day)))
 
@@ -47,6 +52,8 @@ def handle(message: object, navigator: Navigator) -> None:
             _start_today(navigator)
         case StartDay():
             _start_other_day(message.day, navigator)
+        case CollectToday():
+            message.parts.append(today_part(navigator))
         case MatchEnded(save=save) if save.match.setup.daily:
             message.panels.append(DailyResult(context, save.match))
         case CollectShareLines(save=save) if save.match.setup.daily and save.match.winners:

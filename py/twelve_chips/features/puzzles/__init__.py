@@ -4,6 +4,7 @@ from twelve_chips.screens.feature import Feature
 from twelve_chips.screens.requests import (
     CollectBackups,
     CollectProgress,
+    CollectToday,
     OpenPuzzle,
     StudyMotive,
     WinMissed,
@@ -12,6 +13,6 @@ from twelve_chips.ui.menu_item import MenuItem
 
 FEATURE = Feature(
     screens=("puzzles", "puzzle"),
-    handles=(OpenPuzzle, StudyMotive, WinMissed, CollectBackups, CollectProgress),
+    handles=(OpenPuzzle, StudyMotive, WinMissed, CollectBackups, CollectProgress, CollectToday),
     menu=(MenuItem("puzzles", ("home", "menu")),),
 )

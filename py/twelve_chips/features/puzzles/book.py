@@ -74,5 +74,8 @@ class Book:
     def listing(self, number: int) -> Listing:
         return self.listings[number - 1]
 
+    def scoring(self, number: int) -> str:
+        return _SCORINGS.get(self._positions[number - 1][1:2], "")
+
     def position(self, number: int) -> View:
         return read_position(self._positions[number - 1])

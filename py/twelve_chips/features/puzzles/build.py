@@ -2,13 +2,14 @@
 
 from pathlib import Path
 
-from twelve_chips.features.puzzles.book import BOOK_FILE
-from twelve_chips.features.puzzles.puzzle import DAILY_POOL, DAILY_STRIDE
+from twelve_chips.features.puzzles.book import BOOK_FILE, Book
+from twelve_chips.features.puzzles.schedule import daily_cycle
 
 
 def values() -> dict[str, object]:
-    _, *lines = Path(__file__).with_name(BOOK_FILE).read_text("utf-8").splitlines()
+    text = Path(__file__).with_name(BOOK_FILE).read_text("utf-8")
+    positions = [line.split()[0] for line in text.splitlines()[1:]]
     return {
-        "puzzlePositions": [line.split()[0] for line in lines],
-        "dailyPuzzle": {"dailyPool": DAILY_POOL, "dailyStride": DAILY_STRIDE},
+        "puzzlePositions": positions,
+        "dailyPositions": [positions[number - 1] for number in daily_cycle(Book(text))],
     }

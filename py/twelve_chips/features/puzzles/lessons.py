@@ -35,7 +35,11 @@ def next_puzzle(
     ]
     fresh = (
         [each for each in fitting if each.number not in log.tries]
-        or [each for each in fitting if each.number not in log.solved]
+        or [
+            each
+            for each in fitting
+            if each.number not in log.solved and each.number not in log.shown
+        ]
         or fitting
     )
     nearest = sorted(fresh, key=lambda each: abs(each.difficulty - level))[:_NEAREST]

@@ -37,6 +37,8 @@ class Missed(NamedTuple):
     when: str
     played: int
     is_solved: bool = False
+    is_shown: bool = False
+    """Its answer has been asked for."""
 
 
 class PuzzleLog(NamedTuple):
@@ -49,11 +51,15 @@ class PuzzleLog(NamedTuple):
     """How many steps of each are done."""
     missed: Mapping[str, Missed] = _EMPTY
     """By position; the latest `MISSED_LIMIT`, solved or not."""
+    shown: Mapping[int, str] = _EMPTY
+    """The last day on which each puzzle's answer was asked for."""
+    start: int = START
+    """The rating before the first try."""
 
     @property
     def ratings(self) -> list[tuple[str, int]]:
         """The time of each rated try, and the rating after it. Never stored, so it merges too."""
-        rating = START
+        rating = self.start
         history: list[tuple[str, int]] = []
         for each in sorted(each for each in self.tries.values() if each.is_rated):
             rating = rating_after(rating, len(history), each.difficulty, is_solved=each.is_solved)
@@ -63,7 +69,7 @@ class PuzzleLog(NamedTuple):
     @property
     def rating(self) -> int:
         history = self.ratings
-        return history[-1][1] if history else START
+        return history[-1][1] if history else self.start
 
     @property
     def open_misses(self) -> list[str]:
@@ -79,6 +85,8 @@ def merged(one: PuzzleLog, other: PuzzleLog) -> PuzzleLog:
         days=_joined(one.days, other.days, max),
         lessons=_joined(one.lessons, other.lessons, max),
         missed={position: missed[position] for position in _latest_first(missed)[:MISSED_LIMIT]},
+        shown=_joined(one.shown, other.shown, max),
+        start=max(one.start, other.start),
     )
 
 
@@ -87,7 +95,9 @@ def _joined(one: Mapping[K, V], other: Mapping[K, V], pick: Callable[[V, V], V])
 
 
 def _same_miss(one: Missed, other: Missed) -> Missed:
-    return max(one, other)._replace(is_solved=one.is_solved or other.is_solved)
+    return max(one, other)._replace(
+        is_solved=one.is_solved or other.is_solved, is_shown=one.is_shown or other.is_shown
+    )
 
 
 def _latest_first(missed: Mapping[str, Missed]) -> list[str]:

@@ -4,6 +4,7 @@ from typing import Any, TypeVar
 
 from twelve_chips.coach.reasons import Motive
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog, Try, merged
+from twelve_chips.features.puzzles.rating import FIRST_RELEASE_START, START
 from twelve_chips.records.validation import (
     InputError,
     compact_json,
@@ -14,7 +15,7 @@ from twelve_chips.records.validation import (
 
 T = TypeVar("T")
 
-VERSION = 1
+VERSION = 2
 ENTRY_LIMIT = 20_000
 _LARGEST = 999_999
 _LONGEST_POSITION = 120
@@ -28,13 +29,25 @@ def write_log(log: PuzzleLog) -> str:
         "days": sorted(log.days.items()),
         "lessons": sorted(log.lessons.items()),
         "missed": [(position, *each) for position, each in sorted(log.missed.items())],
+        "shown": sorted(log.shown.items()),
+        "start": log.start,
     }
     return compact_json(fields)
+
+
+def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
+    is_rated = any(rated for _, _, _, rated, *_ in _rows(data, "tries"))
+    return data | {
+        "missed": [[*row, False] for row in _rows(data, "missed")],
+        "shown": [],
+        "start": FIRST_RELEASE_START if is_rated else START,
+    }
 
 
 def read_log(text: str) -> PuzzleLog:
     data = versioned_json(text, VERSION)
     try:
+        data = _from_version_1(data) if data["version"] == 1 else data
         log = PuzzleLog(
             tries={
                 _number(number): Try(
@@ -46,9 +59,13 @@ def read_log(text: str) -> PuzzleLog:
             days={_if(is_date(day), day): DayResult(how) for day, how in _rows(data, "days")},
             lessons={Motive(name): _number(steps) for name, steps in _rows(data, "lessons")},
             missed={
-                _position(position): Missed(_time(when), _number(played, 12), _flag(solved))
-                for position, when, played, solved in _rows(data, "missed")
+                _position(position): Missed(
+                    _time(when), _number(played, 12), _flag(solved), _flag(shown)
+                )
+                for position, when, played, solved, shown in _rows(data, "missed")
             },
+            shown={_number(number): _if(is_date(day), day) for number, day in _rows(data, "shown")},
+            start=_number(data["start"], 4000),
         )
     except (KeyError, TypeError, ValueError):
         raise InputError("damaged") from None

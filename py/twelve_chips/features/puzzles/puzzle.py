@@ -1,6 +1,5 @@
 """A position with a sure win to find. The solver sits in seat 0."""
 
-from datetime import date
 from typing import NamedTuple
 
 from twelve_chips.coach.reasons import Motive
@@ -10,8 +9,6 @@ from twelve_chips.engine.view import View
 
 SOLVER = 0
 MOTIVES = tuple(motive for motive in Motive if motive not in (Motive.EQUAL, Motive.GENERIC))
-DAILY_POOL, DAILY_STRIDE = 1200, 463
-"""Fixed, so that more puzzles change no day's. With no common factor, all come round in turn."""
 
 
 class Listing(NamedTuple):
@@ -21,10 +18,6 @@ class Listing(NamedTuple):
     motive: Motive
     difficulty: int
     """On the rating's scale."""
-
-
-def daily_number(day: str) -> int:
-    return date.fromisoformat(day).toordinal() * DAILY_STRIDE % DAILY_POOL + 1
 
 
 def moves_in(view: View) -> tuple[int, ...]:

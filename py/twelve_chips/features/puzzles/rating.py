@@ -2,7 +2,9 @@
 
 from math import log10
 
-START = 800
+START = 450
+FIRST_RELEASE_START = 800
+"""Those who were rated before the starters came keep the rating that they had."""
 BOTS = 1000
 """The rating of a solver who does as our bots do on average."""
 _SCALE = 400

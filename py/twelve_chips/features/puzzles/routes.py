@@ -5,11 +5,13 @@ from twelve_chips.features.puzzles.progress import progress_part
 from twelve_chips.features.puzzles.solving.request import study
 from twelve_chips.features.puzzles.solving.screen import PuzzlePage
 from twelve_chips.features.puzzles.store import PuzzleStore
+from twelve_chips.features.puzzles.today import today_part
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import (
     BackupPart,
     CollectBackups,
     CollectProgress,
+    CollectToday,
     OpenPuzzle,
     Restore,
     StudyMotive,
@@ -40,3 +42,5 @@ def handle(message: object, navigator: Navigator) -> None:
             message.parts["puzzles"] = BackupPart(store.export, store.check_import)
         case CollectProgress():
             message.parts.append(progress_part(store))
+        case CollectToday():
+            message.parts.append(today_part(navigator.context, store))

@@ -27,10 +27,9 @@ _GAME_WORDS = (
 
 def files() -> dict[str, bytes]:
     values = feature_values()
-    positions = values.get("puzzlePositions", [])
-    texts = {
-        "embed.js": _embed_script(len(positions), values.get("dailyPuzzle", {}))
-    } | example.files()
+    book, daily = values.get("puzzlePositions", []), values.get("dailyPositions", [])
+    positions = [*book, *daily]
+    texts = {"embed.js": _embed_script(len(book), len(daily))} | example.files()
     for index, start in enumerate(range(0, len(positions), PUZZLES_PER_FILE)):
         detail = literal(positions[start : start + PUZZLES_PER_FILE])
         event = f'new CustomEvent("positions", {{ detail: {detail} }})'
@@ -48,7 +47,7 @@ def _words(code: str) -> dict[str, object]:
     return {**{key: words[key] for key in _GAME_WORDS}, **site_words(code, "poster"), "bots": bots}
 
 
-def _embed_script(puzzles: int, daily: dict[str, int]) -> str:
+def _embed_script(puzzles: int, days: int) -> str:
     return linked(
         "embed/element.js",
         STYLES=compact_css(asset("embed/poster.css")),
@@ -64,6 +63,6 @@ def _embed_script(puzzles: int, daily: dict[str, int]) -> str:
         PUZZLES={
             "count": puzzles,
             "perFile": PUZZLES_PER_FILE,
-            **daily,
+            "days": days,
         },
     )

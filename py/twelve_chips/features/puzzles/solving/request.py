@@ -7,7 +7,8 @@ from twelve_chips.coach.reasons import Motive
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_LEVEL, LESSON_STEPS, next_puzzle
 from twelve_chips.features.puzzles.log import DayResult, PuzzleLog, Try
-from twelve_chips.features.puzzles.puzzle import MOTIVES, Listing, daily_number
+from twelve_chips.features.puzzles.puzzle import MOTIVES, Listing
+from twelve_chips.features.puzzles.schedule import daily_number
 from twelve_chips.records.validation import is_date
 
 
@@ -47,7 +48,7 @@ class PuzzleRequest(NamedTuple):
 
 
 def daily(day: str) -> PuzzleRequest:
-    return PuzzleRequest(PuzzleMode.DAILY, day, daily_number(day))
+    return PuzzleRequest(PuzzleMode.DAILY, day)
 
 
 def study(motive: Motive, log: PuzzleLog) -> PuzzleRequest:
@@ -65,6 +66,8 @@ def study(motive: Motive, log: PuzzleLog) -> PuzzleRequest:
 def picked(request: PuzzleRequest, book: Book, log: PuzzleLog, after: int = 0) -> PuzzleRequest:
     if request.number or request.way == PuzzleMode.MISSED:
         return request
+    if request.way == PuzzleMode.DAILY:
+        return request._replace(number=daily_number(book, request.topic))
     if request.is_example:
         return request._replace(number=EXAMPLES[Motive(request.topic)])
     level = LESSON_LEVEL if request.way == PuzzleMode.LESSON else log.rating
@@ -88,6 +91,21 @@ def following(request: PuzzleRequest, log: PuzzleLog) -> PuzzleRequest | None:
     )
 
 
+def was_shown(request: PuzzleRequest, log: PuzzleLog) -> bool:
+    """An answer seen before a puzzle became the day's does not cost the player that day."""
+    if request.way == PuzzleMode.MISSED:
+        return request.topic in log.missed and log.missed[request.topic].is_shown
+    since = request.topic if request.way == PuzzleMode.DAILY else ""
+    return request.number in log.shown and log.shown[request.number] >= since
+
+
+def showing(request: PuzzleRequest, log: PuzzleLog, today: str) -> PuzzleLog:
+    """What asking for the answer adds to the log, besides a miss."""
+    if missed := log.missed.get(request.topic):
+        return PuzzleLog(missed={request.topic: missed._replace(is_shown=True)})
+    return PuzzleLog(shown={request.number: today} if request.number else {})
+
+
 def outcome(
     request: PuzzleRequest, listing: Listing | None, log: PuzzleLog, now: str, *, is_solved: bool
 ) -> PuzzleLog:
@@ -105,6 +123,5 @@ def outcome(
     is_at_once = request.topic not in log.days and log.tries.get(number, first).is_solved
     result = DayResult.SOLVED_AT_ONCE if is_at_once else DayResult.SOLVED_LATER
     days = {request.topic: result if is_solved else DayResult.MISSED}
-    return PuzzleLog(
-        tries, frozenset([number] * is_solved), days if request.way == PuzzleMode.DAILY else {}
-    )
+    solved = frozenset([number] * (is_solved and number not in log.shown))
+    return PuzzleLog(tries, solved, days if request.way == PuzzleMode.DAILY else {})

@@ -7,7 +7,7 @@ from twelve_chips.features.puzzles.log import PuzzleLog
 from twelve_chips.features.puzzles.puzzle import Listing
 from twelve_chips.features.puzzles.solving.attempt import Attempt
 from twelve_chips.features.puzzles.solving.bookmark import PuzzleBookmark
-from twelve_chips.features.puzzles.solving.request import PuzzleMode, outcome
+from twelve_chips.features.puzzles.solving.request import PuzzleMode, outcome, showing, was_shown
 from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.records.validation import InputError, compact_json
@@ -27,7 +27,7 @@ class Solver:
         listing: Listing | None,
         place: PuzzleBookmark,
     ) -> None:
-        self.request, self.listing, self.is_shown = place.request, listing, place.is_shown
+        self.request, self.listing, self._is_shown = place.request, listing, place.is_shown
         self.rating: tuple[int, int] | None = None
         """After this puzzle, and its change, if it has just been rated."""
         self._context, self._store, self._start = context, store, start
@@ -48,6 +48,11 @@ class Solver:
     @property
     def place(self) -> PuzzleBookmark:
         return PuzzleBookmark(self.request, self.attempt.moves, self.attempt.slip, self.is_shown)
+
+    @property
+    def is_shown(self) -> bool:
+        """The answer has been asked for: here, at an earlier visit or in another tab."""
+        return self._is_shown or was_shown(self.request, self._store.log)
 
     @property
     def is_guided(self) -> bool:
@@ -85,7 +90,8 @@ class Solver:
         self._begin(self._start)
 
     def show_answer(self) -> None:
-        self.is_shown = True
+        self._is_shown = True
+        self._store.add(showing(self.request, self._store.log, self._context.today))
         self._log(is_solved=False)
         if self.attempt.slip is not None or self._has_ended:
             self.start_again()
@@ -100,7 +106,8 @@ class Solver:
 
     def _end(self, *, is_won: bool) -> None:
         request = self.request
-        self._log(is_solved=is_won and not self.is_shown)
+        # A missed win counts for nothing, so once it is played through it need not wait any more.
+        self._log(is_solved=is_won and (not self.is_shown or request.way == PuzzleMode.MISSED))
         if is_won and request.way == PuzzleMode.LESSON:
             self._store.add(PuzzleLog(lessons={Motive(request.topic): request.step + 1}))
         if request.number and self._is_news:

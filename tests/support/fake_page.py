@@ -95,7 +95,7 @@ class FakeStorage(dict):
 class FakePage:
     site_url = "https://games.example/chips/"
     single_file_url = ""
-    can_share = False
+    can_share = can_vibrate = False
     pushes = 0
     browser_lang = start_lang = "en"
     is_replaced = False

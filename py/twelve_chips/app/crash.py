@@ -2,6 +2,7 @@
 
 from twelve_chips.i18n import Words
 from twelve_chips.ui.actions import Command
+from twelve_chips.ui.art import figure
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button
 
@@ -15,6 +16,7 @@ class Reload(Command): ...
 def crash_page(details: str, words: Words) -> Node:
     return h(
         "main.crash",
+        figure("piglet", "sulking"),
         h("h1", words("crash.title")),
         h("p", words("crash.text"), role="alert"),
         h("label.caption", words("crash.details"), for_="crash-details"),

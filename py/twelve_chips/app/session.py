@@ -184,7 +184,7 @@ class Session:
             case actions.Close() if navigator.screens:
                 navigator.screens[-1].is_done = True
             case actions.Open(value=kind):
-                if self.dialog and self.dialog.kind in ("menu", kind):
+                if self.dialog and self.dialog.kind in ("menu", "more", kind):
                     self.dialog.is_done = True
                 if kind != self.page.kind:
                     navigator.send(action)

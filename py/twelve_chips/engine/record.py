@@ -16,7 +16,7 @@ class Participant(NamedTuple):
     """`PERSON` or a bot's level."""
     name: str = ""
     face: int = 0
-    """From 1 to `FACES` if one was picked. Links, texts and the history do not carry it."""
+    """From 1 to `FACES` if one was picked. Links and texts do not carry it."""
 
     @property
     def is_person(self) -> bool:

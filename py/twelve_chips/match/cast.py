@@ -21,13 +21,18 @@ CAST = tuple(TEMPERS)
 _FOR_PEOPLE = ("bunny", "chick", "lamb", "piglet")
 
 
+def animals_of(level: str) -> tuple[str, ...]:
+    return _BY_TEMPER[REGISTRY[level].temper]
+
+
 def _wishes(participant: Participant, seat: int) -> tuple[str, ...]:
+    picked = CAST[participant.face - 1 : participant.face] if participant.face else ()
     if participant.is_person:
-        picked = CAST[participant.face - 1 : participant.face] if participant.face else ()
         return *picked, *_FOR_PEOPLE[seat:], *CAST
     # By the seat, so that a bot stays the same whoever else comes or goes.
-    animals = _BY_TEMPER[REGISTRY[participant.player].temper]
-    return *animals[(seat - 1) % len(animals) :], *animals
+    animals = animals_of(participant.player)
+    fitting = (animal for animal in picked if animal in animals)
+    return *fitting, *animals[(seat - 1) % len(animals) :], *animals
 
 
 @lru_cache(maxsize=8)

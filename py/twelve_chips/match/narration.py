@@ -1,5 +1,6 @@
 """Who is called what, and how moves and results are told."""
 
+from itertools import chain, count
 from typing import Literal
 
 from twelve_chips.engine.record import Participant
@@ -7,23 +8,39 @@ from twelve_chips.engine.rules import LIMIT, TOKENS_TO_WIN, is_red, takeable
 from twelve_chips.engine.scoring import Result
 from twelve_chips.engine.tricks import is_banked, latest_winning_play
 from twelve_chips.engine.view import Phase, Step, View
-from twelve_chips.i18n import YOU, Phrase, phrase
+from twelve_chips.i18n import YOU, Phrase, Words, phrase
+from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.cast import cast_of
 from twelve_chips.match.scene import Name, PagePhase
 
 
+def _spellings(name: Phrase) -> set[str]:
+    """In each language whose words the page has."""
+    languages = (words for words in map(Words, LANGUAGES) if name.key in words)
+    return {words.of(name).casefold() for words in languages}
+
+
 def names_of(seats: tuple[Participant, ...], *, own: bool = True) -> list[Name]:
-    """A lone unnamed person is "you", unless the match is someone else's."""
-    people = sum(seat.is_person for seat in seats)
-    names: list[Name] = []
-    for index, seat in enumerate(seats):
-        if not seat.is_person:
-            names.append(phrase(f"animal.{cast_of(seats)[index]}"))
-        elif own and people == 1:
-            names.append(seat.name or YOU)
+    """A lone unnamed person is "you", unless the match is someone else's. No two read the same."""
+    people = [index for index, seat in enumerate(seats) if seat.is_person]
+    is_any_typed = any(seat.name for seat in seats)
+    names: dict[int, Name] = {}
+    taken: set[str] = set()
+    for index in sorted(people, key=lambda at: bool(seats[at].name)):
+        if typed := seats[index].name:
+            tries = chain([typed], (f"{typed} ({number})" for number in count(2)))
+            names[index] = free = next(each for each in tries if each.casefold() not in taken)
+            taken.add(free.casefold())
         else:
-            names.append(seat.name or phrase("player", number=index + 1))
-    return names
+            usual = phrase("player", number=index + 1)
+            names[index] = YOU if own and len(people) == 1 else usual
+            taken |= _spellings(usual) if is_any_typed else set()
+    for index, animal in enumerate(cast_of(seats)):
+        if index not in names:
+            name = phrase(f"animal.{animal}")
+            is_taken = is_any_typed and taken & _spellings(name)
+            names[index] = phrase("namesake-bot", name=name) if is_taken else name
+    return [names[index] for index in range(len(seats))]
 
 
 def last_move(view: View, names: list[Name]) -> Phrase:

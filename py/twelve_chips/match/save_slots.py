@@ -54,8 +54,7 @@ class SaveSlots:
         self._listed: list[tuple[str, Save]] | None = None
         """The latest unfinished match in storage, if any; None until it has been looked for."""
 
-    def arrive(self, address: Address, position: Record | None, *, is_asked: bool = False) -> None:
-        """`is_asked`: the position is a question, to be answered before any play."""
+    def arrive(self, address: Address, position: Record | None) -> None:
         self._refused = [str(problem.args["name"]) for problem in address.problems]
         self._garbled = address.garbled
         if self._refused and not position:
@@ -70,12 +69,9 @@ class SaveSlots:
         slots = self.saves.last_open(self.address)
         if self._reopen(slots):
             return
-        if position:
-            if not is_asked:
-                self.play_on(position)
-        elif address.day or address.beat:
+        if position or address.day or address.beat:
             return  # Their features begin those.
-        elif address.starts and address.lineup:
+        if address.starts and address.lineup:
             self.start(address.lineup, address.seed)
         elif not slots and not self.address and (latest := self.latest()):
             self.resume(latest[0])

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
+from twelve_chips.records.lineup import face_fields, with_faces
 from twelve_chips.records.link import is_plain, read_code, read_match, write_code
 from twelve_chips.records.validation import (
     InputError,
@@ -55,7 +56,7 @@ def entry_of(played: Match, started: str) -> Entry:
 
 def write_entry(entry: Entry) -> str:
     data = {"started": entry.started, "code": entry.code, "tokens": entry.tokens}
-    return compact_json({"version": ENTRY_VERSION, **data})
+    return compact_json({"version": ENTRY_VERSION, **data, **face_fields(entry.setup.seats)})
 
 
 def _started_and_code(data: object) -> tuple[str, str]:
@@ -73,11 +74,26 @@ def read_entry(text: str) -> Entry:
     setup, tokens = read_code(code, setup_only=True), data.get("tokens")
     if not isinstance(tokens, list) or list(map(type, tokens)) != [int] * len(setup.seats):
         raise InputError("damaged")
-    return Entry(started, code, tuple(tokens), setup)
+    return _wearing(Entry(started, code, tuple(tokens), setup), data)
+
+
+def _wearing(entry: Entry, data: object) -> Entry:
+    """With the faces that stand beside its code."""
+    if not isinstance(data, dict) or "faces" not in data:
+        return entry
+    seats = with_faces(entry.setup.seats, data["faces"])
+    return entry._replace(setup=entry.setup._replace(seats=seats))
+
+
+def record_of(entry: Entry) -> Record:
+    """With its rounds. An InputError if they are damaged."""
+    return read_code(entry.code)._replace(seats=entry.setup.seats)
 
 
 def _match_line(entry: Entry) -> str:
-    return compact_json({"started": entry.started, "code": entry.code})
+    return compact_json(
+        {"started": entry.started, "code": entry.code, **face_fields(entry.setup.seats)}
+    )
 
 
 def _file_of(matches: list[str], notes: list[str]) -> str:
@@ -145,6 +161,7 @@ def read_backup_match(match: object, number: int) -> Entry:
     except InputError as error:
         raise InputError("in-match", number=number, cause=error.phrase) from None
     if not is_plain(code):
-        return entry_of(played, started)
+        return _wearing(entry_of(played, started), match)
     # Writing the code anew would play the match a second time.
-    return Entry(started, code, tuple(played.tokens), played.record._replace(rounds=()))
+    setup = played.record._replace(rounds=())
+    return _wearing(Entry(started, code, tuple(played.tokens), setup), match)

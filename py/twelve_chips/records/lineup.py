@@ -24,16 +24,25 @@ def read_lineup(data: dict[str, Any]) -> Lineup:
         raise InputError("damaged") from None
     if any(seat.player not in PLAYERS or len(seat.name) > NAME_LIMIT for seat in seats):
         raise InputError("damaged")
-    faces = data.get("faces")
-    if isinstance(faces, list) and len(faces) == len(seats):
-        seats = tuple(
-            seat._replace(face=face) if type(face) is int and 0 < face <= FACES else seat
-            for seat, face in zip(seats, faces, strict=True)
-        )
-    return Lineup(seats, rules.scoring)
+    return Lineup(with_faces(seats, data.get("faces")), rules.scoring)
+
+
+def with_faces(seats: tuple[Participant, ...], faces: object) -> tuple[Participant, ...]:
+    """What is not a face is passed over: the seat then has its usual one."""
+    if not isinstance(faces, list) or len(faces) != len(seats):
+        return seats
+    return tuple(
+        seat._replace(face=face) if type(face) is int and 0 < face <= FACES else seat
+        for seat, face in zip(seats, faces, strict=True)
+    )
+
+
+def face_fields(seats: tuple[Participant, ...]) -> dict[str, object]:
+    """Faces have a field of their own, which the first release passes over."""
+    faces = [seat.face for seat in seats]
+    return {"faces": faces} if any(faces) else {}
 
 
 def lineup_fields(lineup: Lineup) -> dict[str, object]:
-    """Faces have a field of their own, which the first release passes over."""
-    seats, faces = [seat[:2] for seat in lineup.seats], [seat.face for seat in lineup.seats]
-    return {"seats": seats, "scoring": lineup.scoring, **({"faces": faces} if any(faces) else {})}
+    seats = [seat[:2] for seat in lineup.seats]
+    return {"seats": seats, "scoring": lineup.scoring, **face_fields(lineup.seats)}

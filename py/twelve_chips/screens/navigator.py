@@ -65,7 +65,7 @@ class Navigator:
         to_match()
 
     def start_chosen_table(self) -> None:
-        self.leave_for(lambda: self.slots.start(self.lineup, self._next_seed))
+        self.slots.start(self.lineup, self._next_seed)
         self._next_seed = None
         self.context.remember_lineup(self.lineup)
 

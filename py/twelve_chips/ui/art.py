@@ -29,6 +29,8 @@ _ICONS = {
     "download": "M12 4v11M8 11l4 4 4-4M5 20h14",
     "import": "M3 19V5h6l2 3h10v11z",
     "embed": "M8 7l-5 5 5 5M16 7l5 5-5 5",
+    "delete": "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
+    "swap": "M5 9h14l-4-4M19 15H5l4 4",
     "add": "M12 5v14M5 12h14",
     "review": "M3 17l6-7 4 4 8-9M3 21h18",
     "previous": "M15 5l-7 7 7 7",

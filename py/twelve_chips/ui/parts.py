@@ -110,6 +110,18 @@ def options(label: str, name: str, choices: Iterable[tuple[str, AnyAction, bool]
     return h("div.field", caption, group, key=name)
 
 
+def switch(label: str, action: AnyAction, *, is_on: bool) -> Node:
+    return h(
+        "button.switch",
+        h("span.caption", label),
+        h("i"),
+        type="button",
+        role="switch",
+        aria_checked=str(is_on).lower(),
+        does=action,
+    )
+
+
 def authors_words(text: str, words: Words) -> Node:
     """Set apart, so that they are never taken for the game's own."""
     return h("blockquote", text, dir="auto", tabindex=0, role="note", aria_label=words("author"))
@@ -148,10 +160,6 @@ def select(
 
 def notice(kind: str, text: str, *buttons: Child) -> Node:
     return h("div.notice", h("p", text), buttons, key=kind, data_notice=kind)
-
-
-def offline_ready(words: Words) -> Node:
-    return h("p.about.ready", words("offline-ready"), data_notice="offline-ready")
 
 
 def bar(label: str, share: float) -> Node:

@@ -128,6 +128,13 @@ class BrowserPlatform:
                 self._bridge.when_settled(window.navigator.storage.persist(), lambda *_: None)
 
     @property
+    def can_vibrate(self) -> bool:
+        """A desktop's browser may have the function, but no motor."""
+        with optional():
+            return hasattr(window.navigator, "vibrate") and bool(window.navigator.maxTouchPoints)
+        return False
+
+    @property
     def offline_ready(self) -> bool:
         return bool(self._host.offlineReady)
 

@@ -4,6 +4,4 @@ from twelve_chips.screens.feature import Feature
 from twelve_chips.screens.requests import EditRecord, ShowNotes
 from twelve_chips.ui.menu_item import MenuItem
 
-FEATURE = Feature(
-    screens=("editor",), handles=(EditRecord, ShowNotes), menu=(MenuItem("editor", ("menu-end",)),)
-)
+FEATURE = Feature(screens=("editor",), handles=(EditRecord, ShowNotes), menu=(MenuItem("editor"),))

@@ -3,6 +3,7 @@ from twelve_chips.features.challenges.store import challenge_from, challenge_of,
 from twelve_chips.i18n import phrase
 from twelve_chips.records.challenge import TOP_SCORE, read_challenge, score_in, write_challenge
 from twelve_chips.records.validation import InputError
+from twelve_chips.screens.confirm.screen import ask_first
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import CollectShareLines, MatchEnded, StartChallenge
 
@@ -14,12 +15,17 @@ def _start(asked: StartChallenge, navigator: Navigator) -> None:
     except InputError as error:
         context.notify("bad-link", error.phrase)
         return
-    save = taken_up(challenge, context.store, context.platform.now())
-    navigator.slots.begin(save).announce_deal()
     if challenge.to_beat:
         notice = phrase("challenge.begun", score=challenge.to_beat.points, top=TOP_SCORE)
-    if notice:
-        context.notify("begun-challenge", notice)
+
+    def begin() -> None:
+        save = taken_up(challenge, context.store, context.platform.now())
+        navigator.slots.begin(save).announce_deal()
+        if notice:
+            context.notify("begun-challenge", notice)
+
+    # With no screen open, it was the address that asked, and a reload goes by it.
+    ask_first(navigator, begin, keeps_address=not navigator.screens)
 
 
 def handle(message: object, navigator: Navigator) -> None:

@@ -8,7 +8,7 @@ from twelve_chips.ui.menu_item import MenuItem
 FEATURE = Feature(
     screens=("daily",),
     handles=(StartDay, MatchEnded, CollectShareLines),
-    menu=(MenuItem("daily", ("home", "menu")),),
+    menu=(MenuItem("daily", ("home",)),),
     preload=("round-over",),
     listener=watch,
 )

@@ -6,21 +6,26 @@ from twelve_chips.features.daily.result import DailyResult, daily_line
 from twelve_chips.i18n import phrase
 from twelve_chips.records.challenge import Challenge
 from twelve_chips.records.validation import InputError, excerpt, is_date
+from twelve_chips.screens.confirm.screen import ask_first
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import CollectShareLines, MatchEnded, StartChallenge, StartDay
 from twelve_chips.ui.actions import Open
 
 
-def _start_today(navigator: Navigator) -> None:
-    context, begun = navigator.context, todays_matches(navigator)
-    attempts = Attempts(context.store)
-    if slot := next((slot for slot, match in begun.items() if match.setup.daily), ""):
-        navigator.slots.resume(slot)
-        return
-    if begun:
+def _begin_today(navigator: Navigator) -> None:
+    context, attempts = navigator.context, Attempts(navigator.context.store)
+    if todays_matches(navigator):
         attempts.spoil(context.today)
     attempts.begin(context.today)
     navigator.slots.begin(daily_match(context.platform.now())).announce_deal()
+
+
+def _open_today(navigator: Navigator) -> None:
+    begun = todays_matches(navigator)
+    if slot := next((slot for slot, match in begun.items() if match.setup.daily), ""):
+        navigator.leave_for(lambda: navigator.slots.resume(slot))
+    else:
+        ask_first(navigator, lambda: _begin_today(navigator))
 
 
 def _start_other_day(day: str, navigator: Navigator) -> None:
@@ -40,11 +45,8 @@ def _start_other_day(day: str, navigator: Navigator) -> None:
 def handle(message: object, navigator: Navigator) -> None:
     context = navigator.context
     match message:
-        case Open():
-            navigator.leave_for(lambda: _start_today(navigator))
-        case StartDay(day=context.today):
-            navigator.slots.forget_address()
-            _start_today(navigator)
+        case Open() | StartDay(day=context.today):
+            _open_today(navigator)
         case StartDay():
             _start_other_day(message.day, navigator)
         case MatchEnded(save=save) if save.match.setup.daily:

@@ -8,6 +8,6 @@ from twelve_chips.ui.menu_item import MenuItem
 FEATURE = Feature(
     screens=("lobby",),
     handles=(JoinTable,),
-    menu=(MenuItem("lobby", ("home", "menu"), needs="relays"),),
+    menu=(MenuItem("lobby", ("home",), needs="relays"),),
     claim=claim_address,
 )

@@ -25,7 +25,7 @@ def names_at(state: MatchState) -> list[Name]:
     participants = state.participants
     names = narration.names_of(participants, own=False)
     if (own := state.own_seat) is not None and participants[own].is_person:
-        names[own] = participants[own].name or YOU
+        names[own] = names[own] if participants[own].name else YOU
     return names
 
 

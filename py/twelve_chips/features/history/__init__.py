@@ -5,7 +5,7 @@ from twelve_chips.screens.requests import MatchEnded, MatchReviewed
 from twelve_chips.ui.menu_item import MenuItem
 
 FEATURE = Feature(
-    screens=("progress", "history"),
+    screens=("history",),
     handles=(MatchEnded, MatchReviewed),
-    menu=(MenuItem("progress"), MenuItem("history")),
+    menu=(MenuItem("history", ("menu",)),),
 )

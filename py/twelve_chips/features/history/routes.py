@@ -1,20 +1,26 @@
 from twelve_chips.features.history.matches.screen import HistoryDialog
 from twelve_chips.features.history.progress.reports import keep_report
-from twelve_chips.features.history.progress.screen import ProgressDialog
+from twelve_chips.features.history.progress.screen import ProgressTab
 from twelve_chips.features.history.progress.suggestion import Suggestion
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import CollectBackups, CollectProgress, MatchEnded, MatchReviewed
 from twelve_chips.ui.actions import Open
 
 
+def _open(navigator: Navigator) -> None:
+    backups, others = CollectBackups({}), CollectProgress([])
+
+    def show() -> None:
+        progress = ProgressTab(navigator, others.parts)
+        navigator.show(HistoryDialog(navigator, backups.parts, progress))
+
+    navigator.send(backups, lambda: navigator.send(others, show))
+
+
 def handle(message: object, navigator: Navigator) -> None:
     match message:
         case Open(value="history"):
-            backups = CollectBackups({})
-            navigator.send(backups, lambda: navigator.show(HistoryDialog(navigator, backups.parts)))
-        case Open(value="progress"):
-            others = CollectProgress([])
-            navigator.send(others, lambda: navigator.show(ProgressDialog(navigator, others.parts)))
+            _open(navigator)
         case MatchReviewed():
             keep_report(navigator.context.history, *message)
         case MatchEnded() if not message.panels:

@@ -1,5 +1,12 @@
 """The first screen."""
 
 from twelve_chips.screens.feature import Feature
+from twelve_chips.screens.requests import MatchEnded
+from twelve_chips.ui.menu_item import MenuItem
 
-FEATURE = Feature(at_start=True)
+FEATURE = Feature(
+    screens=("home",),
+    handles=(MatchEnded,),
+    menu=(MenuItem("home", ("menu",), needs="away"),),
+    at_start=True,
+)

@@ -21,7 +21,10 @@ class Home(Page):
     def resume(self) -> None:
         """The big button goes back to an unfinished match, unless the address names a table."""
         navigator = self._navigator
-        names_table = navigator.address.lineup and navigator.slots.keeps_address
+        names_table = bool(navigator.address.lineup) and navigator.slots.keeps_address
+        # An embed keeps its address, so a reader who left its match must be let back in.
+        if navigator.context.platform.embedded and navigator.address.starts:
+            names_table = False
         self._unfinished = None if names_table else navigator.slots.latest()
 
     def act(self, action: AnyAction) -> bool:

@@ -3,4 +3,4 @@
 from twelve_chips.screens.feature import Feature
 from twelve_chips.ui.menu_item import MenuItem
 
-FEATURE = Feature(screens=("import",), menu=(MenuItem("import", ("menu-end",)),))
+FEATURE = Feature(screens=("import",), menu=(MenuItem("import"),))

@@ -10,6 +10,7 @@ from twelve_chips.records.address import Address
 from twelve_chips.records.history_file import Note, read_backup_match
 from twelve_chips.records.link import Link
 from twelve_chips.records.validation import InputError
+from twelve_chips.screens.confirm.screen import ask_first
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import (
     BackupPart,
@@ -91,12 +92,12 @@ class Importer(Dialog):
         if address.puzzle:
             self._hand_over(OpenPuzzle(address.puzzle))
         elif address.beat:
-            navigator.leave_for(lambda: navigator.send(StartChallenge(address.beat)))
+            self._hand_over(StartChallenge(address.beat))
         elif address.day:
-            navigator.leave_for(lambda: navigator.send(StartDay(address.day)))
+            self._hand_over(StartDay(address.day))
         else:
             lineup = address.lineup or navigator.lineup
-            navigator.leave_for(lambda: navigator.slots.start(lineup, address.seed))
+            ask_first(navigator, lambda: navigator.slots.start(lineup, address.seed))
 
     def _open(self, source: str | bytes) -> None:
         self.pause()

@@ -2,6 +2,7 @@ from twelve_chips.records.link import Link
 from twelve_chips.records.link_search import RECORD_LIMIT, find_link
 from twelve_chips.records.notes import NO_NOTES
 from twelve_chips.records.validation import InputError
+from twelve_chips.screens.confirm.screen import ask_first
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import OpenLink, RecordShown, ReviewRecord, ShowNotes
 from twelve_chips.services.context import Context
@@ -17,9 +18,9 @@ def _link_in(fragment: str, context: Context) -> Link | None:
         return None
 
 
-def _follow(link: Link, navigator: Navigator) -> None:
+def _follow(link: Link, navigator: Navigator, *, is_address: bool = False) -> None:
     if link.is_position and not link.notes.question:
-        navigator.leave_for(lambda: navigator.slots.play_on(link.record))
+        ask_first(navigator, lambda: navigator.slots.play_on(link.record), keeps_address=is_address)
         return
     if not link.is_position:
         navigator.publish(RecordShown(link.record))
@@ -33,6 +34,6 @@ def handle(message: object, navigator: Navigator) -> None:
         _follow(link, navigator)
     elif found := _link_in(link, navigator.context):
         navigator.link, position = found, found.record if found.is_position else None
-        slots.arrive(navigator.address, position, is_asked=bool(found.notes.question))
-        if not position or (found.notes.question and not slots.controller):
-            _follow(found, navigator)
+        slots.arrive(navigator.address, position)
+        if not position or not slots.controller:
+            _follow(found, navigator, is_address=True)

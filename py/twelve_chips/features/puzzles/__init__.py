@@ -13,5 +13,5 @@ from twelve_chips.ui.menu_item import MenuItem
 FEATURE = Feature(
     screens=("puzzles", "puzzle"),
     handles=(OpenPuzzle, StudyMotive, WinMissed, CollectBackups, CollectProgress),
-    menu=(MenuItem("puzzles", ("home", "menu")),),
+    menu=(MenuItem("puzzles", ("home",)),),
 )

@@ -20,7 +20,7 @@ def _rating(puzzles: Summary, words: Words) -> Child:
     low = min(ratings) // _RATING_STEP * _RATING_STEP
     high = (max(ratings) // _RATING_STEP + 1) * _RATING_STEP
     label = words("progress.rating.graph", values=", ".join(map(str, ratings)))
-    now = h("p.figure", words("progress.rating.now", rating=puzzles.rating, n=puzzles.solved))
+    now = h("p.latest", words("progress.rating.now", rating=puzzles.rating, n=puzzles.solved))
     return now, trend(ratings, low, high, "", label)
 
 

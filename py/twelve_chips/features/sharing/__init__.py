@@ -7,5 +7,5 @@ from twelve_chips.ui.menu_item import MenuItem
 FEATURE = Feature(
     screens=("share", "position", "embed"),
     handles=(ShareLink, SharePosition),
-    menu=(MenuItem("position", needs="position"), MenuItem("embed", ("menu-end",))),
+    menu=(MenuItem("position", needs="position"), MenuItem("embed")),
 )

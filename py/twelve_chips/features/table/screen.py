@@ -47,7 +47,7 @@ class MatchPage(TablePage):
             ways = go_on(words("next-round")), review
             return self.draw_table(title, words, "", ways)
         panels = self._panels or []
-        notes = [each.note(words) for each in panels] + [words("assisted-match")] * setup.assisted
+        notes = [each.note(words) for each in panels] + [words("assisted")] * setup.assisted
         ending = (
             [each.draw(words) for each in panels],
             go_on(words("rematch")),

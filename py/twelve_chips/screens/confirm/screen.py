@@ -13,7 +13,10 @@ from twelve_chips.ui.nodes import Node
 class Confirmation(Dialog):
     kind = "confirm"
 
-    def __init__(self, navigator: Navigator, slot: str, unfinished: Save) -> None:
+    def __init__(
+        self, navigator: Navigator, slot: str, unfinished: Save, start: Callable[[], object]
+    ) -> None:
+        self._start = start
         self._navigator = navigator
         self._slot = slot
         self._match = unfinished.match
@@ -21,7 +24,9 @@ class Confirmation(Dialog):
     def act(self, action: AnyAction) -> bool:
         if not isinstance(action, Confirm):
             return False
-        self._navigator.start_chosen_table()
+        # Closed with a yes, it must leave the address that asked for the new match.
+        self.is_landing = False
+        self._start()
         # This dialog has said where the match goes.
         self._navigator.context.dismiss("begun-set-aside")
         if action.value == "delete":
@@ -52,10 +57,20 @@ class YesNoDialog(Dialog):
         return question(words.of(self._title), words.of(self._text), words.of(self._yes), words)
 
 
-def start_anew(navigator: Navigator) -> None:
-    """Asks first, if a match is unfinished."""
+def ask_first(
+    navigator: Navigator, begin: Callable[[], object], *, keeps_address: bool = False
+) -> None:
+    """Leaves for the match that `begin` begins, after a question if another is unfinished."""
+
+    def start() -> None:
+        navigator.leave_for(begin, keeps_address=keeps_address)
+
     latest = navigator.slots.latest()
     if latest and not latest[1].match.setup.daily:
-        navigator.show(Confirmation(navigator, *latest))
+        navigator.show(Confirmation(navigator, *latest, start))
     else:
-        navigator.start_chosen_table()
+        start()
+
+
+def start_anew(navigator: Navigator) -> None:
+    ask_first(navigator, navigator.start_chosen_table)

@@ -20,5 +20,11 @@ class PickFace(Action[int]):
     is_once_only = True
 
 
+class SetRival(Action[tuple[str, int]]):
+    """A level, and the face of one of its animals."""
+
+    is_once_only = True
+
+
 class SetFace(Action[int]):
     is_once_only = True

@@ -1,14 +1,20 @@
-"""Picking a person's face."""
+"""Picking a person's animal from the whole cast, or a rival from those that play a level."""
 
+from twelve_chips.bots.levels import REGISTRY
+from twelve_chips.engine.record import Participant
 from twelve_chips.i18n import Words
-from twelve_chips.match.cast import CAST, cast_of
-from twelve_chips.screens.lineup.actions import SetFace
+from twelve_chips.match.cast import CAST, animals_of, cast_of
+from twelve_chips.screens.lineup.actions import SetFace, SetRival
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.ui.actions import AnyAction
-from twelve_chips.ui.art import face
-from twelve_chips.ui.nodes import Node, h
+from twelve_chips.ui.art import figure
+from twelve_chips.ui.nodes import Child, Node, h
 from twelve_chips.ui.parts import dialog
+
+
+def levels_for(seat: Participant) -> list[str]:
+    return [name for name, level in REGISTRY.items() if level.is_offered or name == seat.player]
 
 
 class FacePicker(Dialog):
@@ -18,25 +24,54 @@ class FacePicker(Dialog):
         self._navigator, self._seat = navigator, seat
 
     def act(self, action: AnyAction) -> bool:
-        if not isinstance(action, SetFace):
-            return False
         seats = list(self._navigator.lineup.seats)
-        seats[self._seat] = seats[self._seat]._replace(face=action.value)
+        match action:
+            case SetFace():
+                seats[self._seat] = seats[self._seat]._replace(face=action.value)
+            case SetRival(value=(level, face)):
+                seats[self._seat] = Participant(level, face=face)
+            case _:
+                return False
         self._navigator.lineup = self._navigator.lineup._replace(seats=tuple(seats))
         self.is_done = True
         return True
 
-    def draw(self, words: Words) -> Node:
-        worn = cast_of(self._navigator.lineup.seats)[self._seat]
+    def _choice(self, animal: str, action: AnyAction, *caption: Child) -> Node:
+        """One that was picked for another seat is off; any other seat gives its animal up."""
+        seats = self._navigator.lineup.seats
+        wearer = dict(zip(cast_of(seats), range(len(seats)), strict=True)).get(animal)
+        is_own = wearer == self._seat
+        is_off = wearer is not None and not is_own and seats[wearer].face
+        return h(
+            "button.cast-choice",
+            h("span.window", figure(animal, "cheering" if is_own else "idle")),
+            caption,
+            type="button",
+            aria_pressed=str(is_own).lower(),
+            aria_disabled="true" if is_off else None,
+            does=action,
+        )
+
+    def _rivals(self, level: str, words: Words) -> Node:
         choices = (
-            h(
-                "button.pick",
-                face(animal),
-                type="button",
-                aria_label=words(f"animal.{animal}"),
-                aria_pressed=str(animal == worn).lower(),
-                does=SetFace(number),
+            self._choice(
+                animal,
+                SetRival((level, CAST.index(animal) + 1)),
+                h("b", words(f"animal.{animal}")),
+                h("small", words(f"temper.{animal}")),
             )
+            for animal in animals_of(level)
+        )
+        heading = h("h3", words(f"level.{level}")), h("p.about", words(f"about.{level}"))
+        return h("div.level-group", heading, h("div.gallery.of-level", choices), key=level)
+
+    def draw(self, words: Words) -> Node:
+        seat = self._navigator.lineup.seats[self._seat]
+        if not seat.is_person:
+            groups = (self._rivals(level, words) for level in levels_for(seat))
+            return dialog(words, "faces", words("rival.pick"), groups)
+        choices = (
+            self._choice(animal, SetFace(number), h("b", words(f"animal.{animal}")))
             for number, animal in enumerate(CAST, 1)
         )
         return dialog(words, "faces", words("face.pick"), h("div.gallery", choices))

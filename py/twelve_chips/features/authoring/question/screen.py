@@ -19,6 +19,7 @@ from twelve_chips.records.validation import compact_json
 from twelve_chips.screens.coaching import decision_text
 from twelve_chips.screens.coaching.badges import badges_of
 from twelve_chips.screens.coaching.line.screen import LinePage
+from twelve_chips.screens.confirm.screen import ask_first
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table.page import RetryPage
@@ -113,8 +114,12 @@ class QuestionPage(Page):
         if self._is_preview:
             navigator.show(RetryPage(navigator, match.record))
         else:
-            self.is_landing, record = False, match.record
-            navigator.leave_for(lambda: navigator.slots.play_on(record), keeps_address=True)
+
+            def begin() -> None:
+                self.is_landing = False
+                navigator.slots.play_on(match.record)
+
+            ask_first(navigator, begin, keeps_address=True)
 
     def scene(self) -> Scene:
         scene = self._posed

@@ -1,4 +1,11 @@
+from typing import Literal
+
 from twelve_chips.ui.actions import Action, Command
+
+Tab = Literal["matches", "progress"]
+
+
+class ShowTab(Action[Tab]): ...
 
 
 class TurnPage(Action[int]): ...

@@ -1,4 +1,4 @@
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.match import match_winners
@@ -10,6 +10,8 @@ from twelve_chips.features.history.matches.actions import (
     DeleteUnfinished,
     Export,
     ReviewPast,
+    ShowTab,
+    Tab,
     TurnPage,
 )
 from twelve_chips.features.history.matches.statistics import Tally, own_victory
@@ -17,12 +19,11 @@ from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.narration import names_of, victory
 from twelve_chips.records.history_file import Entry
 from twelve_chips.ui.actions import AnyAction, DownloadKept, Open, Resume
-from twelve_chips.ui.art import face_of, icon
+from twelve_chips.ui.art import face_of, figure, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
-from twelve_chips.ui.parts import button, dialog, progress
+from twelve_chips.ui.parts import button, dialog, options, progress, tokens
 
 PAGE_SIZE = 20
-_BIN = "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5"
 
 
 class Unfinished(NamedTuple):
@@ -60,14 +61,18 @@ def moment(started: str) -> str:
 
 def _delete_button(words: Words, started: str, action: AnyAction) -> Node:
     label = words("delete.one", time=moment(started))
-    picture = h("svg.icon", h("path", d=_BIN), viewBox="0 0 24 24", aria_hidden="true")
     return h(
-        "button.button.round", picture, type="button", aria_label=label, title=label, does=action
+        "button.button.round",
+        icon("delete"),
+        type="button",
+        aria_label=label,
+        title=label,
+        does=action,
     )
 
 
-def _statistics(listing: HistoryListing, words: Words) -> Child:
-    if not listing.tallies:
+def statistics(listing: HistoryListing, words: Words) -> Child:
+    if listing.progress is not None or not listing.tallies:
         return None
     labels = {("all", ""): words("stats.all")}
     labels |= {("level", level): words(f"level.{level}") for level in LEVELS}
@@ -86,14 +91,22 @@ def _statistics(listing: HistoryListing, words: Words) -> Child:
     )
     heads = ("group", "played", "won", "assisted")
     head = h("tr", (h("th", words(f"stats.{name}"), scope="col") for name in heads))
-    return h("table.stats", h("thead", head), h("tbody", rows)), h("p.about", words("stats.about"))
+    return h(
+        "section.card",
+        h("p.streak", icon("daily"), words("daily.streak", n=listing.streak))
+        if listing.streak
+        else None,
+        h("table.stats", h("thead", head), h("tbody", rows)),
+        h("p.about", words("stats.about")),
+        key="statistics",
+    )
 
 
 def _match(
     words: Words,
     setup: Record,
     started: str,
-    tokens: tuple[int, ...],
+    won: tuple[int, ...],
     title: str,
     *,
     is_replay: bool = False,
@@ -102,9 +115,15 @@ def _match(
     facts += [words("daily")] * bool(setup.daily) + [words("assisted")] * setup.assisted
     facts += [words("history.replay")] * is_replay
     seats = (
-        h("span", face_of(setup.seats, index), str(tokens[index])) for index in range(len(tokens))
+        h(
+            "span.sat",
+            face_of(setup.seats, seat),
+            h("bdi", words.of(name), translate="no"),
+            tokens(words, won[seat]),
+        )
+        for seat, name in enumerate(names_of(setup.seats))
     )
-    return h("span.facts", h("b", title), h("small", " · ".join(facts))), h("span.tally", seats)
+    return h("span.facts", h("b", title), h("small", " · ".join(facts))), h("span.company", seats)
 
 
 def _past(listing: HistoryListing, words: Words) -> Child:
@@ -130,11 +149,12 @@ def _past(listing: HistoryListing, words: Words) -> Child:
     )
     if not is_counted:
         return h("ul.matches", rows, key="past") if rows else None
+    if not rows:
+        return h("div.nothing-yet", figure("koala"), h("p", words("history.empty")))
     return (
         h("h3", words("history.past", n=listing.total), key="past"),
-        h("ul.matches", rows, key="past") if rows else h("p.about", words("history.empty")),
+        h("ul.matches", rows, key="past"),
         pages if listing.total > PAGE_SIZE else None,
-        button(words("delete.all"), DeleteAll()) if rows else None,
     )
 
 
@@ -147,7 +167,7 @@ def _cautions(listing: HistoryListing, words: Words) -> Child:
     return (h("p.caution", text) for text in texts if isinstance(text, str))
 
 
-def history_dialog(listing: HistoryListing, words: Words) -> Node:
+def matches(listing: HistoryListing, words: Words) -> Child:
     unfinished = [
         h(
             "li",
@@ -168,34 +188,34 @@ def history_dialog(listing: HistoryListing, words: Words) -> Node:
         for each in listing.unfinished
     ]
     is_reading = listing.progress is not None
-    return dialog(
-        words,
-        "history",
-        words("history.title"),
-        h(
-            "p.streak",
-            icon("daily"),
-            "…" if is_reading else words("daily.streak", n=listing.streak),
-        ),
-        h(
-            "div.ways",
-            button(words("history.export"), Export(), picture="download", is_off=is_reading),
-            button(words("history.import"), Open("import"), picture="import")
-            if "import" in words
-            else None,
-            button(words("kept.download"), DownloadKept()) if listing.has_kept else None,
-        ),
-        h("p.caution", words.of(listing.message), role="alert", key="message")
-        if listing.message
-        else None,
+    message = listing.message and words.of(listing.message)
+    can_delete = listing.rows and not is_reading
+    return (
+        h("p.caution", message, role="alert", key="message") if message else None,
         _cautions(listing, words),
         h(
             "div.ledger",
             progress(words("history.reading"), listing.progress or 0) if is_reading else None,
-            None if is_reading else _statistics(listing, words),
             (h("h3", words("history.unfinished")), h("ul.matches", unfinished))
             if unfinished
             else None,
             _past(listing, words),
         ),
+        h(
+            "div.actions.keeping",
+            button(words("history.export"), Export(), picture="download", is_off=is_reading),
+            button(words("history.import"), Open("import"), picture="import")
+            if "import" in words
+            else None,
+            button(words("kept.download"), DownloadKept()) if listing.has_kept else None,
+            button(words("delete.all"), DeleteAll(), picture="delete") if can_delete else None,
+            key="keeping",
+        ),
+    )
+
+
+def history_dialog(tab: Tab, content: Child, words: Words) -> Node:
+    tabs = ((words(f"history.{each}"), ShowTab(each), each == tab) for each in get_args(Tab))
+    return dialog(
+        words, "history", words("history"), options(words("history"), "tab", tabs), content
     )

@@ -8,13 +8,15 @@ from twelve_chips.features.history.matches.actions import (
     DeleteUnfinished,
     Export,
     ReviewPast,
+    ShowTab,
+    Tab,
     TurnPage,
 )
 from twelve_chips.features.history.matches.statistics import Tally, count_in
+from twelve_chips.features.history.progress.screen import ProgressTab
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match.narration import names_of
-from twelve_chips.records.history_file import Entry, Note, read_entry, write_backups
-from twelve_chips.records.link import read_code
+from twelve_chips.records.history_file import Entry, Note, read_entry, record_of, write_backups
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.confirm.screen import YesNoDialog
 from twelve_chips.screens.navigator import Navigator
@@ -23,7 +25,7 @@ from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.storage.history import OWN_SEAT, Texts, replays_among, streak
 from twelve_chips.ui.actions import AnyAction, DownloadKept
-from twelve_chips.ui.nodes import Node
+from twelve_chips.ui.nodes import Child, Node
 from twelve_chips.work import Work
 
 _DRAWN_EVERY = 2000
@@ -32,7 +34,11 @@ _DRAWN_EVERY = 2000
 class HistoryDialog(Dialog):
     kind = "history"
 
-    def __init__(self, navigator: Navigator, parts: dict[str, BackupPart]) -> None:
+    def __init__(
+        self, navigator: Navigator, parts: dict[str, BackupPart], progress_tab: ProgressTab
+    ) -> None:
+        self.tab: Tab = "matches"
+        self.progress_tab = progress_tab
         self._parts = parts
         self.unfinished: list[render.Unfinished] = []
         self.entries: list[Entry] = []
@@ -60,8 +66,17 @@ class HistoryDialog(Dialog):
         navigator.slots.file_finished()
 
     def resume(self) -> None:
-        if self._revision == self._history.revision:
-            return
+        if self.tab == "matches":
+            self.progress_tab.pause()
+            if self._revision != self._history.revision:
+                self._read()
+        else:
+            # The reports that it files change the history's revision, but none of its matches.
+            if self._revision is None:
+                self._read()
+            self.progress_tab.resume()
+
+    def _read(self) -> None:
         self._tasks.cancel()
         self._revision, self.progress = self._history.revision, 0.0
         self._list_unfinished()
@@ -82,6 +97,8 @@ class HistoryDialog(Dialog):
         self._notes = list(map(Note._make, (notes | others).items()))
 
     def pause(self) -> None:
+        self.progress_tab.is_done = self.is_done
+        self.progress_tab.pause()
         self._tasks.cancel()
         if self.progress is not None:
             self._revision = None
@@ -127,6 +144,10 @@ class HistoryDialog(Dialog):
 
     def act(self, action: AnyAction) -> bool:
         match action:
+            case ShowTab(value=tab):
+                if tab != self.tab:
+                    self.tab = tab
+                    self.progress_tab.forget()
             case TurnPage():
                 self._turn_to(action.value)
             case ReviewPast():
@@ -145,7 +166,7 @@ class HistoryDialog(Dialog):
             case DownloadKept():
                 self._context.download_kept(self._unreadable)
             case _:
-                return False
+                return self.progress_tab.act(action)
         return True
 
     def _ask(self, text: Phrase, delete: Callable[[], None]) -> None:
@@ -172,7 +193,7 @@ class HistoryDialog(Dialog):
 
     def _review(self, entry: Entry, key: str) -> None:
         try:
-            record = read_code(entry.code)
+            record = record_of(entry)
         except InputError as error:
             self._message = error.phrase
             return
@@ -200,7 +221,11 @@ class HistoryDialog(Dialog):
             message=self._message,
             progress=self.progress,
         )
-        return render.history_dialog(listing, words)
+        if self.tab == "matches":
+            content: Child = render.matches(listing, words)
+        else:
+            content = render.statistics(listing, words), self.progress_tab.draw(words)
+        return render.history_dialog(self.tab, content, words)
 
 
 def _about(seats: tuple[Participant, ...], started: str) -> Phrase:

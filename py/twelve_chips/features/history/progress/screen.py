@@ -7,23 +7,22 @@ from twelve_chips.features.history.progress.outcomes import total_of
 from twelve_chips.features.history.progress.reports import (
     counted,
     keep_report,
-    outcome_of,
     read_reports,
 )
 from twelve_chips.i18n import Words
 from twelve_chips.match.narration import names_of
 from twelve_chips.records.history_file import Entry
 from twelve_chips.records.link import read_code
-from twelve_chips.records.validation import PLAYERS, InputError
+from twelve_chips.records.validation import InputError
 from twelve_chips.screens.coaching.seat_review import SeatReview
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import ProgressPart, StudyMotive
-from twelve_chips.screens.screen import Dialog
+from twelve_chips.screens.screen import Screen
 from twelve_chips.services.bot_data import BotData
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.storage.history import Texts
 from twelve_chips.ui.actions import AnyAction, RetryData
-from twelve_chips.ui.nodes import Node
+from twelve_chips.ui.nodes import Child
 from twelve_chips.work import Work
 
 LATEST = 10
@@ -32,22 +31,20 @@ _GRAPHED = 60
 _NO_LESSON = (Motive.EQUAL, Motive.GENERIC)
 
 
-class ProgressDialog(Dialog):
-    kind = "progress"
+class ProgressTab(Screen):
+    """A part of the history's dialog, which runs it while it is on show."""
 
     def __init__(self, navigator: Navigator, parts: list[ProgressPart]) -> None:
         self.reports: dict[str, Report] = {}
         self._navigator, self._context = navigator, navigator.context
         self._tasks = Tasks(navigator.context)
         self._parts = parts
-        self._played, self._won = Counter[str](), Counter[str]()
         self._keys: list[str] = []
         """Of the matches that count, the latest first."""
         self._unreviewed: list[tuple[str, Entry]] = []
         self._seat_review: SeatReview | None = None
         self._data: BotData | None = None
         self._is_reading = self._is_read = False
-        navigator.slots.file_finished()
 
     def resume(self) -> None:
         if not self._is_read and not self._is_reading:
@@ -56,24 +53,31 @@ class ProgressDialog(Dialog):
         elif self._is_read:
             self._review()
 
+    def forget(self) -> None:
+        """Matches may be deleted or added while it is not on show."""
+        self.pause()
+        self._tasks.cancel()
+        self._keys, self._unreviewed, self._seat_review = [], [], None
+        self._is_reading = self._is_read = False
+
     def pause(self) -> None:
         if self._seat_review:
             self._seat_review.pause()
 
     def _read_matches(self, reports: dict[str, Report]) -> None:
         self.reports = reports
-        self._context.history.matches(
-            lambda texts, _: self._tasks.run(self._count(texts), self._counted)
-        )
+        self._context.history.matches(lambda texts, _: self._begin_count(texts))
+
+    def _begin_count(self, texts: Texts) -> None:
+        self._tasks.cancel()
+        self._keys, self._unreviewed, self._seat_review, self._is_read = [], [], None, False
+        self._tasks.run(self._count(texts), self._counted)
 
     def _count(self, texts: Texts) -> Work[None]:
         for key, entry in counted(texts):
             if self.is_done:
                 return
             if entry:
-                level = max((seat.player for seat in entry.setup.seats), key=PLAYERS.index)
-                self._played[level] += 1
-                self._won[level] += outcome_of(entry).has_won
                 if len(self._keys) < LATEST and key not in self.reports:
                     self._unreviewed.append((key, entry))
                 self._keys.append(key)
@@ -134,16 +138,11 @@ class ProgressDialog(Dialog):
             ],
             latest=total,
             latest_count=len(latest),
-            levels={
-                level: (self._played[level], self._won[level])
-                for level in PLAYERS
-                if self._played[level]
-            },
             most_missed=(motive, count) if count else None,
             progress=share if self._unreviewed or not self._is_read else None,
             lacks_data=bool(self._data and self._data.is_lacking),
         )
 
-    def draw(self, words: Words) -> Node:
+    def draw(self, words: Words) -> Child:
         others = {words.of(part.title): part.draw(words) for part in self._parts}
-        return render.progress_dialog(self.figures(), others, words)
+        return render.progress_sections(self.figures(), others, words)

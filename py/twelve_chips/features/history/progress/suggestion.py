@@ -64,7 +64,7 @@ class Suggestion(ResultPanel):
         navigator = self._navigator
         if isinstance(action, StepUp) and (seats := stronger_table(self._latest)):
             navigator.lineup = Lineup(seats, self._scoring)
-            navigator.start_chosen_table()
+            navigator.leave_for(navigator.start_chosen_table)
         elif isinstance(action, TakeLesson):
             navigator.send(StudyMotive())
         else:

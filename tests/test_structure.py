@@ -90,21 +90,20 @@ def handle(message, navigator):
 
 
 def test_a_level_is_its_folder_and_one_line(copy):
-    names = "".join(f'"bot.greedy.{twin}" = "Greedy {twin}"\n' for twin in range(4))
     add_files(
         copy / "bots/greedy",
         {
             "__init__.py": "def greedy(view, chance):\n yield\n return view.legal_moves()[-1]",
-            "words/en.toml": f'[start]\n"level.greedy" = "Greedy"\n"about.greedy" = "Big"\n{names}',
+            "words/en.toml": '[start]\n"level.greedy" = "Greedy"\n"about.greedy" = "Big"',
         },
     )
-    line = '        Level("greedy", 7, "greedy", looks_like="easy"),\n'
+    line = '        Level("greedy", 7, "greedy", temper="eager"),\n'
     change_line(copy / "bots/levels.py", '        Level("easy"', line + '        Level("easy"')
     run(
         copy,
         """
 page = FakePage("speed=instant").open("lineup").enter("player.1", "greedy").press("continue")
-assert "Greedy 0" in page.html
+assert "Greedy" in page.html
 played = page.play_until("match-over").match.record
 assert page.open("history").press("review-past", 0).top.record == played
 """,

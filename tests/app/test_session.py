@@ -176,7 +176,7 @@ def test_a_bad_parameter_opens_set_up_and_keeps_the_saved_match():
     assert page.phase == "setup"
     assert "players=9" in page.html
     assert "bots=wizard" in page.html
-    assert page.press("resume", page.slots.latest()[0]).match.record == saved.match.record
+    assert page.press("continue").match.record == saved.match.record
     assert page.reloaded().phase == "take"
 
 
@@ -306,6 +306,7 @@ def test_each_move_is_announced_once_and_in_order():
         page.push()
         heard |= dict(page.session.context.announcements)
     told = [text for text in heard.values() if any(w in text for w in (" play", " take", " bank"))]
+    assert told.pop().endswith("so the round is over.")
     numbers = [int(next(w for w in text.rstrip(".").split() if w.isdigit())) for text in told]
     assert [tuple(numbers)] == moves(page)
     assert sum("the round!" in text for text in heard.values()) == 1

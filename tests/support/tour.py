@@ -5,7 +5,16 @@ from playwright.sync_api import expect
 from player import CHIP, CONTINUE, phase_of, press, rush_until, step
 from twelve_chips.features.tutorial.lessons import LESSONS
 
-SIZES = [(320, 568), (360, 640), (640, 360), (600, 450), (768, 1024), (1440, 900)]
+SIZES = [
+    (320, 256),
+    (320, 568),
+    (360, 640),
+    (640, 360),
+    (600, 450),
+    (768, 1024),
+    (1366, 650),
+    (1920, 1080),
+]
 LONG_NAMES = ["Анастасия Широкова", "Константин-Всеволод", "Александра Жемчужная", "Шишмарёвщина"]
 
 

@@ -29,6 +29,9 @@ def walk(page: FakePage, presses, seed=0):
         top = screens(page)[-1]
         seen.add(top.kind)
         choices = [each for each in offered(page.tree) if each.name not in _SKIPPED] or [Close()]
+        if top.kind == "table" and choices == [Close()] and page.timers:
+            page.tick()
+            continue
 
         def label(action, kind=top.kind):
             return (action.value,) if action.name == "open" else (kind, action.name)

@@ -1,19 +1,18 @@
 """What people at one screen are shown and told."""
 
 import re
+from collections import Counter
 
 import pytest
 
 from fake_page import FakePage
-from twelve_chips.bots.levels import LEVELS
-from twelve_chips.engine.record import FACES, PERSON, Participant
+from twelve_chips.engine.record import Participant
 from twelve_chips.engine.scoring import result_of
 from twelve_chips.i18n import YOU, Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match import narration
 from twelve_chips.screens.lineup.actions import SetPlayers
 from twelve_chips.ui.actions import Chip, Close
-from twelve_chips.ui.art import face
 
 ENGLISH = Words("en")
 LISTED = r'aria-label="(played|took|won the trick and banked) \w+ (\d+)"'
@@ -54,6 +53,23 @@ def test_twenty_moves_of_waiting_are_all_on_the_cover():
     assert len(listed(page)) >= len(page.match.moves) - last_held >= 19
 
 
+@pytest.mark.parametrize("query", ["players=3&bots=", "players=4&bots=easy", "players=2&bots="])
+@pytest.mark.parametrize("seed", range(3))
+def test_everyone_who_shares_the_screen_sees_every_move_of_every_round(query, seed):
+    page, seen = FakePage(f"{query}&seed={seed}&speed=instant"), {}
+    while True:
+        moves, seat = page.match.moves, page.match.round.to_move
+        if page.phase in ("play", "take"):
+            seen[seat] = len(moves) + 1
+        elif page.phase in ("round-over", "match-over"):
+            missed = moves[min(seen.get(each, 0) for each in page.scene.sharers) :]
+            assert not Counter(missed) - Counter(listed(page))
+            if page.phase == "match-over":
+                break
+            seen = {}
+        page.push()
+
+
 def test_the_round_so_far_includes_the_trick_in_progress():
     page = FakePage("players=3&bots=easy,easy&seed=7")
     while page.play_until("play", "take", "round-over").phase != "round-over":
@@ -66,7 +82,7 @@ def test_a_move_made_for_another_person_never_reads_as_pass_the_phone():
     while page.phase != "round-over":
         scene = page.scene
         is_another_s_turn = scene.open_hands and scene.view.to_move not in scene.open_hands
-        if is_another_s_turn and page.controller.pace.has_landed:
+        if is_another_s_turn and page.controller.pace.has_landed and not scene.result:
             assert ENGLISH.of(scene.prompt).startswith("Keep the device")
             assert ", to move" not in page.html
             seen += 1
@@ -79,7 +95,7 @@ def test_who_won_a_trick_is_said_until_the_next_one_is_won(players):
     page, lines = FakePage(f"players={players}&seed=7"), 0
     while page.phase != "round-over":
         view = page.match.view(0)
-        if len(view.steps) >= players:
+        if len(view.steps) >= players and not page.scene.result:
             winner = ENGLISH.of(page.scene.names[view.leader])
             assert re.search(f'class="news">{winner} (wins? the|won the last) trick', page.html)
             lines += 1
@@ -87,20 +103,21 @@ def test_who_won_a_trick_is_said_until_the_next_one_is_won(players):
     assert lines > 20
 
 
-def test_a_bank_lies_apart_with_its_total():
+def test_a_bank_is_a_tray_of_four_places_with_its_total():
     page = FakePage("players=3&seed=7")
-    while page.phase != "round-over":
+    while not page.scene.result:
         own, *others = page.scene.view.banks
-        totals = [str(sum(bank)) for bank in (*others, own) if bank]
+        totals = [str(sum(bank)) for bank in (*others, own)]
+        assert page.html.count("vacant") == 12 - sum(map(len, page.scene.view.banks))
         assert re.findall(r'"Bank: (\d+)"', page.html) == totals
         page.push()
 
 
 def test_under_halving_the_sum_shows_the_score():
     page, over = FakePage("players=3&scoring=halve&seed=7"), 0
-    while page.phase != "round-over":
+    while not page.scene.result:
         total = page.scene.view.total
-        assert (f"counts as {total / 2:g}<" in page.html) == (total > 21)
+        assert (f">½ {total / 2:g}<" in page.html) == (total > 21)
         over += total > 21
         page.push()
     assert over
@@ -130,12 +147,6 @@ def test_victory_speaks_of_the_three_tokens_and_of_a_tie():
     assert ENGLISH.of(narration.why_match_won([0, 1], ["A", "B"])).startswith(
         "A tie: 3 tokens each"
     )
-
-
-def test_every_face_is_different():
-    people = [face(PERSON, 0, number) for number in range(1, FACES + 1)]
-    bots = [face(level, seat) for level in LEVELS for seat in range(4)]
-    assert len({str(each.children) for each in people + bots}) == FACES + 4 * len(LEVELS)
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

@@ -14,5 +14,5 @@ from twelve_chips.ui.menu_item import MenuItem
 FEATURE = Feature(
     screens=("puzzles", "puzzle"),
     handles=(OpenPuzzle, StudyMotive, WinMissed, CollectBackups, CollectProgress, CollectToday),
-    menu=(MenuItem("puzzles", ("home", "menu")),),
+    menu=(MenuItem("puzzles", ("home",)),),
 )

@@ -78,6 +78,7 @@ class Scene(NamedTuple):
     """A person who does not hold the device has no choice, and the game moves for them."""
     speech: tuple[int, Phrase] | None = None
     """A rival, and what is in its bubble."""
+    own_speech: Phrase | None = None
     sharers: tuple[int, ...] = ()
     """The people who look at this screen."""
     is_moving: bool = False

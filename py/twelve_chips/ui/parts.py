@@ -117,12 +117,12 @@ def authors_words(text: str, words: Words) -> Node:
 
 def stepper(words: Words, can_step: dict[int, bool], between: Node) -> Node:
     back = button(
-        words("step.back"), StepBy(-1), look="tool", picture="previous", is_off=not can_step[-1]
+        words("step.back"), StepBy(-1), look="round", picture="previous", is_off=not can_step[-1]
     )
     on = button(
         words("step.on"),
         StepBy(1),
-        look="tool",
+        look="round",
         picture="next",
         is_off=not can_step[1],
         has_focus=True,

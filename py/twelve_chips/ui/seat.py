@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.view import Phase
-from twelve_chips.i18n import Words
+from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.cast import cast_of
 from twelve_chips.match.reactions import mood_of
 from twelve_chips.match.scene import Scene
@@ -77,11 +77,13 @@ def _frame(scene: Scene, seat: int, look: str, words: Words, *content: Child) ->
     return h(selector, content, id=f"seat-{seat}", role="group", aria_label=label)
 
 
+def _bubble(said: Phrase | None, words: Words) -> Node | None:
+    return h("p.bubble", words.of(said), key=said.key, aria_hidden="true") if said else None
+
+
 def rival_seat(scene: Scene, seat: int, look: str, chips: Iterable[Child], words: Words) -> Node:
     speaker, said = scene.speech or (None, None)
-    bubble = None
-    if speaker == seat and said:
-        bubble = h("p.bubble", words.of(said), key=said.key, aria_hidden="true")
+    bubble = _bubble(said if speaker == seat else None, words)
     animal = figure(cast_of(scene.seats)[seat], mood_of(scene, seat))
     content = (
         h("div.figure", animal, bubble),
@@ -94,7 +96,7 @@ def rival_seat(scene: Scene, seat: int, look: str, chips: Iterable[Child], words
 def own_seat(scene: Scene, look: str, bank: Iterable[Child], last: Node, words: Words) -> Node:
     seat = scene.view.seat
     animal = face(cast_of(scene.seats)[seat], mood_of(scene, seat) if scene.result else "idle")
-    me = h("div.me", animal, _name_plate(scene, seat, words))
+    me = h("div.me", animal, _name_plate(scene, seat, words), _bubble(scene.own_speech, words))
     return _frame(scene, seat, f".own{look}", words, me, h("div.bank", bank), last)
 
 

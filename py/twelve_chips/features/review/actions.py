@@ -1,10 +1,6 @@
 from twelve_chips.ui.actions import Action, Command
 
 
-class WholeMatch(Command):
-    is_once_only = True
-
-
 class ReviewSeat(Action[int]): ...
 
 

@@ -66,7 +66,7 @@ def graph(review: Findings, words: Words, slider: Node | None = None) -> Node:
     numbers = (
         h(
             "text" + when(any(won[index : index + 1]), "won"),
-            f"{index + 1}{' ●' * any(won[index : index + 1])}",
+            f"{index + 1}{' ★' * any(won[index : index + 1])}",
             x=f"{_x_percent(review, (start + end) / 2)}%",
             y=13,
         )

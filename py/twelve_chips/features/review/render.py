@@ -37,7 +37,6 @@ def moves_page(
         stepper(words, cursor_state.can_step, graph(review, words, slider)),
         tool_row(
             words,
-            ("review.whole", actions.WholeMatch(), "review", True),
             ("show-me", ShowMe(), "show", has_reason),
             ("review.try-again", actions.TryAgain(), "take-back", is_on),
             ("review.position", actions.ShareThisPosition(), "share", is_on),

@@ -121,7 +121,7 @@ class Review(Page):
                 self._context.cues += self.cursor.step_by(action.value)
             case StepBy():
                 self.is_on_table = True
-            case actions.WholeMatch() | Close() if self.is_on_table:
+            case Close() if self.is_on_table:
                 self.is_on_table = False
             case actions.ReviewSeat():
                 self.pause()
@@ -197,4 +197,4 @@ class Review(Page):
             findings, scene, self.cursor.cursor_state(), words, has_reason=has_reason
         )
         title = words("review.round-of", number=round_index + 1, count=len(self.record.rounds))
-        return RenderedPage(scene.phase, title, content, Continue(), asked=asked(scene, words))
+        return RenderedPage(scene.phase, title, content, Close(), asked=asked(scene, words))

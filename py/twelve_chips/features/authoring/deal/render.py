@@ -10,6 +10,7 @@ from twelve_chips.match.narration import names_of
 from twelve_chips.screens.lineup.render import name_box, player_counts, scorings
 from twelve_chips.ui.actions import Chip, Continue
 from twelve_chips.ui.art import face_of, icon
+from twelve_chips.ui.garden_page import garden_page
 from twelve_chips.ui.nodes import Node, h, when
 from twelve_chips.ui.parts import button, chip_button, chip_name, name_tag
 
@@ -26,7 +27,7 @@ def _hand(record: Record, dealing: Deal, seat: int, taker: int, words: Words) ->
         for chip in hand
     )
     pick = h(
-        "button.pick",
+        "button.button.round",
         face_of(record.seats, seat),
         type="button",
         aria_label=words("editor.deal-to", name=name),
@@ -34,7 +35,7 @@ def _hand(record: Record, dealing: Deal, seat: int, taker: int, words: Words) ->
         does=actions.PickSeat(seat),
     )
     leads = h(
-        "button.pick.leads",
+        "button.button.round.leads",
         icon("leader"),
         type="button",
         title=words("leader"),
@@ -68,13 +69,15 @@ def deal_page(
     ]
     table = player_counts(rules.players, words), scorings(rules.scoring, words)
     hands = (_hand(record, dealing, seat, taker, words) for seat in range(rules.players))
-    form = h(
-        "div.form.dealing",
-        h("h2.unseen", words("editor")),
-        h("h3", words("round", number=len(record.rounds) + 1)) if record.rounds else table,
+    heading = h("h2", words("round", number=len(record.rounds) + 1))
+    return garden_page(
+        "dealing",
+        "",
+        None,
+        h("div.card", heading if record.rounds else table),
         h("p.about", words("editor.dealt" if is_whole else "editor.how-to-deal")),
-        h(f"div.box.of-{rules.players}", box, role="group", aria_label=words("editor.box")),
-        h("ul.chairs", hands, key=str(edition)),
+        h("div.box", box, role="group", aria_label=words("editor.box")),
+        h("ul.hands", hands, key=str(edition)),
         h(
             "div.actions",
             button(words("editor.undo"), actions.Undo(), picture="take-back", is_off=not can_undo),
@@ -82,4 +85,3 @@ def deal_page(
             button(words("editor.to-moves"), Continue(), look="primary", is_off=not is_whole),
         ),
     )
-    return h("div.board.lineup", form, key="dealing")

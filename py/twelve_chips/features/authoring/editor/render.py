@@ -47,13 +47,13 @@ def refusal_line(refusal: Phrase | None, words: Words) -> Node:
 
 def _choices(state: EditorState, scene: Scene, words: Words) -> Node:
     if state.can_deal:
-        return h("div.choices", button(words("next-round"), actions.DealNext(), look="primary"))
+        return h("div.next-moves", button(words("next-round"), actions.DealNext(), look="primary"))
     phase = scene.view.phase
     chips = (
         chip_button(chip, words(f"chip.{phase}", chip=chip_name(words, chip)), Chip(chip))
         for chip in state.legal
     )
-    return h("div.choices", chips)
+    return h("div.next-moves", chips)
 
 
 def moves_page(state: EditorState, scene: Scene, words: Words) -> Node:

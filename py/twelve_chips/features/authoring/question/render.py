@@ -6,7 +6,7 @@ from twelve_chips.match.scene import Scene
 from twelve_chips.ui.actions import ShowMe
 from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import authors_words, button, go_on, no_data, way
+from twelve_chips.ui.parts import authors_words, button, go_on, no_data, tool, way
 
 
 class Reading(NamedTuple):
@@ -21,8 +21,8 @@ def question_page(reading: Reading, scene: Scene, words: Words) -> Node:
     ways = [way("last-trick", words)] if scene.view.steps else []
     if reading.is_answered:
         ways = [
-            button(words("question.again"), AnswerAgain()),
-            button(words("show-me"), ShowMe(), is_off=not reading.has_reason),
+            button(words("question.again"), AnswerAgain(), look="tool", picture="take-back"),
+            tool("show-me", ShowMe(), "show", words, reading.has_reason),
             go_on(words("question.play-on")),
         ]
     panel = h(

@@ -5,6 +5,7 @@ from twelve_chips.features.authoring.editor.render import note_box, refusal_line
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.records.notes import Question
 from twelve_chips.ui.actions import Field, Share
+from twelve_chips.ui.garden_page import garden_page
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, no_data, open_chip, options, way_to
 
@@ -40,15 +41,20 @@ def asking_page(form: Form, words: Words) -> Node:
         for keeps in (False, True)
     )
     field = Field("question", actions.SetQuestion)
-    return h(
-        "div.overview.asking",
+    about = words("editor.kept.about" if question.keeps_hands else "editor.dealt.about")
+    return garden_page(
+        "asking",
+        "",
+        None,
         h("h2.unseen", words("editor.ask")),
-        note_box(words("editor.question"), question.text, field, field.name, words),
-        no_data(words) if form.lacks_data else None,
-        h("ul.answers", (_answer(form, chip, words) for chip in form.legal)),
-        refusal_line(form.refusal, words),
-        options(words("editor.hands"), "hands", hands),
-        h("p.about", words("editor.kept.about" if question.keeps_hands else "editor.dealt.about")),
+        h(
+            "div.card",
+            note_box(words("editor.question"), question.text, field, field.name, words),
+            no_data(words) if form.lacks_data else None,
+            h("ul.answers", (_answer(form, chip, words) for chip in form.legal)),
+            refusal_line(form.refusal, words),
+        ),
+        h("div.card", options(words("editor.hands"), "hands", hands), h("p.about", about)),
         h(
             "div.actions",
             button(words("editor.preview"), actions.Preview(), picture="show"),

@@ -10,7 +10,8 @@ from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import NAME_LIMIT
 from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
 from twelve_chips.ui.actions import Close, Continue, Field
-from twelve_chips.ui.art import face_of
+from twelve_chips.ui.art import face_of, figure
+from twelve_chips.ui.garden_page import garden_page
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, dialog, go_on, options, select
 
@@ -111,13 +112,13 @@ def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, wor
 
 
 def still_open(words: Words) -> Node:
-    content = h(
-        "div.waiting.dead-end",
+    card = h(
+        "div.card",
         h("h2", words("online.still-open")),
         go_on(words("online.go-back")),
         button(words("new-table"), NewTable()),
     )
-    return h("div.board.lineup", content, key="still-open")
+    return garden_page("dead-end", "", figure("puppy", "playing"), card)
 
 
 def guest_lobby(own: Participant, words: Words) -> Node:

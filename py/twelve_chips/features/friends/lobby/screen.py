@@ -43,8 +43,8 @@ class Lobby(LineupForm):
         first, *others = navigator.lineup.seats
         own = first if first.is_person and first != Participant() else self._profile.own
         if invitation and not own.face:
-            # Faces go by the seat unless picked, and a guest's seat is not known yet.
-            own = own._replace(face=2 + network.random(1)[0] % (FACES - 1))
+            # A guest's seat is not known yet. The first two include the host's usual animal.
+            own = own._replace(face=3 + network.random(1)[0] % (FACES - 2))
         others = [Participant(seat.player) for seat in others]
         is_asked_for = navigator.address.is_online and navigator.lineup is navigator.address.lineup
         if Participant() not in others and not is_asked_for:

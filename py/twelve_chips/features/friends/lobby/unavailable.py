@@ -4,9 +4,10 @@ from twelve_chips.i18n import Words
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.screens.screen import Page
 from twelve_chips.ui.actions import AnyAction, Close
+from twelve_chips.ui.art import figure
 from twelve_chips.ui.drawing import RenderedPage
+from twelve_chips.ui.garden_page import garden_page
 from twelve_chips.ui.nodes import h
-from twelve_chips.ui.parts import button
 
 
 class Unavailable(Page):
@@ -17,8 +18,6 @@ class Unavailable(Page):
         return self.is_done
 
     def draw(self, words: Words) -> RenderedPage:
-        message = h("div.hero", h("p", words("lobby.absent"), role="alert"))
-        content = h("div.welcome", h("div.start", message, button(words("back"), Close())))
-        return RenderedPage(
-            PagePhase.SETUP, words("lobby.title"), h("div.board.home", content), Close()
-        )
+        card = h("div.card", h("p", words("lobby.absent"), role="alert"))
+        content = garden_page("dead-end", "", figure("puppy", "sulking"), card)
+        return RenderedPage(PagePhase.SETUP, words("lobby.title"), content, Close())

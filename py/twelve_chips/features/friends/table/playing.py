@@ -1,4 +1,4 @@
-"""The shared table screen, with a line about the relays in the place of hints and take-backs."""
+"""The shared table screen, with reactions and a line about the relays in the place of hints."""
 
 from twelve_chips.features.friends.protocol.log import REACTIONS
 from twelve_chips.features.friends.source import RemoteSource
@@ -38,7 +38,7 @@ class Playing:
         return self._controls.scene()
 
     def draw(self, words: Words) -> RenderedPage:
-        room, scene, said = self._room, self.scene(), self._said.shown
+        room, scene, said = self._room, self._said.spoken_in(self.scene()), self._said.shown
         line, delivery = status.status(room), status.delivery(room)
         offered = REACTIONS if self._offers_reactions else ()
         say = render.say(offered, words, is_off=scene.view.seat in said)
@@ -47,11 +47,15 @@ class Playing:
         if is_over:
             note = note or status.rematch_note(room)
         ways = render.result_ways(say, words, is_over=is_over, can_rematch=room.can_rematch)
-        content = (
-            table.table_page(scene, words, words.of(note) if note else "", ways),
-            None if scene.result else render.strip(line, delivery, say, words),
-            render.bubbles(status.seat_statuses(room), said, words) if said else None,
+        asked = "" if scene.result else table.asked(scene, words)
+        if delivery != "sent" or not scene.phase.asks_for_a_chip:
+            scene = scene._replace(remark=scene.remark or line)
+        content = table.table_page(
+            scene,
+            words,
+            words.of(note) if note else "",
+            (ways, render.said_at_trophy(scene, said, words)),
+            render.table_tools(say, delivery, words),
         )
         title = table.match_title(self.controller.setup, self.controller.source.round_number, words)
-        asked = "" if scene.result else table.asked(scene, words)
         return RenderedPage(scene.phase, title, content, asked=asked, look="friends")

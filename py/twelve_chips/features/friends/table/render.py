@@ -4,11 +4,12 @@ from twelve_chips.engine.record import Participant
 from twelve_chips.features.friends.table import actions
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.i18n import Phrase, Words
-from twelve_chips.match.scene import Name
+from twelve_chips.match.scene import Name, Scene
 from twelve_chips.ui.actions import Close, Open, RetryData
-from twelve_chips.ui.art import face
+from twelve_chips.ui.art import face, face_of, figure
+from twelve_chips.ui.garden_page import garden_page
 from twelve_chips.ui.nodes import Child, Node, h, when
-from twelve_chips.ui.parts import button, dialog, go_on, name_tag, notice, way
+from twelve_chips.ui.parts import button, dialog, go_on, name_tag, notice, way, way_to
 
 
 class SeatStatus(NamedTuple):
@@ -37,7 +38,7 @@ def _seat_row(seat_status: SeatStatus, seat: int, words: Words, *, offers_bot: b
     return h(
         "li.comer" + when(seat_status.state, seat_status.state),
         face(seat_status.animal),
-        h("span.facts", name_tag(name), h("small", state)),
+        h("span.comer-facts", name_tag(name), h("small", state)),
         give if offers_bot and seat_status.can_go_to_bot else None,
     )
 
@@ -61,7 +62,7 @@ def _invitation(sharing: Sharing, words: Words) -> Node:
         has_focus=not sharing.can_share,
     )
     return h(
-        "div.invitation",
+        "div.card.invitation",
         qr_code(sharing.link, words("online.qr")),
         h("label.caption", label, for_="invitation", aria_live="polite"),
         h("div.actions", box, copy, send if sharing.can_share else None),
@@ -83,17 +84,17 @@ def waiting_room(
         for seat, seat_status in enumerate(statuses)
     )
     gathering = h(
-        "div.gathering",
+        "div.card.gathering",
         h("h2.unseen", words("online.company")),
         h("ul.comers", rows) if statuses else None,
         _status(line, delivery, words, is_live=True),
     )
-    content = h(
-        "div.waiting" + when(sharing, "inviting"),
-        _invitation(sharing, words) if sharing else None,
-        gathering,
-    )
-    return h("div.board.lineup", content, key="waiting")
+    party = [
+        figure(each.animal, look="awaited" if each.state in ("awaited", "gone") else "")
+        for each in statuses
+    ]
+    invitation = _invitation(sharing, words) if sharing else None
+    return garden_page("waiting" + when(sharing, "inviting"), "", party, invitation, gathering)
 
 
 def ways_out(words: Words, *, has_rounds: bool) -> Child:
@@ -115,13 +116,13 @@ def ways_without_relays(words: Words) -> Child:
 def dead_end(reason: Phrase, ways: Child, words: Words, *, has_rounds: bool) -> Node:
     text = h("div", h("h2", words.of(reason)), role="alert", data_notice=reason.key.split(".")[-1])
     kept = h("p.about", words("online.rounds-kept")) if has_rounds else None
-    return h("div.board.lineup", h("div.waiting.dead-end", text, kept, ways), key="dead-end")
+    return garden_page("dead-end", "", figure("puppy", "sulking"), h("div.card", text, kept, ways))
 
 
 def say(offered: tuple[str, ...], words: Words, *, is_off: bool) -> Child:
     """The button for reactions, and those `offered` now."""
     opener = button(
-        words("online.react"), actions.ShowReactions(), look="tool", picture="react", is_off=is_off
+        words("online.react"), actions.ShowReactions(), look="round", picture="react", is_off=is_off
     )
     opener = opener._replace(attrs=opener.attrs | {"aria-expanded": str(bool(offered)).lower()})
     choices = (
@@ -130,39 +131,29 @@ def say(offered: tuple[str, ...], words: Words, *, is_off: bool) -> Child:
     return opener, h("div.reactions", choices) if offered else None
 
 
-def strip(line: Phrase, delivery: str, reactions: Child, words: Words) -> Node:
-    return h(
-        "div.tools.with-friends",
-        _status(line, delivery, words, is_live=False),
-        reactions,
-        button(words("last-trick"), Open("last-trick"), look="tool", picture="last-trick"),
-        button(words("online.company"), actions.ShowPlayers(), look="tool", picture="lineup"),
-    )
+def table_tools(reactions: Child, delivery: str, words: Words) -> Node:
+    """The button for the players wears a mark while the relays are out of reach."""
+    players = button(words("online.company"), actions.ShowPlayers(), look="round", picture="lineup")
+    return h("div.with-friends", reactions, players, data_delivery=delivery)
 
 
 def result_ways(reactions: Child, words: Words, *, is_over: bool, can_rematch: bool) -> Child:
-    review = way("review", words)
     if not is_over:
-        return go_on(words("next-round")), review, way("last-trick", words), reactions
+        review = way_to("review", Open("review"), words, "round")
+        return go_on(words("next-round")), review, reactions
     if not can_rematch:
-        return go_on(words("new-table")), review, reactions
+        return go_on(words("new-table")), way("review", words), reactions
     new_table = button(words("new-table"), Open("home"), picture="lineup")
-    return go_on(words("rematch")), review, new_table, reactions
+    return go_on(words("rematch")), way("review", words), new_table, reactions
 
 
-def bubbles(statuses: list[SeatStatus], shown: dict[int, str], words: Words) -> Node:
-    said = (
-        h(
-            "p.bubble",
-            face(statuses[seat].animal),
-            name_tag(words.of(statuses[seat].name)),
-            h("b", words(f"online.react.{reaction}")),
-            key=str(seat),
-        )
-        for seat, reaction in shown.items()
-        if seat < len(statuses)
+def said_at_trophy(scene: Scene, shown: dict[int, str], words: Words) -> Node | None:
+    """Nobody has a seat there, so each bubble has its speaker's face."""
+    bubbles = (
+        h("p.bubble", face_of(scene.seats, seat), words(f"online.react.{said}"), key=str(seat))
+        for seat, said in shown.items()
     )
-    return h("div.bubbles", said, aria_hidden="true")
+    return h("div.bubbles", bubbles, aria_hidden="true") if scene.winners and shown else None
 
 
 def gone_notice(seat_status: SeatStatus, seat: int, words: Words) -> Node:

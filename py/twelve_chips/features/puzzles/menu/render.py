@@ -43,14 +43,21 @@ def _missed(log: PuzzleLog, words: Words) -> Node:
     return _mode_button(words("puzzles.missed"), status, MissedWins(), "review", is_off=not count)
 
 
-def _lesson(topic: Motive, steps: int, words: Words) -> Node:
-    is_done = steps >= LESSON_STEPS
-    status = words("strategy.part", step=steps, count=LESSON_STEPS) if steps else ""
-    return _mode_button(
-        words(f"strategy.{topic}"),
-        words("strategy.finished") if is_done else status,
-        Study(topic),
-        "done" if is_done else "tutorial",
+def _idea(motive: Motive, steps: int, words: Words) -> Node:
+    """Its lesson until that is done, and then its puzzles."""
+    name = words.of(motive_name(motive))
+    if motive not in EXAMPLES:
+        return h("li", _mode_button(name, "", Practise(motive), "puzzles"), key=motive)
+    if steps < LESSON_STEPS:
+        status = words("strategy.part", step=steps, count=LESSON_STEPS)
+        status = status if steps else words("strategy.example")
+        return h("li", _mode_button(name, status, Study(motive), "tutorial"), key=motive)
+    again = words("strategy.again", name=name)
+    return h(
+        "li",
+        _mode_button(name, words("strategy.finished"), Practise(motive), "done"),
+        button(again, Study(motive), look="round", picture="tutorial"),
+        key=motive,
     )
 
 
@@ -60,17 +67,16 @@ def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Nod
         h("p", h("b", str(log.rating)), h("small", words("puzzles.rating"))),
         h("p", h("b", str(len(log.solved))), h("small", words("puzzles.solved"))),
     )
-    lessons = (_lesson(motive, log.lessons.get(motive, 0), words) for motive in EXAMPLES)
-    practice = (button(words.of(motive_name(motive)), Practise(motive)) for motive in MOTIVES)
+    motives = (*EXAMPLES, *(motive for motive in MOTIVES if motive not in EXAMPLES))
+    ideas = (_idea(motive, log.lessons.get(motive, 0), words) for motive in motives)
+    ways = _daily(log.days.get(today), streak, words), _missed(log, words)
     return dialog(
         words,
         "puzzles",
         words("puzzles"),
         h("div.run", standing, go_on(words("puzzles.run"))),
-        h("div.wide", _daily(log.days.get(today), streak, words), _missed(log, words), key="ways"),
-        h("h3", words("puzzles.lessons"), key="lessons"),
-        h("div.wide", lessons, key="lessons"),
-        h("h3", words("puzzles.practice"), key="practice"),
-        h("div.ways", practice),
+        h("div.puzzle-ways", ways),
+        h("h3", words("puzzles.ideas")),
+        h("ul.puzzle-ways", ideas),
         h("p.about", words("puzzles.about", limit=MISSED_LIMIT)),
     )

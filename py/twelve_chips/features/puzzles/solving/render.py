@@ -6,8 +6,10 @@ from twelve_chips.features.puzzles.rating import MOST_STARS, stars
 from twelve_chips.features.puzzles.solving.actions import Skip, StartAgain
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.scene import PagePhase, Scene
-from twelve_chips.ui.actions import AskHint, Open, RetryData
+from twelve_chips.ui.actions import AskHint, RetryData
+from twelve_chips.ui.art import figure
 from twelve_chips.ui.board import board, prompt
+from twelve_chips.ui.garden_page import garden_page
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.parts import button, go_on
 from twelve_chips.ui.reveal import reveal
@@ -23,9 +25,7 @@ class Ending(NamedTuple):
     can_skip: bool
 
 
-def _tool(
-    label: str, action: AskHint | StartAgain | Skip | Open, picture: str, is_on: bool
-) -> Node:
+def _tool(label: str, action: AskHint | Skip, picture: str, is_on: bool) -> Node:
     return button(label, action, look="tool", picture=picture, is_off=not is_on)
 
 
@@ -33,7 +33,7 @@ def table(scene: Scene, words: Words, *, can_show: bool, can_restart: bool) -> C
     if scene.result:
         return reveal(scene, scene.result, words)
     show = _tool(words("puzzle.show"), AskHint(), "hint", can_show)
-    restart = _tool(words("puzzle.restart"), StartAgain(), "take-back", is_on=True)
+    restart = button(words("puzzle.restart"), StartAgain(), look="round", picture="take-back")
     return board(scene, words, prompt(scene, words), restart if can_restart else None, show)
 
 
@@ -91,4 +91,6 @@ def ending(scene: Scene, end: Ending, words: Words) -> Node:
 def no_puzzle(message: str, words: Words, *, can_retry: bool, can_go_on: bool) -> Node:
     retry = button(words("retry"), RetryData(), look="primary", has_focus=True)
     onward = go_on(words("puzzle.another")) if can_go_on else retry if can_retry else None
-    return h("div.board.no-puzzle", h("div", h("p", message), onward), key="no-puzzle")
+    return garden_page(
+        "dead-end.no-puzzle", "", figure("owl", "thinking"), h("div.card", h("p", message), onward)
+    )

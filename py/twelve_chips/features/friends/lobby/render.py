@@ -2,18 +2,19 @@ from typing import NamedTuple
 
 from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import PERSON, Participant
-from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.features.friends.lobby.actions import NewTable, Return, SetRelays, ShowRelays
 from twelve_chips.features.friends.protocol.invitation import ADDRESS_LIMIT, RELAY_LIMIT
 from twelve_chips.i18n import Phrase, Words
+from twelve_chips.match.cast import cast_of
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import NAME_LIMIT
-from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
+from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer
+from twelve_chips.screens.lineup.render import player_counts, scorings
 from twelve_chips.ui.actions import Close, Continue, Field
 from twelve_chips.ui.art import face_of, figure
 from twelve_chips.ui.garden_page import garden_page
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import button, dialog, go_on, options, select
+from twelve_chips.ui.parts import button, dialog, go_on, select
 
 
 class Listed(NamedTuple):
@@ -24,11 +25,11 @@ class Listed(NamedTuple):
     friends: tuple[str, ...]
 
 
-def _own_seat_row(own: Participant, words: Words) -> Node:
+def _own_seat_row(seats: tuple[Participant, ...], words: Words) -> Node:
     label = words("face.pick")
     pick = h(
-        "button.pick",
-        face_of((own,), 0),
+        "button.button.round",
+        face_of(seats, 0),
         type="button",
         title=label,
         aria_label=label,
@@ -38,7 +39,7 @@ def _own_seat_row(own: Participant, words: Words) -> Node:
         "input",
         type="text",
         name="name.0",
-        value=own.name,
+        value=seats[0].name,
         placeholder=words("online.your-name"),
         maxlength=NAME_LIMIT,
         autocomplete="off",
@@ -46,7 +47,7 @@ def _own_seat_row(own: Participant, words: Words) -> Node:
         aria_label=words("online.your-name"),
         does=Field("name.0", lambda text: SetName((0, text))),
     )
-    return h("li.chair.own", pick, name)
+    return h("li.own-place", pick, name)
 
 
 def _other_seat_row(lineup: Lineup, seat: int, words: Words) -> Node:
@@ -64,12 +65,12 @@ def _other_seat_row(lineup: Lineup, seat: int, words: Words) -> Node:
         players,
         lambda player: SetPlayer((seat, player)),
     )
-    return h("li.chair.other", h("span.portrait", face_of(lineup.seats, seat)), kind)
+    return h("li", kind)
 
 
 def _consent(hands: str, label: str, problem: Phrase | None, words: Words) -> Node:
     return h(
-        "div.consent",
+        "div.card.consent",
         h("p.about", f"{words('online.about-relays')} {hands}"),
         h("p.message", words.of(problem), role="alert") if problem else None,
         h(
@@ -83,32 +84,30 @@ def _consent(hands: str, label: str, problem: Phrase | None, words: Words) -> No
 def _way_back(table: Listed, words: Words) -> Node:
     named = [name for name in table.friends if name]
     who = words.of(named) if named else table.day
-    return h("div.offer", button(words("online.return", table=who), Return(table.topic)))
+    return button(words("online.return", table=who), Return(table.topic))
 
 
 def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, words: Words) -> Node:
-    own = lineup.seats[0]
-    counts = (
-        (str(count), SetPlayers(count), count == len(lineup.seats)) for count in PLAYER_COUNTS
-    )
-    scorings = (
-        (words(f"scoring.{scoring}"), SetScoring(scoring), scoring == lineup.scoring)
-        for scoring in SCORINGS
-    )
+    party = [
+        figure(animal, look="awaited" if seat and lineup.seats[seat].is_person else "")
+        for seat, animal in enumerate(cast_of(lineup.seats))
+    ]
+    others = (_other_seat_row(lineup, seat, words) for seat in range(1, len(lineup.seats)))
     form = h(
-        "div.form",
+        "div.card",
+        player_counts(len(lineup.seats), words),
+        h("ul.places", _own_seat_row(lineup.seats, words), others),
+        scorings(lineup.scoring, words),
+    )
+    return garden_page(
+        "lobby.hosting",
+        "",
+        party,
         h("h2.unseen", words("lobby.title")),
         h("div.returns", (_way_back(table, words) for table in tables)) if tables else None,
-        options(words("lineup.players"), "players", counts),
-        h(
-            "ul.chairs",
-            _own_seat_row(own, words),
-            (_other_seat_row(lineup, seat, words) for seat in range(1, len(lineup.seats))),
-        ),
-        options(words("lineup.scoring"), "scoring", scorings),
+        form,
         _consent(words("online.you-hold-hands"), words("online.open"), problem, words),
     )
-    return h("div.board.lineup.lobby", form, key="lobby")
 
 
 def still_open(words: Words) -> Node:
@@ -122,13 +121,13 @@ def still_open(words: Words) -> Node:
 
 
 def guest_lobby(own: Participant, words: Words) -> Node:
-    form = h(
-        "div.form.alone",
-        h("div.hero", h("h2", words("online.invited")), h("p", words("tagline"))),
-        h("ul.chairs", _own_seat_row(own, words)),
+    return garden_page(
+        "lobby",
+        words("online.invited"),
+        figure(cast_of((own,))[0], "playing"),
+        h("div.card", h("p", words("tagline")), h("ul.places", _own_seat_row((own,), words))),
         _consent(words("online.host-holds-hands"), words("online.join"), None, words),
     )
-    return h("div.board.lineup.lobby", form, key="lobby")
 
 
 def relays_dialog(

@@ -125,6 +125,5 @@ def test_the_history_names_it_and_counts_it_apart():
     assert page.open("history").top.tallies == {("quick", ""): (1, has_won, 0)}
     assert "Quick games" in page.html
     assert "Quick game ·" in page.html
-    assert page.press("review-past").phase != "error"
-    figures = played.open("progress").top.figures()
-    assert (figures.levels, figures.latest_count) == ({}, 1)
+    assert len(re.findall(r'class="token[ "]', page.html)) == 3
+    assert len(re.findall(r'class="token[ "]', page.press("review-past").html)) == 3

@@ -33,6 +33,7 @@ from twelve_chips.ui.board import board
 from twelve_chips.ui.nodes import to_html
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"
+BOOK = Book((paths.PACKAGE / "features/puzzles" / BOOK_FILE).read_text("utf-8"))
 BUDGET = 15_000
 TEXTS = (
     "Which chip do you play, and why?",
@@ -253,8 +254,7 @@ def test_a_table_that_the_game_would_refuse_is_not_shown(show):
 
 
 def puzzle_scenes(numbers):
-    book = Book((paths.PACKAGE / "features/puzzles" / BOOK_FILE).read_text("utf-8"))
-    for view in map(book.position, numbers):
+    for view in map(BOOK.position, numbers):
         seats = (Participant(), *[STAND_IN] * (view.rules.players - 1))
         yield seen_from(view, seats, recall(view))
 

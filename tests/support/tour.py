@@ -49,6 +49,10 @@ def solo_tour(page):
     press(page, "open", "rules")
     yield "rules"
     press(page, "close")
+    press(page, "open", "today")
+    expect(page.locator(".today-streak")).to_be_visible()
+    yield "today"
+    press(page, "close")
     press(page, "open", "tutorial")
     for lesson in range(len(LESSONS)):
         phase_of(page)
@@ -62,6 +66,9 @@ def solo_tour(page):
     press(page, "close")
     press(page, "open", "lineup")
     yield "lineup"
+    press(page, "set-length", "quick")
+    yield "lineup-quick"
+    press(page, "set-length", "full")
     page.click(CONTINUE)
     phase_of(page)
     yield "play"

@@ -1,6 +1,8 @@
 """Whole pages at a table with friends, with no browser."""
 
+import json
 import re
+import zlib
 from itertools import product
 
 import pytest
@@ -8,9 +10,10 @@ from qrcodegen import QrCode, QrSegment
 
 from fake_network import Device, World
 from fake_page import FakePage, FakeStorage
-from twelve_chips.features.friends.protocol.log import Log
+from twelve_chips.features.friends.protocol.log import Log, write_log
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.records.history_file import read_entry
+from twelve_chips.records.link import read_code
 from twelve_chips.ui.actions import AskHint, Chip, Close, Continue, TakeBack
 
 DUO = "players=2&online=yes"
@@ -204,7 +207,7 @@ def test_tomorrow_the_bare_address_leads_back_and_so_does_the_lobby_after_anothe
     guest.device.switch_off()
     guest = Phone(world, storage=guest.storage, day=26)
     assert guest.session.page.playing.scene() == scene
-    assert "is kept" in guest.open("menu").press("open", "today").press("start-today", "deal").text
+    assert "is kept" in guest.open("today").press("start-today", "deal").text
     assert not any(line.is_open for line in guest.device.lines)
     assert Phone(world, storage=guest.storage, day=26).loads == 0
     guest.open("menu").press("open", "lobby").press("return", host.room.saved.invitation.topic)
@@ -346,3 +349,22 @@ def test_a_match_is_played_where_nothing_can_be_stored():
     denied.is_denied = True
     host = Phone(world, DUO, storage=denied).press("continue")
     play_until([host, Phone(world, "", host.invitation).press("continue")])
+
+
+@pytest.mark.parametrize(("length", "version"), [("full", 1), ("quick", 2)])
+def test_only_a_quick_game_has_the_hosts_log_in_a_newer_version(length, version):
+    host = Phone(World(), DUO).press("set-length", length).press("continue")
+    written = write_log(Log(host.room.logs[host.room.event_store.own]))
+    assert json.loads(zlib.decompress(written))["version"] == version
+
+
+def test_a_quick_game_is_one_round_for_both_and_so_is_its_rematch():
+    phones = gather(World(3), f"{DUO}&quick=yes")
+    play_until(phones)
+    (code,) = {code for phone in phones for code in phone.settle().history}
+    record = read_code(code)
+    assert (record.rules.quick, len(record.rounds)) == (True, 1)
+    for phone in phones:
+        phone.press("continue")
+    assert all("Quick game" in phone.settle().text for phone in phones)
+    assert all(phone.phase != "match-over" for phone in phones)

@@ -9,9 +9,11 @@ from fake_page import SAMPLES, FakePage, FakeStorage
 from player import CHIP, CONTINUE, phase_of, press, rush_until, stored
 from puzzle_tour import choose, solve, solve_beside, wrong_move
 from site_helpers import wait_for_host
+from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.lessons import LESSON_PUZZLES
 from twelve_chips.features.puzzles.schedule import daily_number
 from twelve_chips.features.tutorial.lessons import LESSONS
+from twelve_chips.lab.mine import SHIPPED
 
 
 def follow_the_answer(page):
@@ -48,7 +50,7 @@ def test_each_way_in_works_with_the_server_stopped(page, serve, site_files):
     page.reload()
     press(page, "open", "today")
     press(page, "start-today", "puzzle")
-    solve(page, daily_number(BOOK, "2027-03-08"))
+    solve(page, daily_number(Book(SHIPPED.read_text("utf-8")), "2027-03-08"))
     page.go_back()
     expect(page.locator('[data-value="puzzle"]')).to_contain_text("с первой попытки")
     press(page, "close")

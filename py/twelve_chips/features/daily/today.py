@@ -5,11 +5,12 @@ from collections.abc import Callable
 from twelve_chips.features.daily.attempts import matches_of
 from twelve_chips.features.daily.deal import DAILY_LINEUP
 from twelve_chips.i18n import Phrase, phrase
+from twelve_chips.match.cast import cast_of
 from twelve_chips.records.challenge import TOP_SCORE, score_in
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import TodayPart, TodayStatus
 from twelve_chips.ui.actions import Open
-from twelve_chips.ui.art import face_of
+from twelve_chips.ui.art import figure
 
 
 def _status(navigator: Navigator, days: set[str]) -> Phrase:
@@ -31,6 +32,5 @@ def today_part(navigator: Navigator) -> TodayPart:
             lambda days: done(TodayStatus(days, _status(navigator, days)))
         )
 
-    seats = DAILY_LINEUP.seats
-    rivals = [face_of(seats, at) for at, seat in enumerate(seats) if not seat.is_person]
+    _, *rivals = map(figure, cast_of(DAILY_LINEUP.seats))
     return TodayPart("deal", phrase("daily"), lambda _: rivals, read, Open("daily"))

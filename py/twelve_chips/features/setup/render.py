@@ -5,7 +5,7 @@ from twelve_chips.match.narration import names_of
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.lineup.actions import PickFace, SetPlayer
 from twelve_chips.screens.lineup.faces import levels_for
-from twelve_chips.screens.lineup.render import name_box, player_counts, scorings
+from twelve_chips.screens.lineup.render import lengths, name_box, player_counts, scorings
 from twelve_chips.ui.art import figure, icon
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import go_on, select
@@ -37,7 +37,8 @@ def lineup_page(lineup: Lineup, words: Words) -> Node:
     players = len(lineup.seats)
     counts = h(
         "div.card",
-        player_counts(players, words),
+        h("div.side-by-side", player_counts(players, words), lengths(words, is_quick=lineup.quick)),
+        h("p.about", words("length.quick.about")) if lineup.quick else None,
         h("p.about", words("lineup.best-with-three")) if players == 2 else None,
         key="players",
     )

@@ -2,7 +2,7 @@ from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.i18n import Words
 from twelve_chips.records.validation import NAME_LIMIT
-from twelve_chips.screens.lineup.actions import SetName, SetPlayers, SetScoring
+from twelve_chips.screens.lineup.actions import SetLength, SetName, SetPlayers, SetScoring
 from twelve_chips.ui.actions import Field
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import options
@@ -34,3 +34,11 @@ def scorings(chosen: str, words: Words) -> Node:
         for scoring in SCORINGS
     )
     return options(words("lineup.scoring"), "scoring", choices)
+
+
+def lengths(words: Words, *, is_quick: bool) -> Node:
+    choices = (
+        (words(f"length.{length}"), SetLength(length), (length == "quick") == is_quick)
+        for length in ("full", "quick")
+    )
+    return options(words("lineup.length"), "length", choices)

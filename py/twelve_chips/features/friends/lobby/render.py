@@ -9,7 +9,7 @@ from twelve_chips.match.cast import cast_of
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import NAME_LIMIT
 from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer
-from twelve_chips.screens.lineup.render import player_counts, scorings
+from twelve_chips.screens.lineup.render import lengths, player_counts, scorings
 from twelve_chips.ui.actions import Close, Continue, Field
 from twelve_chips.ui.art import face_of, figure
 from twelve_chips.ui.garden_page import garden_page
@@ -98,6 +98,8 @@ def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, wor
         player_counts(len(lineup.seats), words),
         h("ul.places", _own_seat_row(lineup.seats, words), others),
         scorings(lineup.scoring, words),
+        lengths(words, is_quick=lineup.quick),
+        h("p.about", words("length.quick.about")) if lineup.quick else None,
     )
     return garden_page(
         "lobby.hosting",

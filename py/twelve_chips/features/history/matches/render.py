@@ -78,6 +78,7 @@ def statistics(listing: HistoryListing, words: Words) -> Child:
     labels |= {("level", level): words(f"level.{level}") for level in LEVELS}
     labels |= {("players", str(count)): words("players", n=count) for count in PLAYER_COUNTS}
     labels |= {("scoring", scoring): words(f"scoring.{scoring}.full") for scoring in SCORINGS}
+    labels["quick", ""] = words("stats.quick")
     rows = (
         h(
             f"tr.{group[0]}",
@@ -111,7 +112,8 @@ def _match(
     *,
     is_replay: bool = False,
 ) -> Child:
-    facts = [moment(started), words(f"scoring.{setup.rules.scoring}.full")]
+    facts = [moment(started), *[words("quick")] * setup.rules.quick]
+    facts += [words(f"scoring.{setup.rules.scoring}.full")]
     facts += [words("daily")] * bool(setup.daily) + [words("assisted")] * setup.assisted
     facts += [words("history.replay")] * is_replay
     seats = (
@@ -119,7 +121,7 @@ def _match(
             "span.sat",
             face_of(setup.seats, seat),
             h("bdi", words.of(name), translate="no"),
-            tokens(words, won[seat]),
+            tokens(words, won[seat], setup.rules.tokens_to_win),
         )
         for seat, name in enumerate(names_of(setup.seats))
     )

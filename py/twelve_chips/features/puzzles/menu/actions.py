@@ -2,10 +2,6 @@ from twelve_chips.coach.reasons import Motive
 from twelve_chips.ui.actions import Action, Command
 
 
-class DailyPuzzle(Command):
-    is_once_only = True
-
-
 class MissedWins(Command):
     is_once_only = True
 

@@ -1,7 +1,7 @@
 from twelve_chips.coach.reasons import Motive, motive_name
 from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_STEPS
-from twelve_chips.features.puzzles.log import MISSED_LIMIT, DayResult, PuzzleLog
-from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise, Study
+from twelve_chips.features.puzzles.log import MISSED_LIMIT, PuzzleLog
+from twelve_chips.features.puzzles.menu.actions import MissedWins, Practise, Study
 from twelve_chips.features.puzzles.puzzle import MOTIVES
 from twelve_chips.i18n import Words
 from twelve_chips.ui.actions import AnyAction
@@ -21,19 +21,6 @@ def _mode_button(
         key=" ".join(action.marks.values()),
         aria_disabled="true" if is_off else None,
         does=action,
-    )
-
-
-def _daily(result: DayResult | None, streak: int, words: Words) -> Node:
-    if result:
-        is_at_once = result == DayResult.SOLVED_AT_ONCE
-        status = words("puzzles.at-once" if is_at_once else "puzzles.later")
-    else:
-        status = words("puzzles.new" if result is None else "puzzles.unsolved")
-    if streak > 1:
-        status += f" · {words('puzzles.streak', n=streak)}"
-    return _mode_button(
-        words("puzzles.daily"), status, DailyPuzzle(), "done" if result else "daily"
     )
 
 
@@ -61,7 +48,7 @@ def _idea(motive: Motive, steps: int, words: Words) -> Node:
     )
 
 
-def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Node:
+def puzzles_dialog(log: PuzzleLog, words: Words) -> Node:
     standing = h(
         "div.standing-now",
         h("p", h("b", str(log.rating)), h("small", words("puzzles.rating"))),
@@ -69,13 +56,12 @@ def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Nod
     )
     motives = (*EXAMPLES, *(motive for motive in MOTIVES if motive not in EXAMPLES))
     ideas = (_idea(motive, log.lessons.get(motive, 0), words) for motive in motives)
-    ways = _daily(log.days.get(today), streak, words), _missed(log, words)
     return dialog(
         words,
         "puzzles",
         words("puzzles"),
         h("div.run", standing, go_on(words("puzzles.run"))),
-        h("div.puzzle-ways", ways),
+        h("div.puzzle-ways", _missed(log, words)),
         h("h3", words("puzzles.ideas")),
         h("ul.puzzle-ways", ideas),
         h("p.about", words("puzzles.about", limit=MISSED_LIMIT)),

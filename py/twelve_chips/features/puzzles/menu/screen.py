@@ -1,12 +1,11 @@
 from twelve_chips.features.puzzles.menu import render
-from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise, Study
-from twelve_chips.features.puzzles.solving.request import PuzzleMode, PuzzleRequest, daily, study
+from twelve_chips.features.puzzles.menu.actions import MissedWins, Practise, Study
+from twelve_chips.features.puzzles.solving.request import PuzzleMode, PuzzleRequest, study
 from twelve_chips.features.puzzles.solving.screen import PuzzlePage
 from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.i18n import Words
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
-from twelve_chips.storage.history import streak
 from twelve_chips.ui.actions import AnyAction, Continue
 from twelve_chips.ui.nodes import Node
 
@@ -26,8 +25,6 @@ class PuzzlesDialog(Dialog):
         match action:
             case Continue():
                 request = PuzzleRequest(PuzzleMode.RUN)
-            case DailyPuzzle():
-                request = daily(self._navigator.context.today)
             case MissedWins() if self._store.log.open_misses:
                 request = PuzzleRequest(PuzzleMode.MISSED, self._store.log.open_misses[0])
             case Study():
@@ -40,6 +37,4 @@ class PuzzlesDialog(Dialog):
         return True
 
     def draw(self, words: Words) -> Node:
-        log, today = self._store.log, self._navigator.context.today
-        solved = (day for day, result in log.days.items() if result)
-        return render.puzzles_dialog(log, today, streak(solved, today), words)
+        return render.puzzles_dialog(self._store.log, words)

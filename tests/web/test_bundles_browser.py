@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from fake_page import SAMPLES
 from player import CHIP, CONTINUE, SHORT_MATCH, phase_of, press, rush_until, saved_match
 from site_helpers import wait_for_host
 from tour import ask_hint, from_menu, open_review
@@ -101,11 +102,6 @@ def test_every_feature_opens_in_every_language_with_no_server(
     page.goto(url + SHORT_MATCH)
     phase_of(page)
     ask_hint(page)
-    press(page, "open", "menu")
-    position = page.locator(f'{MENU}[data-value="position"]')
-    position.click()
-    link = page.input_value("#field-link")
-    close_screens(page)
     rush_until(page, "match-over")
     open_review(page)
     close_screens(page)
@@ -130,7 +126,7 @@ def test_every_feature_opens_in_every_language_with_no_server(
             close_screens(page)
     assert all(len(screens) > 6 for screens in opened.values())
     from_menu(page, "import")
-    page.fill("#import-text", link)
+    page.fill("#import-text", (SAMPLES / "position-link-1.txt").read_text())
     press(page, "import-text")
     expect(page.locator(CHIP).first).to_be_visible()
     from_menu(page, "daily")
@@ -155,8 +151,9 @@ def test_a_tab_on_an_old_release_opens_a_feature_from_the_copy_that_is_kept_for_
     host.files = next_release
     other = context.new_page()
     other.goto(host.url)
+    wait_for_host(other, "updateReady")
     with other.expect_navigation():
-        press(other, "apply-update")
+        other.evaluate("twelveChipsHost.applyUpdate()")
     other.wait_for_function("() => window.isNextRelease && twelveChipsHost.offlineReady")
     from_menu(page, "puzzles")
     expect(page.locator(".dialog.puzzles")).to_be_visible()

@@ -86,7 +86,7 @@ def test_pages_will_serve_every_file_under_a_sub_path(site_files):
 
 def test_the_link_preview_has_a_whole_address_once_the_site_has_one(site_files, monkeypatch):
     monkeypatch.setenv("TWELVE_CHIPS_URL", "https://me.example/chips/")
-    assert 'og:image" content="https://me.example/chips/preview.png"' in site_page({})
+    assert 'og:image" content="https://me.example/chips/preview.png"' in site_page({}, [])
     assert struct.unpack(">II", site_files["preview.png"][16:24]) == (1200, 630)
 
 
@@ -126,7 +126,7 @@ def test_an_import_that_a_player_would_lack_fails_the_build(site_files):
     missing += ["from asyncio import open_connection", "from pyscript import display"]
     source = "def rarely():\n    " + "\n    ".join([*missing, "import colorsys"])
     with pytest.raises(SiteError) as failure:
-        bytecode.bundle({"twelve_chips/__init__.py": source})
+        bytecode.compile_all({"twelve_chips/__init__.py": source})
     assert sorted(re.findall(r"twelve_chips: `(.*?)`", str(failure.value))) == sorted(missing)
 
 

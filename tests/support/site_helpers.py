@@ -35,6 +35,7 @@ def wait_for_host(page, flag):
 def probe_site(body):
     """The real loader and library, around a few lines of Python in place of the game."""
     lines = "\n    ".join(body.strip().splitlines())
+    prelude = "import twelve_chips.app.session, twelve_chips.app.prerender"  # As the loader does.
     return builder.site_files(
         {
             "twelve_chips/__init__.py": "",
@@ -42,7 +43,7 @@ def probe_site(body):
             "twelve_chips/app/session.py": "",
             "twelve_chips/app/prerender.py": "",
             "twelve_chips/web/__init__.py": "",
-            "twelve_chips/web/main.py": f"def start():\n    {lines}\n",
+            "twelve_chips/web/main.py": f"{prelude}\ndef start():\n    {lines}\n",
         }
     )
 

@@ -81,9 +81,9 @@ def _homes(reached: dict[str, list[str]]) -> dict[str, str]:
 
 
 def _home_of_folder(folder: Path, homes: dict[str, str]) -> str:
-    top, *inside = parts = folder.relative_to(paths.PACKAGE).parts
-    if top == "features":
-        return START if FEATURES[inside[0]].at_start else inside[0]
+    parts = folder.relative_to(paths.PACKAGE).parts
+    if parts[:1] == ("features",):
+        return START if FEATURES[parts[1]].at_start else parts[1]
     return homes.get(".".join((_OURS, *parts))) or _home_of_folder(folder.parent, homes)
 
 

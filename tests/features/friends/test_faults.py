@@ -213,7 +213,7 @@ def test_a_host_whose_bot_plays_a_false_chip_is_named_at_the_reveal():
 def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
     world = World(10)
     host = open_table(world, [PERSON, PERSON])
-    honest_deal, honest_duties = dealing.deal_of, automatic_facts.pending_facts
+    honest_deal, honest_facts = dealing.deal_of, automatic_facts.pending_facts
 
     def steered(*given):
         deal = honest_deal(*given)
@@ -222,7 +222,7 @@ def test_a_host_who_steers_the_deal_is_named_at_the_reveal(monkeypatch, trick):
         return deal._replace(hands=deal.hands[::-1]) if trick == "hands" else deal
 
     def pending_facts(state, *given):
-        facts = honest_duties(state, *given)
+        facts = honest_facts(state, *given)
         if trick == "share" and "show.0" in facts:
             return {"show.0": facts["show.0"][:-64] + "0" * 64}
         return facts
@@ -262,7 +262,7 @@ def test_a_guest_whose_share_is_not_the_committed_one_is_named():
     assert host.state.fault == honest.state.fault == Fault(1, Offence.DEAL)
 
 
-def test_two_stories_are_named_even_by_a_player_who_slept_through_the_first():
+def test_a_fork_is_named_even_by_a_player_who_slept_through_the_first():
     world = World(12)
     host, liar, sleeper = table = seated(world, PERSON, PERSON)
     turn = until_turn(world, table, liar)

@@ -161,7 +161,7 @@ def _tour(host, guest, url):
     for page in (host, guest):
         page.wait_for_selector("#board")
         yield "table", page
-    press(host, "show-company")
+    press(host, "show-players")
     yield "company", host
     press(host, "close")
     play_until([host, guest], "round-over")
@@ -172,7 +172,7 @@ def _tour(host, guest, url):
     yield "match-over", host
     host.click(CONTINUE)
     guest.wait_for_selector("#board")
-    press(guest, "show-company")
+    press(guest, "show-players")
     press(guest, "ask-to-leave")
     yield "leave", guest
     press(guest, "leave", "home")

@@ -1,6 +1,8 @@
 """Whole pages at a table with friends, with no browser."""
 
+import json
 import re
+import zlib
 from itertools import product
 
 import pytest
@@ -8,7 +10,11 @@ from qrcodegen import QrCode, QrSegment
 
 from fake_network import Device, World
 from fake_page import FakePage, FakeStorage
-from twelve_chips.features.friends.protocol.log import Log
+from twelve_chips.features.friends.protocol import automatic_facts
+from twelve_chips.features.friends.protocol.encoding import to_base64
+from twelve_chips.features.friends.protocol.events import write_event
+from twelve_chips.features.friends.protocol.log import Log, write_log
+from twelve_chips.features.friends.protocol.match_state import Stage
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.records.history_file import read_entry
 from twelve_chips.ui.actions import AskHint, Chip, Close, Continue, TakeBack
@@ -346,3 +352,117 @@ def test_a_match_is_played_where_nothing_can_be_stored():
     denied.is_denied = True
     host = Phone(world, DUO, storage=denied).press("continue")
     play_until([host, Phone(world, "", host.invitation).press("continue")])
+
+
+def leave(phone):
+    return phone.press("show-players").press("ask-to-leave").press("leave", "home")
+
+
+def test_an_invitation_that_no_friend_can_open_says_so():
+    host = Phone(World(), DUO)
+    host.site_url = "http://localhost:8000/"
+    assert "opens only on this computer" in host.press("continue").text
+
+
+def test_a_guest_is_told_of_a_table_that_the_relays_lack_or_that_has_closed():
+    world = World(16)
+    host = Phone(world, DUO).press("continue")
+    link = host.invitation
+    assert "do not have this table" in Phone(World(), "", link).press("continue").text
+    host.press("ask-to-leave").press("leave", "home")
+    assert "has closed this table" in Phone(world, "", link).press("continue").text
+
+
+def test_a_second_tab_learns_that_its_player_has_left():
+    world = World(17)
+    _, guest = gather(world)
+    second = Phone(world, "", guest.fragment, guest.storage)
+    leave(guest)
+    assert "You have left this table" in second.text
+
+
+def test_a_lost_connection_is_said_until_it_is_back():
+    world = World(18)
+    host, _ = gather(world)
+    for relay in world.relays.values():
+        relay.stop()
+    assert "No connection" in host.settle(10).text
+    for relay in world.relays.values():
+        relay.start(empty=True)
+    assert "No connection" not in host.settle(20).text
+
+
+@pytest.mark.usefixtures("data_to_fetch")
+def test_a_host_without_the_bots_data_is_told_and_the_guest_knows_whom_to_wait_for(monkeypatch):
+    monkeypatch.setattr(Phone, "fetch_data", lambda self, name, done: done(None))
+    phones = host, guest = gather(World(19), "players=3&bots=hard&online=yes")
+    for _ in range(20):
+        step(phones)
+    assert "data did not load, so they cannot move" in host.text
+    assert "Waiting for Ann, who runs the bots" in guest.text
+
+
+def test_a_guest_knows_when_only_the_hosts_reveal_is_missing(monkeypatch):
+    monkeypatch.setattr(automatic_facts, "_show", lambda state, keys: {})
+    phones = _, guest = gather(World(20))
+    for _ in range(300):
+        if guest.room.state.stage is not Stage.SHOWING:
+            step(phones)
+    assert "Waiting for Ann to show the chips" in guest.settle().text
+
+
+def test_a_host_who_reveals_another_share_is_named(monkeypatch):
+    monkeypatch.setattr(
+        automatic_facts, "_show", lambda state, keys: {"show.0": f"{state.step} {'0' * 64}"}
+    )
+    phones = _, guest = gather(World(20))
+    for _ in range(300):
+        if not guest.room.state.fault:
+            step(phones)
+    assert "did not keep to the fair deal: Ann" in guest.text
+
+
+def send_log(phone, **fields):
+    """Signs a changed copy of this player's log, which their own page knows nothing of."""
+    room = phone.room
+    event, log = room.event_store.own_entry(0)
+    packed = zlib.compress(
+        json.dumps(json.loads(zlib.decompress(write_log(log))) | fields).encode()
+    )
+    bound_to = f"{event.author}/{event.tag}".encode()
+    sealed = bytes(12) + phone.device.crypto.encrypt(
+        room.saved.invitation.key, bytes(12), packed, bound_to
+    )
+    event = event._replace(content=to_base64(sealed), time=event.time + 1)
+    phone.device.switch_off()
+    for relay in phone.world.relays.values():
+        relay.put(write_event(event.signed(phone.device.crypto, room.saved.secret)))
+    phone.world.run(1)
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"version": 2}, "Bob has a newer version of the game"),
+        ({"moves": 5}, "cannot be read was passed over. It came from: Bob"),
+        ({"facts": {"name": "Bob", "face": "1", "commit": "0" * 64}}, "different stories: Bob"),
+    ],
+)
+def test_a_log_that_cannot_be_used_is_put_down_to_its_author(fields, said):
+    host, guest = gather(World(21))
+    send_log(guest, **fields)
+    assert said in host.text
+
+
+def test_a_newer_host_is_someone_to_a_guest_who_cannot_read_the_name():
+    world = World(22)
+    host = Phone(world, DUO).press("continue")
+    link = host.invitation
+    send_log(host, version=2)
+    assert "Someone has a newer version" in Phone(world, "", link).press("continue").text
+
+
+def test_the_list_of_players_shows_who_has_left():
+    host, leaver, _ = gather(World(15), "players=3&online=yes", ("Ann", "Bob", "Cat"))
+    leave(leaver)
+    assert ">has left<" in host.refresh().press("show-players").html

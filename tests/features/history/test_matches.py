@@ -86,3 +86,11 @@ def test_history_moves_to_another_device_merging_and_never_overwriting():
     wins = [int(0 in page.slots.controller.source.save.match.winners) for page in (here, there)]
     assert tallies["level", "medium"] == (2, sum(wins), 0)
     assert tallies["players", "3"] == tallies["scoring", "bust"] == (1, wins[0], 0)
+
+
+def test_a_deletion_or_an_export_that_the_browser_refuses_is_said(entry):
+    page = FakePage(storage=FakeStorage(in_old_layout([entry]))).open("history")
+    page.download = lambda name, text: False
+    assert "did not let the game save a file" in page.press("export").html
+    page.storage.is_denied = True
+    assert "did not let the game delete that" in page.press("delete-all").press("agree").html

@@ -4,6 +4,7 @@ import pytest
 
 from fake_page import SAMPLES, FakePage
 from twelve_chips.engine.record import Participant
+from twelve_chips.features.history.progress import suggestion
 from twelve_chips.features.history.progress.outcomes import Outcome, is_losing_run, stronger_table
 from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.ui.actions import Close
@@ -86,3 +87,17 @@ def test_a_stored_report_of_version_1_is_read_and_a_senseless_one_is_worked_out_
         note["good"] = 5
     page = FakePage().open("import").enter("import-text", json.dumps(data)).open("progress")
     assert page.top.figures().latest.mattered > 4
+
+
+def test_a_run_of_clear_wins_offers_a_stronger_table(monkeypatch):
+    runs = []
+
+    def as_after_two_wins(latest):
+        runs.append(latest)
+        return stronger_table(outcomes((3, 0), (3, 0), bots=("random",)))
+
+    monkeypatch.setattr(suggestion, "stronger_table", as_after_two_wins)
+    page = FakePage("players=2&bots=random&seed=7").play_until("match-over")
+    assert "Try a stronger table" in page.html
+    assert runs[-1][0].seats == page.match.setup.seats
+    assert page.press("step-up").match.setup.seats[1].player == "easy"

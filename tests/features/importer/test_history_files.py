@@ -5,7 +5,8 @@ import pytest
 from fake_page import FakePage
 from stored import many, sample
 from twelve_chips.features.importer.actions import ImportText
-from twelve_chips.records.history_file import write_backup
+from twelve_chips.records.history_file import MATCH_LIMIT, write_backup
+from twelve_chips.records.link import read_code, write_code
 from twelve_chips.storage.history import key_of
 from twelve_chips.ui.actions import Close
 
@@ -74,4 +75,24 @@ def test_a_history_file_with_one_bad_match_adds_nothing():
     backup["matches"].append({"started": "2026-12-25T10:00:00", "code": "1"})
     page = FakePage().open("import").enter("import-text", json.dumps(backup))
     assert "Match 2 in the file" in page.html
+    assert not page.storage.named("history:")
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"version": "1"}, "no whole number as its “version”"),
+        ({"matches": [{}]}, "Its “started” or its “code” is missing"),
+        ({"matches": [0] * (MATCH_LIMIT + 1)}, f"limit of {MATCH_LIMIT} matches"),
+    ],
+)
+def test_a_history_file_of_the_wrong_shape_is_refused_with_the_cause(fields, said):
+    backup = json.loads(sample("history-1.json")) | fields
+    assert said in FakePage().open("import").enter("import-text", json.dumps(backup)).html
+
+
+def test_a_history_file_takes_no_unfinished_match(entry):
+    begun = entry._replace(code=write_code(read_code(entry.code).until(0, 3)))
+    page = FakePage().open("import").enter("import-text", write_backup([begun]))
+    assert "not played to the end" in page.html
     assert not page.storage.named("history:")

@@ -12,6 +12,7 @@ from twelve_chips.features.importer.pasted import FILE_LIMIT, read_import
 from twelve_chips.i18n import Words
 from twelve_chips.records.history_file import read_backup_match
 from twelve_chips.records.link_search import RECORD_LIMIT
+from twelve_chips.records.text.scanner import TEXT_LINE_LIMIT
 from twelve_chips.records.validation import InputError
 
 
@@ -126,3 +127,19 @@ def test_a_history_file_reads_the_same_from_a_chat_or_an_editor():
     assert len({read_backup_match(read_pasted(text)[0], 1) for text in texts}) == 1
     with pytest.raises(InputError, match=r"Match 1 .* is not a time"):
         read_backup_match(read_pasted(clean.replace("2026-12-25", "25.12.2026"))[0], 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (TEXT.replace("Seat 1", "Daily: soon\nSeat 1"), "Line 4: “soon” is not a date"),
+        (TEXT.replace("Seat 1", "Tokens: 3 0 0\nSeat 1"), "Line 4: .* tokens from 0 to 2"),
+        (TEXT.replace("\nEnd", "Trick 11: 1\nEnd"), "move 1: the round is already over"),
+        (TEXT.replace("\nEnd", "Round: 1\nEnd"), "after the match is over"),
+        (HEAD + "Trick 1: 2\n" * (TEXT_LINE_LIMIT + 1), f"limit of {TEXT_LINE_LIMIT} lines"),
+    ],
+    ids=range(5),
+)
+def test_a_record_that_says_too_much_is_refused_with_the_cause(text, message):
+    with pytest.raises(InputError, match=message):
+        read_pasted(text)

@@ -1,6 +1,7 @@
 """What the page does with what people bring."""
 
 from fake_page import SAMPLES, FakePage
+from twelve_chips.ui.actions import File, OpenFile
 
 TWO = (SAMPLES.parent / "brought/two-records.txt").read_text(encoding="utf-8")
 QUERY = "?players=3&seed=7&bots=easy,easy"
@@ -31,3 +32,8 @@ def test_a_pasted_puzzle_day_or_challenge_opens_as_its_address_would():
     assert pasted("puzzle=17").top.kind == "puzzle"
     assert pasted("daily=2026-12-25").match.setup.daily == "2026-12-25"
     assert pasted(beat).match.seed == -7
+
+
+def test_a_file_that_the_browser_cannot_read_is_said():
+    page = FakePage().open("import").act(OpenFile(File(10, lambda done: done(None))))
+    assert "could not read that file" in page.html

@@ -257,3 +257,19 @@ def test_the_lessons_figures_come_from_playing_both_moves_out(capsys):
         float(text.split()[0]) for name, text in lines.items() if "gained" in name and "±" in text
     ]
     assert any(gains)
+
+
+@pytest.mark.parametrize(("slips", "said"), [(0, "Solved at the first try"), (1, ">Solved<")])
+def test_the_menu_says_how_the_days_puzzle_was_solved(slips, said):
+    page = ways_in().press("daily-puzzle")
+    if slips:
+        fail(page).press("continue")
+    assert said in ways_in(solve(page).storage).html
+
+
+def test_the_progress_screen_shows_the_rating_after_each_puzzle():
+    storage = solve(at(2, storage=solve(at(1)).storage)).storage
+    page = FakePage(storage=storage).open("progress")
+    rating = store_of(page).summary.rating
+    assert f"{rating}, with 2 puzzles solved" in page.html
+    assert "Rating after each puzzle, the oldest first" in page.html

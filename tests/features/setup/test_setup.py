@@ -1,7 +1,9 @@
 import json
 
 from fake_page import FakePage
+from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.record import Participant
+from twelve_chips.i18n import catalogue
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.ui.actions import Close
 
@@ -27,3 +29,12 @@ def test_a_picked_face_is_kept_beside_the_seats_in_storage():
     assert again.match.record.seats == again.session.context.settings.lineup.seats == seats
     for text in (page.storage.named("match:") | page.storage.named("settings")).values():
         assert json.loads(text)["seats"] == [["person", "Ann"], ["easy", ""]]
+
+
+def test_each_level_and_scoring_is_explained_when_it_is_chosen():
+    page, english = FakePage(), catalogue("en")
+    for level in LEVELS:
+        page.session.navigator.lineup = Lineup((Participant(), Participant(level)))
+        assert english[f"about.{level}"] in page.open("lineup").html
+    assert "A sum over 21 counts half" not in page.html
+    assert "A sum over 21 counts half" in page.press("set-scoring", "halve").html

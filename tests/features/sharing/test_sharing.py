@@ -42,3 +42,29 @@ def test_a_link_that_would_lead_nowhere_says_so(site, warning):
     page.site_url = site
     html = page.open("position").html
     assert warning in html if warning else 'class="message"' not in html
+
+
+@pytest.mark.parametrize(
+    ("button", "call", "answer", "said"),
+    [
+        ("copy", "copy", [True], "Copied"),
+        ("copy", "copy", [False], "Select the text and copy it"),
+        ("send", "share", [], "Sharing did not work"),
+        ("save-picture", "save_picture", [False], "could not make the picture"),
+    ],
+)
+def test_the_sheet_says_how_the_browser_answered(button, call, answer, said):
+    page = FakePage("players=2&bots=random&seed=7").play_until("play")
+    page.can_share = button == "send"
+    setattr(page, call, lambda *given: given[-1](*answer))
+    page.open("position")
+    if "show-more" in page.html:
+        page.press("show-more")
+    assert said not in page.html
+    assert said in page.press(button, "link" if button == "copy" else None).html
+
+
+def test_a_copy_with_no_address_offers_no_snippet():
+    page = FakePage()
+    page.site_url = ""
+    assert "Open the game on its site to get a snippet" in page.open("embed").html

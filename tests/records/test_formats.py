@@ -15,25 +15,21 @@ from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, TOKENS_TO_WIN
-from twelve_chips.features.importer.pasted import read_import
 from twelve_chips.i18n import Words
 from twelve_chips.match.new_match import new_match
 from twelve_chips.records import link as links
 from twelve_chips.records.address import read_address
-from twelve_chips.records.history_file import read_backup_match, read_entry
+from twelve_chips.records.history_file import read_backup, read_backup_match, read_entry
 from twelve_chips.records.lineup import Lineup
+from twelve_chips.records.link_search import find_link
+from twelve_chips.records.text.reader import read_transcript
 from twelve_chips.records.text.writer import write_text
 from twelve_chips.records.validation import NAME_LIMIT, PLAYERS, clean_name
 from twelve_chips.storage.save_format import read_save, write_save
 from twelve_chips.storage.settings import read_settings
 
-
-def read_pasted(source):
-    return read_import(source).found
-
-
 TEXT, LINK = sample("record-1.txt"), sample("match-link-1.txt").strip()
-RECORD = read_pasted(TEXT).record
+RECORD = read_transcript(TEXT).record
 names = st.text(max_size=20).map(clean_name)
 seats = st.one_of(
     names.map(lambda name: Participant(name=name)), st.sampled_from(PLAYERS).map(Participant)
@@ -63,7 +59,7 @@ def games(draw):
 @given(games())
 def test_every_format_gives_back_what_went_in(save):
     record = save.match.record
-    assert read_pasted(write_text(record)).record == record
+    assert read_transcript(write_text(record)).record == record
     assert links.read_code(links.write_code(record)) == record
     saved = read_save(write_save(save))
     assert (saved.match.record, saved.match.seed) == (record, save.match.seed)
@@ -74,13 +70,13 @@ def test_released_samples_open_whole():
     assert RECORD.seats == (Participant(name="Аня"), Participant("easy"), Participant("medium"))
     assert RECORD.rounds[0].deal == (((5, 6, 11, 12), (1, 3, 7, 8), (2, 4, 9, 10)), 2)
     assert Match.from_record(RECORD).winners
-    assert read_pasted(LINK) == links.Link("m", RECORD)
-    position = read_pasted(sample("position-link-1.txt"))
+    assert find_link(LINK) == links.Link("m", RECORD)
+    position = find_link(sample("position-link-1.txt"))
     assert position.kind == "p"
     assert Match.from_record(position.record).view(0) == Match.from_record(RECORD.until(1, 7)).view(
         0
     )
-    (match,) = read_pasted(sample("history-1.json"))
+    (match,) = read_backup(sample("history-1.json"))
     assert links.read_code(read_backup_match(match, 1).code) == RECORD
 
     storage = FakeStorage(json.loads(sample("storage-1.json")))
@@ -96,7 +92,9 @@ def test_released_samples_open_whole():
 READ_SAMPLES = """
 import sys
 from pathlib import Path
-from twelve_chips.features.importer.pasted import read_import
+from twelve_chips.records.history_file import read_backup
+from twelve_chips.records.link_search import find_link
+from twelve_chips.records.text.reader import read_transcript
 from twelve_chips.records.challenge import read_challenge
 from twelve_chips.records.history_file import read_backup_match
 from twelve_chips.records.link import read_code, write_code
@@ -104,9 +102,10 @@ from twelve_chips.records.text.writer import write_text
 
 samples = Path(sys.argv[1])
 for path in sorted([*samples.glob("*-link-*.txt"), *samples.glob("record-*.txt")]):
-    link = read_import(path.read_bytes()).found
+    text = path.read_text("utf-8")
+    link = find_link(text) if "link" in path.name else read_transcript(text)
     print(ascii(link), write_code(link.record, link.notes))
-print(ascii(read_backup_match(read_import((samples / "history-1.json").read_bytes()).found[0], 1)))
+print(ascii(read_backup_match(read_backup((samples / "history-1.json").read_text())[0], 1)))
 print(read_challenge((samples / "challenge-1.txt").read_text().strip()))
 """
 GROW_THE_GAME = """
@@ -123,7 +122,7 @@ validation.NAME_LIMIT += 10
 """
 SEAT_THE_NEW_LEVEL = """
 record = link.record._replace(seats=(link.record.seats[0]._make(["rookie", "", 0]),) * 3)
-assert read_code(write_code(record)) == read_import(write_text(record)).found.record == record
+assert read_code(write_code(record)) == read_transcript(write_text(record)).record == record
 """
 
 

@@ -93,7 +93,7 @@ class Player:
 
 def open_table(world, players, scoring="bust"):
     host = Player(world, "Host").host(players, scoring)
-    assert world.run(20, lambda: host.room.room_status is RoomStatus.JOINED)
+    assert world.run(20, lambda: host.room.status is RoomStatus.JOINED)
     return host
 
 
@@ -150,7 +150,7 @@ def stormy_match(seed):
     chance.shuffle(others)
     host = Player(world, "Host", chance.choice(SKEWS[:-1]))
     host.host(others, chance.choice(["bust", "halve"]))
-    assert world.run(20, lambda: host.room.room_status is RoomStatus.JOINED)
+    assert world.run(20, lambda: host.room.status is RoomStatus.JOINED)
     world.loss, world.repeats = chance.uniform(0, 0.1), chance.uniform(0, 0.2)
     world.delay = (0.01, chance.choice([0.05, 0.5, 2]))
     guests = [

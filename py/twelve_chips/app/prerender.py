@@ -57,7 +57,7 @@ def next_visit(navigator: Navigator) -> Prerendered | None:
         return None
     page: Home | MatchPage
     if controller and controller.source.save.is_unfinished:
-        # Laid anew, as it will be, so that a hand which is on show now is covered.
+        # Built anew, as the next visit will, so that a hand which is on show now is covered.
         source = LocalSource(context, controller.source.save, lambda save: save)
         page, slot = MatchPage(navigator, MatchController(context, source)), slots.slot
         page.controller.pace.has_landed = True

@@ -54,7 +54,7 @@ class Cursor:
         return CursorState(round_.view(0).steps, self.step, starts, self.round_index, can_step)
 
     def scene(self, seat: int, names: list[Name]) -> Scene:
-        """It tells of the move just made, or of the result."""
+        """It describes the move just made, or the result."""
         view, round_ = self.match.view(seat), self.match.round
         news, remark = narration.trick_news(view, names), None
         if winners := self.match.winners:

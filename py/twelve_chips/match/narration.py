@@ -1,4 +1,4 @@
-"""Who is called what, and how moves and results are told."""
+"""Who is called what, and how moves and results are described."""
 
 from typing import Literal
 

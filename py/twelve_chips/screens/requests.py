@@ -1,4 +1,4 @@
-"""What one feature can ask of another, or tell it. None imports another, so these are their words.
+"""What one feature can ask of another, or tell it. None imports another, so they send these.
 
 The router gives a message to each feature that lists its type, and to none if there is none.
 """

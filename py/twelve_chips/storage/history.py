@@ -1,8 +1,8 @@
 """Finished matches, and notes that go with them. They live in the database.
 
 Whatever is added first goes into the store, which takes it at once, and leaves the store only when
-the database has it. So a move that is cut off loses nothing, a history that an earlier release left in
-the store moves the same way, and without a database it all stays in the store.
+the database has it. So a move that is cut off loses nothing, and without a database it all stays in
+the store. A history that an earlier release left in the store moves in the same way.
 """
 
 from collections.abc import Callable, Iterable

@@ -268,7 +268,7 @@ def test_only_relays_that_give_back_what_was_written_go_into_the_invitation():
     for relay in working:
         relay.stop()
     host = Player(world, "Host").host([PERSON])
-    assert world.run(1, lambda: host.room.room_status is RoomStatus.NO_RELAY)
+    assert world.run(1, lambda: host.room.status is RoomStatus.NO_RELAY)
     assert not host.storage
     assert not any(line.is_open for line in host.device.lines)
 
@@ -281,7 +281,7 @@ def test_no_more_than_six_relays_are_kept():
 def test_a_wrong_clock_is_made_up_for(skew):
     world = World(17)
     host = Player(world, "Host", skew).host([PERSON])
-    assert world.run(2, lambda: host.room.room_status is RoomStatus.JOINED)
+    assert world.run(2, lambda: host.room.status is RoomStatus.JOINED)
 
 
 def test_a_latecomer_is_told_that_the_table_is_full_or_finished_and_writes_nothing():
@@ -289,11 +289,11 @@ def test_a_latecomer_is_told_that_the_table_is_full_or_finished_and_writes_nothi
     table = seated(world, PERSON)
     early = Player(world, "Late").join(table[0].invitation)
     world.run(20)
-    assert early.room.room_status is RoomStatus.FULL
+    assert early.room.status is RoomStatus.FULL
     play_out(world, table)
     late = Player(world, "Later").join(table[0].invitation)
     world.run(20)
-    assert late.room.room_status is RoomStatus.FINISHED
+    assert late.room.status is RoomStatus.FINISHED
     authors = {author for relay in world.relays.values() for author, _ in relay.events}
     assert len(authors) == 2
     assert not early.storage
@@ -304,7 +304,7 @@ def test_of_two_who_come_for_the_last_seat_one_is_turned_away():
     host = open_table(world, [PERSON])
     guests = [Player(world, name).join(host.invitation) for name in "AB"]
     world.run(5)
-    assert sorted(guest.room.room_status for guest in guests) == [
+    assert sorted(guest.room.status for guest in guests) == [
         RoomStatus.FULL,
         RoomStatus.JOINED,
     ]

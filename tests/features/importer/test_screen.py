@@ -1,5 +1,7 @@
 """What the page does with what people bring."""
 
+import pytest
+
 from fake_page import SAMPLES, FakePage
 from twelve_chips.ui.actions import File, OpenFile
 
@@ -37,3 +39,14 @@ def test_a_pasted_puzzle_day_or_challenge_opens_as_its_address_would():
 def test_a_file_that_the_browser_cannot_read_is_said():
     page = FakePage().open("import").act(OpenFile(File(10, lambda done: done(None))))
     assert "could not read that file" in page.html
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted([*SAMPLES.glob("*-link-*.txt"), *SAMPLES.glob("record-*.txt")]),
+    ids=lambda p: p.name,
+)
+def test_every_released_link_and_record_opens_when_pasted(path):
+    page = FakePage().open("import").enter("import-text", path.read_text("utf-8"))
+    assert (page.session.dialog, page.session.context.notices) == (None, {})
+    assert page.phase != "setup"

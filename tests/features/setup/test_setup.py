@@ -5,6 +5,7 @@ from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.record import Participant
 from twelve_chips.i18n import catalogue
 from twelve_chips.records.lineup import Lineup
+from twelve_chips.screens.lineup.actions import SetPlayers
 from twelve_chips.ui.actions import Close
 
 SOLO = "players=3&bots=easy,medium&seed=7"
@@ -38,3 +39,11 @@ def test_each_level_and_scoring_is_explained_when_it_is_chosen():
         assert english[f"about.{level}"] in page.open("lineup").html
     assert "A sum over 21 counts half" not in page.html
     assert "A sum over 21 counts half" in page.press("set-scoring", "halve").html
+
+
+def test_set_up_keeps_a_seat_that_was_removed_and_the_face_picked():
+    page = FakePage().open("lineup").act(SetPlayers(4)).enter("player.3", "person")
+    page.enter("name.3", "Ann").press("pick-face", 3).press("set-face", 9)
+    page.enter("player.3", "hard").enter("player.3", "person")
+    page.act(SetPlayers(2)).act(SetPlayers(4)).press("continue")
+    assert page.reloaded().match.setup.seats[3] == Participant(name="Ann", face=9)

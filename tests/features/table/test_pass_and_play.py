@@ -11,7 +11,6 @@ from twelve_chips.engine.scoring import result_of
 from twelve_chips.i18n import YOU, Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match import narration
-from twelve_chips.screens.lineup.actions import SetPlayers
 from twelve_chips.ui.actions import Chip, Close
 from twelve_chips.ui.art import face
 
@@ -145,14 +144,6 @@ def test_a_bot_keeps_its_name_whoever_else_sits_down(lang):
 
     assert len(set(names("easy", "easy", "easy", "easy"))) == 4
     assert names("person", "easy", "easy")[2] == names("easy", "hard", "easy")[2]
-
-
-def test_set_up_keeps_a_seat_that_was_removed_and_the_face_picked():
-    page = FakePage().open("lineup").act(SetPlayers(4)).enter("player.3", "person")
-    page.enter("name.3", "Ann").press("pick-face", 3).press("set-face", 9)
-    page.enter("player.3", "hard").enter("player.3", "person")
-    page.act(SetPlayers(2)).act(SetPlayers(4)).press("continue")
-    assert page.reloaded().match.setup.seats[3] == Participant(name="Ann", face=9)
 
 
 def test_offline_readiness_is_not_in_the_header():

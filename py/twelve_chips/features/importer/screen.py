@@ -47,7 +47,7 @@ class Importer(Dialog):
         self._merges: list[Callable[[], object]] = []
 
     def pause(self) -> None:
-        """Checking can be called off. Writing cannot, and tells of its end wherever we are."""
+        """Checking can be called off. Writing cannot, and reports its end on whatever is open."""
         if self.progress is not None and not self._is_writing:
             self._tasks.cancel()
             self._finish_with(phrase("import.stopped"))

@@ -153,7 +153,7 @@ class Review(Page):
         return True
 
     def scene(self) -> Scene:
-        """It tells of the move about to be made, since that is what the coach judges."""
+        """It describes the move about to be made, since that is what the coach judges."""
         scene = self.cursor.scene(self.seat, self.names)
         if self._whole.winners:
             scene = scene._replace(phase=PagePhase.MATCH_OVER)

@@ -11,7 +11,7 @@ from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, go_on, select
 
 
-def _chair(lineup: Lineup, index: int, words: Words) -> Node:
+def _seat_row(lineup: Lineup, index: int, words: Words) -> Node:
     seat, name = lineup.seats[index], words.of(names_of(lineup.seats)[index])
     offered = (name for name, level in REGISTRY.items() if level.is_offered or name == seat.player)
     levels = {player: words(f"level.{player}") for player in (PERSON, *offered)}
@@ -50,7 +50,7 @@ def lineup_page(lineup: Lineup, words: Words) -> Node:
         player_counts(players, words),
         h(
             "ul.chairs",
-            (_chair(lineup, index, words) for index in range(players)),
+            (_seat_row(lineup, index, words) for index in range(players)),
             third if players == 2 else None,
         ),
         scorings(lineup.scoring, words),

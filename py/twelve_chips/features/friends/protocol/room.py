@@ -80,7 +80,7 @@ class Room:
         return self.event_store.match_logs(self.event_store.game).facts
 
     @property
-    def room_status(self) -> RoomStatus:
+    def status(self) -> RoomStatus:
         state = self.state
         if self._awaits_probe:
             return RoomStatus.NO_RELAY if self.pool.is_closed else RoomStatus.PROBING
@@ -96,7 +96,7 @@ class Room:
 
     @property
     def is_turned_away(self) -> bool:
-        return self.room_status in (RoomStatus.FULL, RoomStatus.FINISHED, RoomStatus.ABANDONED)
+        return self.status in (RoomStatus.FULL, RoomStatus.FINISHED, RoomStatus.ABANDONED)
 
     @property
     def last_state(self) -> MatchState | None:
@@ -143,7 +143,7 @@ class Room:
 
     def leave(self) -> None:
         """For good, and the others are told."""
-        if self.room_status is RoomStatus.JOINED:
+        if self.status is RoomStatus.JOINED:
             self._publish({"left": "yes"})
         self._tables.drop(self.saved.invitation)
         self.close()
@@ -257,7 +257,7 @@ class Room:
         if state is None or (own and "left" in own):
             return {}
         if own is None:
-            may_join = self._newcomer and self.room_status is RoomStatus.LOOKING
+            may_join = self._newcomer and self.status is RoomStatus.LOOKING
             return self._join_facts(self._newcomer) if self._newcomer and may_join else {}
         facts = automatic_facts.pending_facts(state, self.keys, self.logs, self._last)
         return {key: text for key, text in facts.items() if key not in own}
@@ -289,7 +289,7 @@ class Room:
             self._save()
         pool = self.pool
         connection = (pool.is_connected, pool.is_unreachable, pool.is_delivered)
-        if self._last_status != (status := (event_store.revision, self.room_status, connection)):
+        if self._last_status != (status := (event_store.revision, self.status, connection)):
             self._last_status = status
             self.changed()
 
@@ -327,7 +327,7 @@ class Room:
             ),
             is_over=bool(state and state.winners),
         )
-        if self.room_status is RoomStatus.JOINED and not self.has_left(event_store.own):
+        if self.status is RoomStatus.JOINED and not self.has_left(event_store.own):
             self._tables.keep(self.saved)
         elif self.is_turned_away and self._stored:
             self._tables.drop(self.saved.invitation)

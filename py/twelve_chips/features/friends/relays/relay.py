@@ -1,4 +1,4 @@
-"""The connection to one relay: it stays open, listens within limits, and sends one event at a time."""
+"""One relay's connection: it stays open, listens within limits, and sends one event at a time."""
 
 from collections import deque
 from collections.abc import Callable

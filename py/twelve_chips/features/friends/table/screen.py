@@ -99,11 +99,8 @@ class FriendsPage(Page):
     def _mark_place(self) -> None:
         """So that a reload, or a visit tomorrow, comes back here."""
         room, platform = self.room, self._context.platform
-        is_due_back = room.room_status is RoomStatus.JOINED and not room.saved.is_over
-        if (
-            room.room_status in (RoomStatus.PROBING, RoomStatus.NO_RELAY)
-            or self._marked == is_due_back
-        ):
+        is_due_back = room.status is RoomStatus.JOINED and not room.saved.is_over
+        if room.status in (RoomStatus.PROBING, RoomStatus.NO_RELAY) or self._marked == is_due_back:
             return
         self._marked, invitation = is_due_back, room.saved.link
         mark_last_table(self._context, invitation if is_due_back else "")
@@ -120,7 +117,7 @@ class FriendsPage(Page):
         if self.is_done and self is self._navigator.root:
             mark_last_table(self._context, "")
         if self.is_done and not self._is_closed:
-            has_seat = self.room.room_status is RoomStatus.JOINED and not status.ending(self.room)
+            has_seat = self.room.status is RoomStatus.JOINED and not status.ending(self.room)
             self._close(for_good=self._is_over)
             if has_seat and not self._is_over:
                 self._context.notify("news-table-kept", phrase("online.kept"))
@@ -181,7 +178,7 @@ class FriendsPage(Page):
             return render.leave_dialog(warning, words, has_rounds=bool(self._rounds_played))
 
         warning = phrase("online.leave.host" if self.room.is_host else "online.leave.guest")
-        if self.room.room_status is not RoomStatus.JOINED or self._is_over:
+        if self.room.status is not RoomStatus.JOINED or self._is_over:
             self._leave(to_bots=False)
         else:
             self._navigator.show(Overlay(self, draw))
@@ -222,7 +219,7 @@ class FriendsPage(Page):
         if reason := status.ending(room):
             has_rounds = bool(self._rounds_played)
             ways = render.ways_out(words, has_rounds=has_rounds)
-            if room.room_status is RoomStatus.NO_RELAY:
+            if room.status is RoomStatus.NO_RELAY:
                 ways = render.ways_without_relays(words)
             content = render.dead_end(reason, ways, words, has_rounds=has_rounds)
             return RenderedPage(PagePhase.LOBBY, title, content, actions.Leave("home"))
@@ -239,11 +236,11 @@ class FriendsPage(Page):
 
     def _waiting(self, words: Words) -> Node:
         room, state = self.room, self.room.state
-        is_open = room.room_status is RoomStatus.JOINED and state and state.seating.vacant
+        is_open = room.status is RoomStatus.JOINED and state and state.seating.vacant
         sharing = None
         if room.is_host and is_open and not room.event_store.game:
             sharing = render.Sharing(self._link, self._context.platform.can_share, self._copied)
-        statuses = [] if room.room_status is RoomStatus.PROBING else status.seat_statuses(room)
+        statuses = [] if room.status is RoomStatus.PROBING else status.seat_statuses(room)
         line, awaited = status.status(room), state.awaited if state else []
         return render.waiting_room(statuses, sharing, line, status.delivery(room), awaited, words)
 

@@ -49,7 +49,7 @@ def delivery(room: Room) -> str:
 def status(room: Room) -> Phrase:
     """Whether all that we said has reached a relay, and whom the table is waiting for."""
     state, line = room.state, delivery(room)
-    if room.room_status is RoomStatus.PROBING:
+    if room.status is RoomStatus.PROBING:
         return phrase("online.probing")
     if line != "sent":
         return phrase(f"online.line.{line}")
@@ -110,7 +110,7 @@ def seat_statuses(room: Room) -> list[SeatStatus]:
 
 def ending(room: Room) -> Phrase | None:
     """Why this player can get no further at this table."""
-    state, room_status = room.state, room.room_status
+    state, room_status = room.state, room.status
     if room_status is RoomStatus.NO_RELAY or room.is_turned_away:
         return phrase(f"online.end.{room_status}")
     if state and state.fault:

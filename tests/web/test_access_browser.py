@@ -96,7 +96,7 @@ def test_a_screen_reader_hears_each_move_once_in_order_and_no_hidden_value(page,
     def watch(phase):
         if phase in ("play", "take"):
             assert page.text_content("#asked") == page.text_content(".line")
-            for hand in page.locator(".seat:not(.bottom) .hand").all():
+            for hand in page.locator(".seat:not(.own) .hand").all():
                 assert not re.search(r"\d", hand.aria_snapshot())
             label = page.locator(CHIP).first.get_attribute("aria-label")
             assert re.fullmatch(rf"{phase.title()} (red|blue) \d+", label)
@@ -120,11 +120,11 @@ def test_reduced_motion_forced_colours_and_double_zoom(new_context, site_url):
     phase_of(page)
     moving = "chip => { chip.click(); return document.getAnimations().length; }"
     assert page.locator(CHIP).first.evaluate(moving) == 0
-    # With no hue at all, the two colours still differ in their edge spots.
+    # Forced colours leave the chips' pictures, which differ in pattern as well as hue.
     patterns = page.evaluate("""() => ["red", "blue"].map(colour => getComputedStyle(
         document.querySelector(".chip." + colour)
-    ).backgroundImage.replace(/rgba?\\(.*?\\)/g, ""))""")
-    assert "conic" in patterns[0]
+    ).backgroundImage.replace(/%23\\w+/g, ""))""")
+    assert all("svg" in pattern for pattern in patterns)
     assert patterns[0] != patterns[1]
     play_until(page, "round-over")
     assert page.evaluate("document.getAnimations().length") == 0

@@ -148,6 +148,25 @@ def test_a_double_press_lifts_no_cover_and_plays_no_chip(new_context, site_url, 
         assert (phase_of(page), len(saved_moves(page)[0])) == (phase, moves)
 
 
+@pytest.mark.parametrize("speed", ["instant", "fast"])
+def test_enter_after_a_number_key_does_not_lift_the_next_cover(page, site_url, speed):
+    page.clock.install()
+    page.goto(f"{site_url}?players=3&bots=&seed=5&speed={speed}")
+    phase_of(page)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.locator(CONTINUE).press("Enter")
+    page.clock.run_for(1500)
+    page.keyboard.press(page.locator(CHIP).first.get_attribute("data-chip"))
+    while page.get_attribute("#game", "data-phase") != "handover":
+        page.clock.run_for(50)
+    page.clock.run_for(300)
+    page.keyboard.press("Enter")
+    page.clock.run_for(1500)
+    assert (phase_of(page), len(saved_moves(page)[0])) == ("handover", 1)
+    page.keyboard.press("Enter")
+    assert phase_of(page) == "play"
+
+
 def test_a_script_loses_no_press_behind_the_cover_at_instant_speed(page, site_url):
     page.goto(f"{site_url}?players=3&scoring=halve&bots=&seed=1&speed=instant")
     chips = [1, 7, 10]

@@ -74,6 +74,8 @@ class Scene(NamedTuple):
     progress: float | None = None
     """Of a hint that is taking long."""
     memory: Memory | None = None
+    has_previews: bool = False
+    """Pointing at a chip says what choosing it does."""
     is_made_for_another: bool = False
     """A person who does not hold the device has no choice, and the game moves for them."""
     speech: tuple[int, Phrase] | None = None

@@ -14,7 +14,16 @@ from twelve_chips.records.validation import (
 
 VERSION = 1
 Setting = Literal[
-    "lang", "theme", "speed", "sound", "embed-sound", "vibration", "memory", "keys", "tutorial"
+    "lang",
+    "theme",
+    "speed",
+    "sound",
+    "embed-sound",
+    "vibration",
+    "memory",
+    "preview",
+    "keys",
+    "tutorial",
 ]
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "lang": ("", *LANGUAGES),
@@ -24,6 +33,7 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
     "embed-sound": ("off", "on"),
     "vibration": ("on", "off"),
     "memory": ("off", "on"),
+    "preview": ("off", "on"),
     "keys": ("on", "off"),
     "tutorial": ("offer", "seen"),
 }

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from twelve_chips.engine.tricks import centre_by_seat, current_trick
 from twelve_chips.engine.view import Phase
 from twelve_chips.i18n import Words
+from twelve_chips.match.preview import preview
 from twelve_chips.match.scene import Scene
 from twelve_chips.ui import parts
 from twelve_chips.ui.actions import BarredChip, Chip
@@ -51,6 +52,7 @@ def _live_chip(scene: Scene, chip: int, phase: Phase, words: Words) -> Child:
         + odds,
         title=None if is_legal else words("refusal.red-first", chip=chip),
         does=Chip(chip) if is_legal else BarredChip(chip),
+        aria_describedby=f"preview-{chip}" if is_legal and scene.has_previews else None,
         data_focus=is_legal,
     )
     return button, badge
@@ -109,6 +111,18 @@ def _centre(scene: Scene, words: Words) -> Node:
     return h("div.centre", dish)
 
 
+def _news(scene: Scene, words: Words) -> Node | None:
+    """The previews share its place, and the style sheet shows that of the chip pointed at."""
+    news = h("p.news", words.of(scene.news)) if scene.news else None
+    if not scene.has_previews or not scene.phase.asks_for_a_chip:
+        return news
+    previews = (
+        h("p.preview", words.of(preview(scene.view, chip)), id=f"preview-{chip}")
+        for chip in scene.view.legal_moves()
+    )
+    return h("div.previews", news or h("p.news", words("preview.how")), previews)
+
+
 def prompt(scene: Scene, words: Words) -> Node:
     remark = words.of(scene.remark) if scene.remark else ""
     if not remark and scene.memory and scene.memory.unseen:
@@ -116,7 +130,7 @@ def prompt(scene: Scene, words: Words) -> Node:
     line = words.of(scene.prompt)
     return h(
         "div.prompt" + when(scene.phase.asks_for_a_chip, "yours"),
-        h("p.news", words.of(scene.news)) if scene.news else None,
+        _news(scene, words),
         h("p.line" + when(len(line) > _LONG_LINE, "long"), line),
         h("p.remark", remark) if remark else None,
         None if scene.progress is None else parts.bar(line, scene.progress),

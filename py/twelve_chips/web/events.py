@@ -16,6 +16,9 @@ from twelve_chips.web.double_press import DoublePressGuard
 from twelve_chips.web.extras import FAULTS
 from twelve_chips.web.focus import Focus
 
+_HOLD_MS = 450
+"""A finger that rests on a chip for longer is reading its preview, not choosing it."""
+
 
 class Events:
     def __init__(
@@ -27,6 +30,7 @@ class Events:
         self._shown = shown
         self._double_press = DoublePressGuard(bridge, focus)
         self._is_touch = self._was_covered = self._is_keyboard = False
+        self._pressed_at = 0.0
 
     def _meaning(self, element: Any) -> AnyAction | Field | None:
         """Looked up in the tree that was drawn, so only what is on offer can be done."""
@@ -55,7 +59,7 @@ class Events:
 
     def pointer(self, event: Any) -> None:
         """Safari's clicks do not say what made them."""
-        self._is_keyboard = False
+        self._is_keyboard, self._pressed_at = False, event.timeStamp
         self._is_touch = getattr(event, "pointerType", "mouse") != "mouse"
 
     def click(self, event: Any) -> None:
@@ -66,6 +70,9 @@ class Events:
             return
         target = event.target.closest("[data-action], [data-chip], [data-barred]")
         if not target or target.hasAttribute("aria-disabled"):
+            return
+        is_held = self._is_touch and event.detail and event.timeStamp - self._pressed_at > _HOLD_MS
+        if is_held and target.matches(".chip[aria-describedby]"):
             return
         action = self._meaning(target)
         if isinstance(action, Field):

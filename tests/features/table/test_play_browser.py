@@ -49,13 +49,18 @@ def test_a_whole_match_agrees_with_the_engine(page, site_url, players, scoring, 
         if phase in ("play", "take"):
             offered = page.eval_on_selector_all(CHIP, "all => all.map(chip => +chip.dataset.chip)")
             assert (match.round.phase, match.round.legal_moves()) == (phase, sorted(set(offered)))
-            assert page.inner_text(".bottom .sum b") == str(match.view(0).total)
+            assert page.inner_text(".own .count b") == str(match.view(0).total)
         else:
             result = match.round.result()
-            assert page.locator(".count b").all_inner_texts() == list(map(str, result.sums))
-            assert page.locator(".score.winner").count() == len(result.winners)
-            assert page.locator(".fate").count() == sum(total > 21 for total in result.sums)
-            assert page.locator(":is(.seat, .score) .token.won").count() == sum(match.tokens)
+            sums = list(map(str, result.sums))
+            assert page.locator(".token.won").count() == sum(match.tokens)
+            assert page.locator(".winner").count() == len(match.winners or result.winners)
+            if match.winners:
+                assert page.locator(".standings b").all_inner_texts() == sums
+            else:
+                assert page.locator(".count b").all_inner_texts() == sums[1:] + sums[:1]
+                over = page.locator(".gauge:is(.over, .halved)")
+                assert over.count() == sum(total > 21 for total in result.sums)
 
     page.set_viewport_size(size)
     table = f"players={players}&scoring={scoring}&bots={bots}"
@@ -80,9 +85,10 @@ def test_pass_and_play_shows_one_hand_at_a_time_and_none_under_the_cover(page, s
     page.evaluate("""() => {
         window.leaks = [];
         new MutationObserver(() => {
+            if (document.querySelector(".reveal")) return;
             const covered = game.dataset.phase === "handover";
-            const seats = covered ? ".seat" : ".seat:not(.bottom)";
-            if (document.querySelector(seats + " :is(.hand .number, .sum)")) {
+            const seats = covered ? ".seat" : ".seat:not(.own)";
+            if (document.querySelector(seats + " :is(.hand .number, .gauge)")) {
                 leaks.push(game.innerHTML);
             }
         }).observe(game, {subtree: true, childList: true, attributes: true});
@@ -93,7 +99,7 @@ def test_pass_and_play_shows_one_hand_at_a_time_and_none_under_the_cover(page, s
         if phase in ("play", "take"):
             match = engine_match(page)
             view = match.view(match.round.to_move)
-            assert page.inner_text(".bottom .name") == ["Ann", "Bob"][view.seat]
+            assert page.inner_text(".own .name") == ["Ann", "Bob"][view.seat]
             assert page.locator(".hand .number").all_inner_texts() == list(map(str, view.hand))
             assert turns[-1] in ("handover", view.seat)
             turns.append(view.seat)
@@ -135,7 +141,7 @@ def test_a_barred_chip_says_why_and_the_last_trick_is_shown(page, site_url):
     assert saved_moves(page) == before
     play_until(page, "play")
     (trick,) = saved_moves(page)
-    press(page, "open", "last-trick")
+    from_menu(page, "last-trick")
     shown = list(map(int, page.locator("#dialog .number").all_inner_texts()))
     assert (shown[::2], sorted(shown[1::2])) == ([5, 1, 4], [1, 4, 5])
     assert shown[1] == trick[3]
@@ -163,7 +169,7 @@ def test_a_double_click_makes_one_move_and_chips_glide(page, site_url):
         const [first, second] = document.querySelectorAll("[data-chip]");
         first.click();
         second.click();
-        document.querySelector(".bottom .hand .chip").click();
+        document.querySelector(".own .hand .chip").click();
         await new Promise(requestAnimationFrame);
         const frames = document.getAnimations().flatMap(each => each.effect.getKeyframes());
         return frames.flatMap(Object.keys);
@@ -210,17 +216,62 @@ def test_back_closes_a_screen_and_not_the_game(page, site_url):
     expect(page).to_have_url("about:blank")
 
 
-def test_sound_follows_its_switch(page, site_url):
+def test_sound_and_vibration_follow_their_switches(page, site_url):
     page.add_init_script("""
         window.notes = 0;
         const start = OscillatorNode.prototype.start;
         OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this, when); };
+        window.buzzes = 0;
+        navigator.vibrate = () => !!++buzzes;
     """)
     page.goto(site_url + SOLO)
     play_until(page, "round-over")
-    heard = page.evaluate("notes")
-    assert heard
-    press(page, "set", "sound=off")
+    heard = page.evaluate("[notes, buzzes]")
+    assert all(heard)
+    change_setting(page, "sound=off")
+    change_setting(page, "vibration=off")
+    heard = page.evaluate("[notes, buzzes]")
     page.click(CONTINUE)
     play_until(page, "round-over")
-    assert page.evaluate("notes") == heard
+    assert page.evaluate("[notes, buzzes]") == heard
+
+
+def test_the_reveal_counts_at_the_seats_and_a_tap_on_the_table_skips_it(page, site_url):
+    page.clock.install()
+    page.goto(f"{site_url}?players=3&bots=easy,easy&seed=7&speed=fast")
+    phase_of(page)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    while not page.locator(".reveal").count():
+        page.evaluate("chip => document.querySelector(chip)?.click()", CHIP)
+        page.clock.run_for(400)
+    expect(page.locator(".seat.counting")).to_have_count(1)
+    expect(page.locator(".token.won")).to_have_count(0)
+    page.locator(".verdict").click()
+    page.clock.run_for(50)
+    expect(page.locator("#game")).to_have_attribute("data-phase", "round-over")
+    expect(page.locator(".winner .token.won").first).to_be_visible()
+
+
+def test_pointing_focusing_or_holding_previews_a_move_and_does_not_make_it(new_context, site_url):
+    page = new_context(has_touch=True, viewport=PHONE).new_page()
+    page.add_init_script(
+        """localStorage["twelve-chips:settings"] = '{"version":1,"preview":"on"}'"""
+    )
+    page.goto(site_url + SOLO)
+    assert phase_of(page) == "play"
+    before, shown = saved_moves(page), page.locator(".preview:visible")
+    page.hover('[data-chip="12"]')
+    expect(shown).to_have_text(re.compile("^12 wins the trick for sure"))
+    page.mouse.move(0, 0)
+    page.locator('[data-chip="6"]').press("ArrowLeft")
+    expect(shown).to_have_text("5 will not win the trick. You keep 29.")
+    box, touch = page.locator('[data-chip="11"]').bounding_box(), page.context.new_cdp_session(page)
+    finger = [{"x": box["x"] + 20, "y": box["y"] + 20}]
+    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": finger})
+    expect(shown).to_have_text(re.compile("^11 "))
+    page.wait_for_timeout(500)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.wait_for_timeout(200)
+    assert (phase_of(page), saved_moves(page)) == ("play", before)
+    page.tap('[data-chip="11"]')
+    assert saved_moves(page) != before

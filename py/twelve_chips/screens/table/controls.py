@@ -40,6 +40,8 @@ class TableControls:
     def scene(self, scene: Scene | None = None) -> Scene:
         scene = scene or self.controller.scene()
         scene = scene._replace(speech=speech_of(scene))
+        if self._context.setting("preview") == "on":
+            scene = scene._replace(has_previews=True)
         if scene.open_hands and self._context.setting("memory") == "on":
             scene = scene._replace(memory=recall(scene.view))
         if self._refusal and self._refusal[0] == self.controller.position:

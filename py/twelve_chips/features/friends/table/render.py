@@ -1,6 +1,7 @@
 from typing import NamedTuple
 
 from twelve_chips.engine.record import Participant
+from twelve_chips.features.friends.protocol.log import REACTIONS
 from twelve_chips.features.friends.table import actions
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.i18n import Phrase, Words
@@ -119,32 +120,21 @@ def dead_end(reason: Phrase, ways: Child, words: Words, *, has_rounds: bool) -> 
     return garden_page("dead-end", "", figure("puppy", "sulking"), h("div.card", text, kept, ways))
 
 
-def say(offered: tuple[str, ...], words: Words, *, is_off: bool) -> Child:
-    """The button for reactions, and those `offered` now."""
-    opener = button(
-        words("online.react"), actions.ShowReactions(), look="round", picture="react", is_off=is_off
-    )
-    opener = opener._replace(attrs=opener.attrs | {"aria-expanded": str(bool(offered)).lower()})
-    choices = (
-        button(words(f"online.react.{reaction}"), actions.React(reaction)) for reaction in offered
-    )
-    return opener, h("div.reactions", choices) if offered else None
+def friends_button(delivery: str, words: Words, look: str) -> Node:
+    """It wears a mark while the relays are out of reach."""
+    opener = button(words("online.company"), actions.ShowPlayers(), look=look, picture="react")
+    return opener._replace(attrs=opener.attrs | {"data-delivery": delivery})
 
 
-def table_tools(reactions: Child, delivery: str, words: Words) -> Node:
-    """The button for the players wears a mark while the relays are out of reach."""
-    players = button(words("online.company"), actions.ShowPlayers(), look="round", picture="lineup")
-    return h("div.with-friends", reactions, players, data_delivery=delivery)
-
-
-def result_ways(reactions: Child, words: Words, *, is_over: bool, can_rematch: bool) -> Child:
+def result_ways(delivery: str, words: Words, *, is_over: bool, can_rematch: bool) -> Child:
     if not is_over:
         review = way_to("review", Open("review"), words, "round")
-        return go_on(words("next-round")), review, reactions
+        return go_on(words("next-round")), review, friends_button(delivery, words, "round")
+    review, friends = way("review", words), friends_button(delivery, words, "")
     if not can_rematch:
-        return go_on(words("new-table")), way("review", words), reactions
+        return go_on(words("new-table")), review, friends
     new_table = button(words("new-table"), Open("home"), picture="lineup")
-    return go_on(words("rematch")), way("review", words), new_table, reactions
+    return go_on(words("rematch")), review, new_table, friends
 
 
 def said_at_trophy(scene: Scene, shown: dict[int, str], words: Words) -> Node | None:
@@ -166,15 +156,22 @@ def no_data(words: Words) -> Node:
     return notice("no-data", words("online.no-data"), button(words("retry"), RetryData()))
 
 
-def players_dialog(statuses: list[SeatStatus], line: Phrase, words: Words) -> Node:
+def players_dialog(
+    statuses: list[SeatStatus], line: Phrase, words: Words, *, can_react: bool
+) -> Node:
+    reactions = (
+        button(words(f"online.react.{each}"), actions.React(each), is_off=not can_react)
+        for each in REACTIONS
+    )
     rows = (
         _seat_row(seat_status, seat, words, offers_bot=True)
         for seat, seat_status in enumerate(statuses)
     )
     return dialog(
         words,
-        "company",
+        "friends-list",
         words("online.company"),
+        h("div.reactions", reactions, role="group", aria_label=words("online.react")),
         h("ul.comers", rows),
         h("p", words.of(line)),
         h("p.about", words("online.come-back")),

@@ -86,7 +86,7 @@ def handle(message, navigator):
         },
     )
     change_line(copy / "app/routes.py", '    "rules",\n', '    "rules",\n    "about",\n')
-    run(copy, 'assert "Twelve of them" in FakePage().open("menu").press("open", "about").html')
+    run(copy, 'assert "Twelve of them" in FakePage().open("more").press("open", "about").html')
 
 
 def test_a_level_is_its_folder_and_one_line(copy):

@@ -87,6 +87,7 @@ def prepare(playwright, profile, url, file):
             timed("import", page, ".message.good")
             press(page, "close")
             timed("History, to the latest matches", page, ".past")
+            press(page, "show-tab", "progress")
             timed("History, from there to the statistics", page, ".stats")
         page.wait_for_timeout(8000)  # Chromium is in no hurry to write storage to the disk.
 

@@ -100,6 +100,7 @@ class Monkey:
     def open_from_the_menu(self):
         self.click('[data-value="menu"]')
         self.click('.menu [data-action="open"]')
+        self.click('.more [data-action="open"]')
 
 
 WEIGHTS = {

@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from string import Formatter
 
@@ -86,3 +87,10 @@ def test_a_name_is_never_markup_or_a_pattern():
         page.push()
         assert '<b>"' not in page.html
         assert "&lt;b>&quot;{chip}|<" in page.html
+
+
+def test_a_counted_phrase_has_plural_forms_and_never_reads_last_1_or_all_1():
+    for table in word_files("en").values():
+        for key, pattern in flat(table).items():
+            assert ("{n}" in pattern) == ("|" in pattern), key
+            assert not re.search(r"(?i)\b(last|first|next|all) \{n\}", pattern.split("|")[0]), key

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from inspection import LAYOUT_FAULTS
 from player import SHORT_MATCH, phase_of, press, rush_until
 from site_helpers import QUICK_MATCH, expect_playable
+from tour import from_menu
 from twelve_chips.site.build.words import site_words
 
 BLOCKED = site_words("en", "loader")["blocked"]
@@ -29,8 +30,8 @@ def test_served_with_no_last_slash_it_plays_and_says_when_the_one_file_is_out_of
     host = serve(site_files)
     page.goto(host.url.rstrip("/") + QUICK_MATCH)
     expect_playable(page)
-    press(page, "open", "menu")
-    assert page.request.get(page.get_attribute("a.button", "href")).ok
+    from_menu(page, "more")
+    assert page.request.get(page.get_attribute("a.licences", "href")).ok
     with page.expect_download():
         press(page, "download-one-file")
     host.faults["twelve-chips.html"] = "missing"

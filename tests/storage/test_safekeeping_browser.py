@@ -18,7 +18,7 @@ from player import (
     step,
     stored,
 )
-from tour import company_tour, from_menu
+from tour import company_tour, expect_played, from_menu
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
@@ -68,7 +68,7 @@ def test_two_tabs_share_a_match_and_a_history(context, site_url):
     for page in (one, two):
         rush_until(page, "match-over")
     from_menu(one, "history")
-    expect(one.locator(".stats .all td").first).to_have_text("2")
+    expect_played(one, "2")
 
 
 FILL = """for (let size = 1 << 22, n = 0; size; size >>= 1)
@@ -86,7 +86,7 @@ def test_play_goes_on_without_storage(page, site_url, fault):
     rush_until(page, "match-over")
     expect(page.locator(".notice")).to_have_count(0)
     from_menu(page, "history")
-    expect(page.locator(".stats .all td").first).to_have_text("1")
+    expect_played(page, "1")
 
 
 def test_a_match_finished_in_a_full_storage_is_there_after_a_reload(page, site_url):
@@ -103,7 +103,7 @@ def test_a_match_finished_in_a_full_storage_is_there_after_a_reload(page, site_u
         }""")
     assert phase_of(page) == "match-over"
     from_menu(page, "history")
-    expect(page.locator(".stats .all td").first).to_have_text("1")
+    expect_played(page, "1")
 
 
 OLD_HISTORY = """([key, text, count]) => {
@@ -132,7 +132,7 @@ def test_the_first_releases_history_moves_whole_though_cut_off_and_can_be_delete
     assert 0 < len(stored(page, "history:")) < 2500
     page.goto(site_url)
     from_menu(page, "history")
-    expect(page.locator(".stats .all td").first).to_have_text("2500")
+    expect_played(page, "2500")
     assert not stored(page, "history:")
     for action, left in (("delete-past", "2499 finished"), ("delete-all", "0 finished")):
         press(page, action)

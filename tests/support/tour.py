@@ -19,8 +19,23 @@ LONG_NAMES = ["Анастасия Широкова", "Константин-Вс�
 
 
 def from_menu(page, screen):
+    """By way of More or the first screen, if the menu itself has no button for it."""
     press(page, "open", "menu")
+    if not page.locator(f'#dialog [data-value="{screen}"]').count():
+        if screen not in ("daily", "puzzles", "lobby"):
+            press(page, "open", "more")
+        elif page.locator('#dialog [data-value="home"]').count():
+            press(page, "open", "home")
+        else:
+            press(page, "close")
     press(page, "open", screen)
+
+
+def expect_played(page, count):
+    """In the history's statistics; it ends on the list of matches again."""
+    press(page, "show-tab", "progress")
+    expect(page.locator(".stats .all td").first).to_have_text(count)
+    press(page, "show-tab", "matches")
 
 
 def ask_hint(page):
@@ -46,7 +61,7 @@ def solo_tour(page):
     """From a first visit at instant speed. Yields the name of each screen while it is up."""
     assert phase_of(page) == "setup"
     yield "home"
-    press(page, "open", "rules")
+    from_menu(page, "rules")
     yield "rules"
     press(page, "close")
     press(page, "open", "tutorial")
@@ -62,6 +77,9 @@ def solo_tour(page):
     press(page, "close")
     press(page, "open", "lineup")
     yield "lineup"
+    press(page, "pick-face", 1)
+    yield "rivals"
+    press(page, "close")
     page.click(CONTINUE)
     phase_of(page)
     yield "play"
@@ -73,7 +91,12 @@ def solo_tour(page):
     page.click(CONTINUE)
     press(page, "open", "menu")
     yield "menu"
+    press(page, "open", "settings")
+    yield "settings"
     press(page, "set", "memory=on")
+    press(page, "close")
+    from_menu(page, "more")
+    yield "more"
     press(page, "open", "position")
     yield "position"
     press(page, "close")
@@ -98,15 +121,14 @@ def solo_tour(page):
     yield "review"
     page.click(CONTINUE)
     from_menu(page, "history")
-    expect(page.locator(".stats")).to_be_visible()
+    expect(page.locator(".past")).to_be_visible()
     yield "history"
     press(page, "open", "import")
     page.fill("#import-text", "Twelve Chips record 1\nPlayers: 9\nEnd")
     press(page, "import-text")
     yield "import"
     press(page, "close")
-    press(page, "close")
-    from_menu(page, "progress")
+    press(page, "show-tab", "progress")
     expect(page.locator("#dialog progress")).to_have_count(0)
     yield "progress"
     press(page, "close")
@@ -177,7 +199,7 @@ def company_tour(page, names):
     rush_until(page, "play", "take")
     ask_hint(page)
     yield "hint"
-    press(page, "open", "last-trick")
+    from_menu(page, "last-trick")
     yield "last-trick"
     press(page, "close")
     rush_until(page, "round-over")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from player import CHIP, CONTINUE, SHORT_MATCH, phase_of, press, rush_until, saved_moves
-from tour import from_menu
+from tour import expect_played, from_menu
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
 BREAK = """(way => {
@@ -38,7 +38,7 @@ def test_play_goes_on_when_every_optional_api_fails(page, site_url, way):
     page.set_input_files("#import-file", __file__)
     expect(page.locator(".message")).to_contain_text("could not read")
     press(page, "close")
-    press(page, "open", "menu")
+    from_menu(page, "settings")
     press(page, "set", "speed=instant")
     press(page, "close")
     rush_until(page, "match-over")
@@ -46,7 +46,7 @@ def test_play_goes_on_when_every_optional_api_fails(page, site_url, way):
     press(page, "copy")
     press(page, "close")
     from_menu(page, "history")
-    expect(page.locator(".stats .all td").first).to_have_text("1")
+    expect_played(page, "1")
     page.evaluate("URL.createObjectURL = undefined")
     press(page, "export")
     expect(page.locator(".dialog [role=alert]")).to_contain_text("save a file")

@@ -49,7 +49,7 @@ def test_a_phone_shares_a_challenge_and_the_friend_sees_both_scores(new_context,
     page = phone.new_page()
     page.goto(f"{site_url}?players=2&bots=easy&speed=instant")
     rush_until(page, "match-over")
-    press(page, "open", "menu")
+    from_menu(page, "settings")
     expect(page.get_by_text("Shortcuts").first).to_be_hidden()
     press(page, "close")
     press(page, "open", "share")

@@ -11,7 +11,7 @@ from player import (
     rush_until,
     saved_match,
 )
-from tour import from_menu
+from tour import expect_played, from_menu
 
 
 def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, site_url):
@@ -34,7 +34,7 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
     press(here, "close")
 
     from_menu(here, "history")
-    expect(here.locator(".stats .all td").first).to_have_text("1")
+    expect_played(here, "1")
     with here.expect_download() as download:
         press(here, "export")
     from_menu(there, "history")
@@ -43,7 +43,9 @@ def test_the_daily_deal_its_line_and_the_history_on_another_device(new_context, 
         there.set_input_files("#import-file", file)
         expect(there.locator(".message")).to_contain_text("1 match added")
         press(there, "close")
-    expect(there.locator(".stats .all td").first).to_have_text("2")
+    expect_played(there, "2")
+    press(there, "show-tab", "progress")
     expect(there.locator(".streak")).to_contain_text("1 day")
+    press(there, "show-tab", "matches")
     press(there, "review-past")
     expect(there.locator(".curve").first).to_be_attached()

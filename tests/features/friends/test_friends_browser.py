@@ -12,7 +12,7 @@ from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
 from player import CONTINUE, press
 from relays import KINDS, Relay, address_of, is_loopback
 from site_helpers import QUICK_MATCH, expect_playable, wait_for_host
-from tour import LONG_NAMES, SIZES
+from tour import LONG_NAMES, SIZES, from_menu
 from twelve_chips.engine.match import Match
 from twelve_chips.features.friends import build
 from twelve_chips.records.link import read_code
@@ -106,8 +106,7 @@ def test_nothing_is_fetched_before_the_lobby_and_no_relay_asked_before_the_press
     expect_playable(page)
     wait_for_host(page, "offlineReady")
     assert site.url + site.name_of("/friends.zip.gz") not in asked
-    press(page, "open", "menu")
-    press(page, "open", "lobby")
+    from_menu(page, "lobby")
     page.wait_for_selector(LOBBY)
     assert site.url + site.name_of("/friends.zip.gz") in asked
     assert not sockets

@@ -210,10 +210,10 @@ def test_tomorrow_the_bare_address_leads_back_and_so_does_the_lobby_after_anothe
     guest.device.switch_off()
     guest = Phone(world, storage=guest.storage, day=26)
     assert guest.session.page.playing.scene() == scene
-    assert "is kept" in guest.open("menu").press("open", "daily").text
+    assert "is kept" in guest.open("menu").press("open", "home").text
     assert not any(line.is_open for line in guest.device.lines)
     assert Phone(world, storage=guest.storage, day=26).loads == 0
-    guest.open("menu").press("open", "lobby").press("return", host.room.saved.invitation.topic)
+    guest.press("open", "lobby").press("return", host.room.saved.invitation.topic)
     assert guest.session.page.playing.scene() == scene
 
 
@@ -240,7 +240,9 @@ def test_there_are_no_hints_take_backs_or_position_links():
     mover, _ = mover_first(gather(World(6)))
     assert not mover.session.act(AskHint())
     assert not mover.session.act(TakeBack())
-    assert not re.search("ask-hint|take-back|position", mover.open("menu").html)
+    assert not re.search(
+        "ask-hint|take-back|position", mover.open("menu").html + mover.open("more").html
+    )
 
 
 def test_a_reaction_is_shown_to_all_for_a_while_and_not_again_after_a_reload():
@@ -327,7 +329,7 @@ def test_a_bad_invitation_is_named(fragment, said):
 
 def test_a_copy_without_the_feature_and_a_failed_load_both_say_so():
     assert "cannot connect to friends" in FakePage(DUO).html
-    assert 'data-value="lobby"' not in FakePage().open("menu").html
+    assert 'data-value="lobby"' not in FakePage().html
     phone = Phone(World(), DUO, missing_bundles=["friends"])
     assert "could not be loaded" in phone.text
     phone.missing_bundles = ()

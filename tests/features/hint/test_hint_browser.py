@@ -13,7 +13,7 @@ from player import (
     saved_moves,
     step,
 )
-from tour import ask_hint
+from tour import ask_hint, from_menu
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
 
@@ -25,7 +25,7 @@ def test_hint_memory_and_take_back(page, site_url):
     step(page)
     play_until(page, "play")
     expect(page.locator(".down .number")).to_have_count(0)
-    press(page, "open", "menu")
+    from_menu(page, "settings")
     press(page, "set", "memory=on")
     press(page, "close")
     expect(page.locator(".down .number").first).to_be_visible()
@@ -38,6 +38,7 @@ def test_hint_memory_and_take_back(page, site_url):
     expect(page.locator(".line")).to_contain_text("the round!")
     page.click(CONTINUE)
     while saved_moves(page) != start:
+        press(page, "open", "menu")
         press(page, "take-back")
     rush_until(page, "match-over")
-    expect(page.locator(".note")).to_contain_text("Assisted")
+    expect(page.locator(".note")).to_contain_text("with hints")

@@ -3,7 +3,8 @@ import json
 import pytest
 
 from fake_page import FakePage, FakeStorage
-from stored import in_old_layout, listed, many
+from stored import export_of, in_old_layout, listed, many
+from twelve_chips.records.history_file import read_entry, write_entry
 from twelve_chips.storage.history import key_of
 from twelve_chips.ui.actions import Close
 
@@ -94,3 +95,22 @@ def test_a_deletion_or_an_export_that_the_browser_refuses_is_said(entry):
     assert "did not let the game save a file" in page.press("export").html
     page.storage.is_denied = True
     assert "did not let the game delete that" in page.press("delete-all").press("agree").html
+
+
+def test_names_and_faces_are_listed_reviewed_and_exported_as_they_were_at_the_table():
+    page = FakePage("speed=instant").open("lineup").press("set-players", 2).enter("name.0", "Ann")
+    page.press("pick-face", 0).press("set-face", 24)
+    page.press("pick-face", 1).press("set-rival", "easy=12").press("continue")
+    seats = page.play_until("match-over").match.setup.seats
+    there = FakePage().open("import").enter("import-text", export_of(page)).act(Close())
+    for shown in (FakePage(storage=page.storage), there):
+        listing = shown.open("history").html.partition('id="dialog"')[2]
+        assert all(each in listing for each in ("#walrus-", ">Ann<", "#koala-", ">Snooze<"))
+        assert shown.press("review-past", 0).top.record.seats == seats
+
+
+@pytest.mark.parametrize("faces", [None, "owl", [99, True], [1]])
+def test_an_entry_with_senseless_faces_opens_with_the_usual_ones(entry, faces):
+    data = json.loads(write_entry(entry))
+    assert data.keys() == {"version", "started", "code", "tokens"}
+    assert read_entry(json.dumps(data | {"faces": faces})) == entry

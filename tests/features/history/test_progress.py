@@ -62,17 +62,17 @@ def test_progress_agrees_with_the_review_and_travels_in_the_history_file():
     log = PuzzleStore(page.session.context.store).log
     assert len(log.missed) == sum(each.loses_sure_win for each in missed) > 0
     page = play(page, LOSING.format(2), 2, hint=True)
-    page = play(page, LOSING.format(3), 3).open("progress")
-    figures = page.top.figures()
+    page = play(page, LOSING.format(3), 3).open("history").press("show-tab", "progress")
+    figures = page.top.progress_tab.figures()
     assert (figures.accuracies[0], len(figures.accuracies)) == (accuracy.percent, 2)
-    assert figures.levels["easy"][0] == 2
+    assert page.top.tallies["level", "easy"][::2] == (3, 1)
     assert page.press("learn", figures.most_missed[0]).top.kind == "puzzle"
-    page.act(Close()).act(Close()).open("history").press("export")
+    page.act(Close()).press("show-tab", "matches").press("export")
 
     (file,) = page.downloads.values()
     other = FakePage().open("import").enter("import-text", file).act(Close())
     other.has_network = False
-    assert other.open("progress").top.figures() == figures
+    assert other.open("history").press("show-tab", "progress").top.progress_tab.figures() == figures
     assert (
         PuzzleStore(other.session.context.store).log == PuzzleStore(page.session.context.store).log
     )
@@ -80,13 +80,25 @@ def test_progress_agrees_with_the_review_and_travels_in_the_history_file():
 
 def test_a_stored_report_of_version_1_is_read_and_a_senseless_one_is_worked_out_again():
     text = (SAMPLES / "history-with-report-1.json").read_text("utf-8")
-    page = FakePage().open("import").enter("import-text", text).open("progress")
-    assert page.top.figures().latest[:2] == (3, 4)
+    page = (
+        FakePage()
+        .open("import")
+        .enter("import-text", text)
+        .open("history")
+        .press("show-tab", "progress")
+    )
+    assert page.top.progress_tab.figures().latest[:2] == (3, 4)
     data = json.loads(text)
     for note in data["notes"].values():
         note["good"] = 5
-    page = FakePage().open("import").enter("import-text", json.dumps(data)).open("progress")
-    assert page.top.figures().latest.mattered > 4
+    page = (
+        FakePage()
+        .open("import")
+        .enter("import-text", json.dumps(data))
+        .open("history")
+        .press("show-tab", "progress")
+    )
+    assert page.top.progress_tab.figures().latest.mattered > 4
 
 
 def test_a_run_of_clear_wins_offers_a_stronger_table(monkeypatch):
@@ -101,3 +113,14 @@ def test_a_run_of_clear_wins_offers_a_stronger_table(monkeypatch):
     assert "Try a stronger table" in page.html
     assert runs[-1][0].seats == page.match.setup.seats
     assert page.press("step-up").match.setup.seats[1].player == "easy"
+
+
+@pytest.mark.parametrize(
+    ("lang", "told"), [("en", "in your last match"), ("ru", "в последней партии")]
+)
+def test_one_match_is_not_counted_aloud_and_a_deleted_one_leaves_the_progress(lang, told):
+    page = FakePage(f"{LOSING.format(1)}&lang={lang}").play_until("match-over").open("history")
+    assert told in page.press("show-tab", "progress").html
+    assert page.html.count("<table") == 1
+    page.press("show-tab", "matches").press("delete-past", 0).press("agree")
+    assert told not in page.press("show-tab", "progress").html

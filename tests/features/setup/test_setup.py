@@ -1,12 +1,16 @@
 import json
 
+import pytest
+
 from fake_page import FakePage
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.record import Participant
 from twelve_chips.i18n import catalogue
+from twelve_chips.match.cast import cast_of
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.lineup.actions import SetPlayers
 from twelve_chips.ui.actions import Close
+from walk import offered
 
 SOLO = "players=3&bots=easy,medium&seed=7"
 
@@ -47,3 +51,23 @@ def test_set_up_keeps_a_seat_that_was_removed_and_the_face_picked():
     page.enter("player.3", "hard").enter("player.3", "person")
     page.act(SetPlayers(2)).act(SetPlayers(4)).press("continue")
     assert page.reloaded().match.setup.seats[3] == Participant(name="Ann", face=9)
+
+
+@pytest.mark.parametrize("query", ["", "scoring=bust&bots=easy,easy"])
+def test_edits_outlive_a_reload_even_if_the_address_names_a_table(query):
+    page = FakePage(query).open("lineup").enter("name.0", "Ann").press("set-scoring", "halve")
+    page.press("pick-face", 2).press("set-rival", "master=24")
+    edited, again = page.session.navigator.lineup, page.reloaded()
+    assert (again.top.kind, again.session.navigator.lineup) == ("lineup", edited)
+    assert FakePage(storage=page.storage).session.navigator.lineup == edited
+
+
+def test_a_picked_rival_plays_at_its_level_and_cannot_be_picked_for_a_second_seat():
+    page = FakePage().open("lineup").press("pick-face", 1)
+    assert "waits for a slip" in page.html
+    page.press("set-rival", "hard=19").press("pick-face", 0)
+    assert {each.value for each in offered(page.tree) if each.name == "set-face"} == {
+        *range(1, 25)
+    } - {19}
+    seats = page.act(Close()).press("continue").match.setup.seats
+    assert (seats[1].player, cast_of(seats)[1]) == ("hard", "wolf")

@@ -154,7 +154,7 @@ def test_a_double_click_makes_one_move_and_chips_glide(page, site_url):
         page.locator(CHIP).first.dblclick(delay=120)
         assert page.evaluate("moves") == 1
 
-    press(page, "open", "menu")
+    from_menu(page, "settings")
     press(page, "set", "speed=normal")
     press(page, "close")
     play_until(page, "play")

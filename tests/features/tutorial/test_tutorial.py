@@ -60,7 +60,7 @@ def test_a_stored_place_opens():
 def test_it_is_never_open_twice():
     page = through(FakePage().open("tutorial"), LESSONS[0]).press("continue")
     for between in ("lineup", "menu", "lineup"):
-        page.open(between).open("menu").press("open", "tutorial")
+        page.open(between).open("more").press("open", "tutorial")
         assert [each.kind for each in page.session.navigator.screens].count("tutorial") == 1
         assert (number_of(page), page.session.dialog) == (2, None)
 

@@ -35,24 +35,24 @@ def _place(lineup: Lineup, index: int, words: Words) -> Node:
 
 def lineup_page(lineup: Lineup, words: Words) -> Node:
     players = len(lineup.seats)
-    counts = h(
+    choices = h(
         "div.card",
-        player_counts(players, words),
-        h("p.about", words("lineup.best-with-three")) if players == 2 else None,
-        key="players",
-    )
-    scoring = h(
-        "div.card",
-        scorings(lineup.scoring, words),
-        h("p.about", words(f"scoring.{lineup.scoring}.about")),
-        key="scoring",
+        h(
+            "div",
+            player_counts(players, words),
+            h("p.about", words("lineup.best-with-three")) if players == 2 else None,
+        ),
+        h(
+            "div",
+            scorings(lineup.scoring, words),
+            h("p.about", words(f"scoring.{lineup.scoring}.about")),
+        ),
     )
     form = h(
         "div.seating",
         h("h2.unseen", words("lineup")),
         h("ul.place-cards", (_place(lineup, index, words) for index in range(players))),
-        counts,
-        scoring,
+        choices,
         go_on(words("play")),
     )
     return h("div.setup", h("div.skyline"), form, key="lineup")

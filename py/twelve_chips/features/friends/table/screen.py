@@ -79,6 +79,7 @@ class FriendsPage(Page):
             self._is_filed = True
             entry = entry_of(Match.from_record(state.record), room.saved.started)
             context.history.add(entry)
+            context.choose("tutorial", "seen")
             context.history.add_note(key_of(entry) + OWN_SEAT, state.own_seat)
         self._reactions.update()
         self._mark_place()

@@ -1,5 +1,6 @@
 // <twelve-chips>: a poster that turns into the game when the reader asks for it.
 import { STYLES, WORDS } from "build:values";
+import { SITE } from "./fetched.js";
 import { readLink } from "./link.js";
 import { postQuery } from "./post.js";
 import { poster } from "./poster.js";
@@ -9,8 +10,6 @@ import { linkScene, puzzleScene, tableScene } from "./scenes.js";
 // Their order is part of the names under which matches are saved.
 const PARAMETERS = ["players", "scoring", "bots", "seed", "lang", "speed", "puzzle"];
 const EVENTS = ["match-end", "puzzle-end"];
-// A module has no currentScript, and a classic script may not so much as mention import.meta.
-const SITE = new URL(".", document.currentScript?.src || new Error().stack.match(/(https?:\/\/\S+?):\d+:\d+/)[1]);
 
 const div = (className) => Object.assign(document.createElement("div"), { className });
 
@@ -92,7 +91,7 @@ class TwelveChips extends HTMLElement {
       } else if (isInBook(number)) {
         const topic = puzzle === "daily" ? words.daily : words.puzzle.replace("{number}", number);
         draw(undefined, topic);
-        draw(puzzleScene(await fetchPosition(SITE, number)), topic);
+        draw(puzzleScene(await fetchPosition(number)), topic);
       } else {
         draw(puzzle === undefined ? tableScene(searchParams) : undefined);
       }

@@ -1,9 +1,9 @@
 // Draws a scene on the button that starts the game. Every string goes in as text.
+import { FORMAT } from "build:values";
+import { fetched } from "./fetched.js";
 import { CHIPS_PER_SEAT, isRed, sum, times } from "./round.js";
 
 const TOKENS_TO_WIN = 3;
-// Clockwise from the reader's seat.
-const PLACES = { 2: ["bottom", "top"], 3: ["bottom", "left", "right"], 4: ["bottom", "left", "top", "right"] };
 
 function part(look, ...children) {
   const node = document.createElement("span");
@@ -23,46 +23,52 @@ function chip(value, words, look = "") {
 }
 
 function nameOf({ kind, seats, viewer }, seat, words) {
-  const { player, name } = seats[seat];
+  const { player, name, animal } = seats[seat];
   const isAlone = seats.filter((each) => each.player === "person").length === 1;
   if (kind === "question" && seat === viewer) return words.you;
-  if (player !== "person") return words.bots[player][(seat + 3) % 4];
+  if (player !== "person") return words[`animal.${animal}`];
   const isReader = isAlone && kind !== "question" && kind !== "replay" && kind !== "review";
   return name || (isReader ? words.you : words.player.replace("{number}", seat + 1));
 }
 
-function seatPart(scene, seat, place, words) {
+function shape([tag, attributes, ...children]) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const name in attributes) node.setAttribute(name, attributes[name]);
+  node.append(...children.map(shape));
+  return node;
+}
+
+// Each has its place before it comes, and the poster serves without it.
+function garden(heading, look, animals) {
+  const places = animals.map((animal) => {
+    const place = part("place");
+    fetched(animal).then((drawing) => place.append(shape(drawing)), () => {});
+    return place;
+  });
+  return part("garden", heading, Object.assign(part(`party ${look}`, places), { ariaHidden: true }));
+}
+
+const group = (node, ariaLabel) => Object.assign(node, { role: "group", ariaLabel });
+
+function seatPart(scene, seat, words) {
   const { player, tokens, hand, bank, isOpen, hasTurn } = scene.seats[seat];
-  const held = hand.map((value) => chip(value, words, isOpen ? "" : "down"));
-  const banked = part("bank", bank.map((value) => chip(value, words)));
-  banked.role = "group";
-  banked.ariaLabel = words.bank.replace("{total}", sum(bank));
-  banked.dataset.total = sum(bank);
+  const tray = part("tray", times(CHIPS_PER_SEAT, (index) => (bank[index] ? chip(bank[index], words) : part("vacant"))));
   const standing = scene.kind === "table"
     ? player !== "person" && part("level", words[`level.${player}`])
     : part("tokens", times(TOKENS_TO_WIN, (index) => part(index < tokens ? "token won" : "token")));
   return part(
-    `seat ${place}${hasTurn ? " turn" : ""}`,
-    part(scene.kind === "table" ? "who waiting" : "who", part("name", nameOf(scene, seat, words)), standing),
-    part(
-      "chips",
-      bank.length && banked,
-      part("hand", held, times(CHIPS_PER_SEAT - bank.length - hand.length, () => part("vacant"))),
-    ),
+    `seat${seat === scene.viewer ? " own" : ""}${hasTurn ? " turn" : ""}`,
+    part("who", part("name", nameOf(scene, seat, words)), standing),
+    group(tray, words.bank.replace("{total}", sum(bank))),
+    part("hand", hand.map((value) => chip(value, words, isOpen ? "" : "down"))),
   );
 }
 
-function table(scene, words) {
-  const players = scene.seats.length;
-  const places = PLACES[players].map((place, turn) => [(scene.viewer + turn) % players, place]);
-  const spots = places.map(([seat, place]) => {
-    const { played } = scene.seats[seat];
-    return part(`spot ${place}`, played ? chip(played, words) : part("vacant"));
-  });
-  const centre = part("centre", spots);
-  centre.role = "group";
-  centre.ariaLabel = words.centre;
-  return part(`table for-${players}`, places.map(([seat, place]) => seatPart(scene, seat, place, words)), centre);
+const clockwise = ({ seats }, first) => times(seats.length, (turn) => (first + turn) % seats.length);
+
+function dish(scene, words) {
+  const lying = clockwise(scene, scene.opener).map((seat) => scene.seats[seat].played);
+  return group(part("dish", lying.map((value) => part("spot", value ? chip(value, words) : part("vacant")))), words.centre);
 }
 
 function caption(scene, words) {
@@ -78,10 +84,20 @@ export function poster(scene, topic, words) {
   const verb = { question: words.answer, replay: words.watch, review: words.watch }[scene?.kind] ?? words.play;
   const start = part("start", part("play", verb), " ", part("size", words.size));
   if (!scene) {
-    const logo = part("logo", [5, 12, 7].map((value) => chip(value, words)));
-    logo.ariaHidden = true;
-    return [logo, part("title", words.title), " ", topic ? part("caption", topic) : caption(scene, words), " ", start];
+    const fan = Object.assign(part("fan", [1, 6, 12, 9, 3].map((value) => chip(value, words))), { ariaHidden: true });
+    const line = topic ? part("caption", topic) : caption(scene, words);
+    // A puzzle brings its own animals, and both sets would weigh too much.
+    const hosts = topic ? [] : FORMAT.hosts;
+    return [garden(part("title", words.title), "logo", hosts), fan, " ", line, " ", part("wood", start)];
   }
   const heading = part("heading", part("brand", topic || words.title), " ", part("rule", words[scene.scoring]));
-  return [heading, " ", caption(scene, words), part("board", table(scene, words)), start];
+  const [own, ...rivals] = clockwise(scene, scene.viewer);
+  const size = `for-${scene.seats.length}`;
+  return [
+    garden(heading, size, rivals.map((seat) => scene.seats[seat].animal)),
+    part(`rivals ${size}`, rivals.map((seat) => seatPart(scene, seat, words))),
+    dish(scene, words),
+    caption(scene, words),
+    part("wood", seatPart(scene, own, words), start),
+  ];
 }

@@ -1,5 +1,6 @@
-// A puzzle's position comes in a small script, which needs no CORS and no more of a post's policy.
+// Which puzzle a poster shows, and its position.
 import { PUZZLES } from "build:values";
+import { fetched } from "./fetched.js";
 
 const UNIX_EPOCH_ORDINAL = 719163;
 
@@ -10,12 +11,6 @@ export function dailyNumber(now = new Date()) {
 
 export const isInBook = (number) => number >= 1 && number <= PUZZLES.count;
 
-export function fetchPosition(site, number) {
-  const script = document.createElement("script");
-  return new Promise((resolve, reject) => {
-    script.addEventListener("positions", ({ detail }) => resolve(detail[(number - 1) % PUZZLES.perFile]));
-    script.onload = script.onerror = reject;
-    script.src = new URL(`posters/${Math.floor((number - 1) / PUZZLES.perFile)}.js`, site);
-    document.head.append(script);
-  }).finally(() => script.remove());
+export async function fetchPosition(number) {
+  return (await fetched(Math.floor((number - 1) / PUZZLES.perFile)))[(number - 1) % PUZZLES.perFile];
 }

@@ -1,4 +1,4 @@
-// As much of the rules as a poster needs. tests/browser/test_poster.py holds it equal to the engine.
+// As much of the rules as a poster needs. tests/site/test_poster_browser.py holds it equal to the engine.
 const LIMIT = 21;
 const DEALT_PER_COLOUR = 2;
 export const CHIPS_PER_SEAT = 4;
@@ -24,7 +24,7 @@ export class Round {
     this.dealt = hands.map(sorted);
     this.hands = hands.map(sorted);
     this.banks = hands.map(() => []);
-    this.leader = this.toMove = leader;
+    this.opener = this.leader = this.toMove = leader;
   }
 
   get isOver() {
@@ -44,6 +44,7 @@ export class Round {
       centre.splice(centre.findIndex((lying) => lying.chip === chip), 1);
       (seat === this.leader ? this.banks : this.hands)[seat].push(chip);
       this.isTaking = centre.length > 0;
+      if (!this.isTaking) this.opener = this.leader;
       return;
     }
     if (!remove(this.hands[seat], chip)) this.dealt[seat].push(chip);

@@ -17,6 +17,7 @@ function seatsAt(round, sitters, openSeats, { remembers = false } = {}) {
     };
     return {
       ...each,
+      animal: FORMAT.animals[each.player][seat],
       isOpen,
       hasTurn: seat === round.toMove && !round.isOver,
       hand: isOpen ? sorted(round.hands[seat]) : [...backs(true), ...backs(false)],
@@ -42,6 +43,7 @@ export function linkScene({ kind, record: { scoring, seats, rounds }, notes }) {
     scoring,
     viewer,
     seats: seatsAt(round, sitters, open, { remembers: kind === "question" }),
+    opener: round.opener,
     isTaking: round.isTaking,
     text: { question: notes?.question, replay: notes?.comments[[index, count]] }[kind] ?? "",
   };
@@ -58,6 +60,7 @@ export function puzzleScene(position) {
     scoring: scoring === "h" ? "halve" : "bust",
     viewer: 0,
     seats: seatsAt(round, sitters, [0], { remembers: true }),
+    opener: round.opener,
     isTaking: round.isTaking,
   };
 }
@@ -75,5 +78,5 @@ export function tableScene(parameters) {
   const sitters = [...times(players - bots.length, () => PERSON), ...bots].map(sitter);
   const round = played({ hands: sitters.map(() => []), moves: [], leader: 0 });
   const seats = seatsAt(round, sitters, []).map((seat) => ({ ...seat, hasTurn: false }));
-  return { kind: "table", scoring, viewer: Math.max(0, sitters.findIndex(({ player }) => player === PERSON)), seats };
+  return { kind: "table", scoring, opener: 0, viewer: Math.max(0, sitters.findIndex(({ player }) => player === PERSON)), seats };
 }

@@ -5,4 +5,5 @@ export function showArt(bytes) {
   sheet.replaceSync(styles);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   document.body.insertAdjacentHTML("beforeend", sprite);
+  window.twelveChipsHost.artStyles = styles;
 }

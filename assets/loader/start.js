@@ -29,6 +29,7 @@ const host = (window.twelveChipsHost = {
   applyUpdate: () => void reloadOnNewestRelease(),
   isReplaced: false,
   startLang: document.documentElement.lang,
+  artStyles: "",
   fetchData,
   filesOf,
   runModule: async (source) => void (await importModule(source)),

@@ -38,7 +38,7 @@ def test_a_reader_who_scrolls_past_fetches_only_the_poster(page, open_post, site
     expect(page.locator(POSTER).first).to_contain_text("Играть")
     page.locator(POSTER).last.hover()
     page.wait_for_load_state("networkidle")
-    assert site.requests == ["embed.js"]
+    assert [name for name in site.requests if not name.startswith("posters/")] == ["embed.js"]
     assert site.bytes_sent["embed.js"] <= 30_000
 
 

@@ -1,14 +1,15 @@
 """An embed's poster against Python's own reading of the same link. No game is started."""
 
-import gzip
 import random
+import re
 from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from twelve_chips.bots.levels import LEVELS
+from embeds import heaviest_poster
+from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.memory import recall
@@ -19,6 +20,7 @@ from twelve_chips.features.puzzles.book import BOOK_FILE, Book
 from twelve_chips.features.puzzles.puzzle import daily_number
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
+from twelve_chips.match.cast import cast_of
 from twelve_chips.match.cursor import Cursor
 from twelve_chips.match.narration import names_of
 from twelve_chips.match.new_match import STAND_IN, alone_at
@@ -30,7 +32,8 @@ from twelve_chips.records.notes import NO_NOTES, Moment, Notes, Question
 from twelve_chips.site import paths
 from twelve_chips.site.build.words import site_words
 from twelve_chips.ui.board import board
-from twelve_chips.ui.nodes import to_html
+from twelve_chips.ui.cast.drawing import drawn
+from twelve_chips.ui.nodes import h, to_html
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"
 BUDGET = 15_000
@@ -52,35 +55,38 @@ SHOW = """async (all) => {
 }"""
 # The poster and the game's board name their parts alike, so this reads either.
 READ = """(root) => {
-    const chips = (place) => [...root.querySelectorAll(`${place} .chip`)].map((chip) =>
+    const chips = (place, part) => [...place.querySelectorAll(`${part} .chip`)].map((chip) =>
         `${chip.matches(".red") ? "red" : "blue"} ${chip.matches(".down")} ${chip.textContent}`);
-    return ["bottom", "left", "top", "right"].map((place) => ({
-        name: root.querySelector(`.seat.${place} .name`)?.textContent ?? null,
-        hasTurn: Boolean(root.querySelector(`.seat.${place}.turn`)),
-        tokens: root.querySelectorAll(`.seat.${place} .won`).length,
-        hand: chips(`.seat.${place} .hand`),
-        bank: chips(`.seat.${place} .bank`),
-        played: chips(`.spot.${place}`),
-    }));
+    const [own, rivals] = [".own", ".rivals .seat"].map((seats) => root.querySelectorAll(seats));
+    return {
+        seats: [...own, ...rivals].map((seat) => ({
+            name: seat.querySelector(".name").textContent,
+            hasTurn: seat.matches(".turn"),
+            tokens: seat.querySelectorAll(".won").length,
+            hand: chips(seat, ".hand"),
+            bank: chips(seat, ".tray"),
+        })),
+        centre: [...root.querySelectorAll(".spot")].map((spot) => chips(spot, "")),
+    };
 }"""
 FAULTS = """(poster) => {
     const room = poster.getBoundingClientRect(), faults = [];
-    const selector = ".heading, .caption, .seat, .spot > *, .play, .size, .logo, .title";
+    const selector = ".heading, .caption, .seat, .spot > *, .play, .size, .fan, .title";
     const parts = [...poster.querySelectorAll(selector)]
         .map((node) => [node, node.getBoundingClientRect()]);
     for (const [index, [node, box]] of parts.entries()) {
         if (box.left < room.left || box.right > room.right || box.top < room.top
             || box.bottom > room.bottom) faults.push(`cut off: ${node.className}`);
         for (const [other, near] of parts.slice(index + 1)) {
-            const touches = node.closest(".spot") && other.closest(".spot")
-                ? Math.hypot(box.x - near.x, box.y - near.y) < box.width
-                : Math.min(box.right, near.right) - Math.max(box.left, near.left) > 1
-                    && Math.min(box.bottom, near.bottom) - Math.max(box.top, near.top) > 1;
+            const touches = Math.min(box.right, near.right) - Math.max(box.left, near.left) > 1
+                && Math.min(box.bottom, near.bottom) - Math.max(box.top, near.top) > 1;
             if (touches) faults.push(`overlap: ${node.className} / ${other.className}`);
         }
     }
     for (const chip of poster.querySelectorAll(".chip"))
         if (chip.offsetWidth < 24) faults.push(`a chip of ${chip.offsetWidth} px`);
+    for (const place of poster.querySelectorAll(".party"))
+        if (place.offsetHeight < 40) faults.push(`animals of ${place.offsetHeight} px`);
     return faults;
 }"""
 
@@ -97,7 +103,7 @@ def show(page, serve, site):
         <script src="{site.url}embed.js"></script><body style="margin:0">"""
     page.goto(serve({"index.html": post.encode()}).url)
 
-    def posters(all_attributes, *, ready=".table"):
+    def posters(all_attributes, *, ready=".dish"):
         page.evaluate(SHOW, all_attributes)
         found = page.locator("twelve-chips button")
         expect(found.locator(ready)).to_have_count(len(all_attributes))
@@ -193,7 +199,7 @@ def test_a_poster_shows_the_table_that_the_game_opens_with(page, show, seed, lan
     assert posters.evaluate_all(said) == list(texts)
     rules = [site_words(lang, "poster")[scene.view.rules.scoring] for scene in scenes]
     assert posters.locator(".rule").all_text_contents() == rules
-    assert posters.locator(":not(span)").count() == 0
+    assert posters.locator(":not(span, .place *)").count() == 0
     assert "SPOILER" not in str(posters.all_text_contents())
 
 
@@ -206,7 +212,9 @@ def test_hidden_hands_leave_no_trace_in_a_poster(show):
         return {"link": write_fragment(Link(POSITION, match.record, asked))}
 
     twins = [question([2, 6, 7, 11], [3, 8, 9, 10]), question([3, 8, 9, 11], [2, 6, 7, 10])]
-    first, second = show(twins).evaluate_all("(all) => all.map((poster) => poster.outerHTML)")
+    posters = show(twins)
+    expect(posters.locator("svg")).to_have_count(4)
+    first, second = posters.evaluate_all("(all) => all.map((poster) => poster.outerHTML)")
     assert first == second
 
 
@@ -215,7 +223,7 @@ def test_a_link_that_is_not_whole_gets_the_plain_poster(show):
     changed = (code[:at] + "01"[code[at] == "0"] + code[at + 1 :] for at in range(len(code)))
     broken = [*changed, *(code[:end] for end in range(0, len(code), 9)), "%", "z" * 200_000]
     posters = show([{"link": f"p={each}"} for each in broken], ready=".logo")
-    expect(posters.locator(".table")).to_have_count(0)
+    expect(posters.locator(".dish")).to_have_count(0)
 
 
 def test_a_post_on_plain_http_has_posters_too(page, show):
@@ -240,7 +248,7 @@ def test_a_table_shows_its_seats(show):
         lineup = read_address("&".join(map("=".join, table.items()))).lineup
         names, players = names_of(lineup.seats), len(lineup.seats)
         own = next((seat for seat, each in enumerate(lineup.seats) if each.is_person), 0)
-        seated = [seat for seat in poster if seat["name"]]
+        seated = poster["seats"]
         assert [seat["name"] for seat in seated] == [
             Words("en").of(names[(own + turn) % players]) for turn in range(players)
         ]
@@ -280,11 +288,31 @@ def test_a_puzzle_whose_position_does_not_come_is_still_named(show, site):
 
 
 def test_a_poster_comes_to_under_15_kb(show, site):
-    show([{"link": link} for link in sample_links()] + [{"players": "4"}])
-    assert site.requests == ["embed.js"]
-    positions = [content for name, content in site.files.items() if name.startswith("posters/")]
-    largest = max(len(gzip.compress(each, 6)) for each in positions)
-    assert len(gzip.compress(site.files["embed.js"], 6)) + largest <= BUDGET
+    expect(show([{"puzzle": "17"}] * 2).locator("svg")).to_have_count(4)
+    animals = ["posters/cat.js", "posters/panda.js"]
+    assert sorted(site.requests) == ["embed.js", "posters/0.js", *animals]
+    assert heaviest_poster(site.files) <= BUDGET
+
+
+def test_the_rivals_on_a_poster_are_the_animals_of_the_game(show):
+    tables = [f"person,{level},{level},{level}" for level in REGISTRY] + ["hard,person,person"]
+    posters = show([{"bots": table} for table in tables])
+    for table, poster in zip(tables, posters.all(), strict=True):
+        seats = read_address(f"bots={table}").lineup.seats
+        own, cast = table.split(",").index("person"), cast_of(seats)
+        rivals = [*cast[own + 1 :], *cast[:own]]
+        expect(poster.locator("svg")).to_have_count(len(rivals))
+        shown = poster.locator("path").evaluate_all("(all) => all.map((p) => p.getAttribute('d'))")
+        drawings = to_html(h("g", (drawn(animal, "idle") for animal in rivals)))
+        assert shown == re.findall(' d="([^"]*)"', drawings)
+
+
+@pytest.mark.expects_errors
+def test_a_poster_serves_without_an_animal_that_does_not_come(show, site):
+    site.faults["posters/puppy.js"] = "missing"
+    poster = show([{"players": "3", "lang": "en"}])
+    expect(poster.locator("svg")).to_have_count(1)
+    expect(poster.locator(".name")).to_have_text(["Biscuit", "Bamboo", "You"])
 
 
 @pytest.mark.parametrize("width", [288, 499, 500, 1200])

@@ -151,6 +151,9 @@ class FakePage:
     def ask_to_persist(self):
         self.asked_to_persist = True
 
+    def art_styles(self):
+        return ""
+
     def save_picture(self, name, svg, done):
         done(self.download(name, svg))
 

@@ -199,6 +199,9 @@ class BrowserPlatform:
 
         download_from(self._bridge, self.single_file_url, done)
 
+    def art_styles(self) -> str:
+        return str(window.twelveChipsHost.artStyles)
+
     def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
 
         save_picture(self._bridge, name, svg, done)

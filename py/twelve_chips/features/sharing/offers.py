@@ -31,8 +31,8 @@ def _link_offer(context: Context, link: Link) -> Offer:
 
 def _pictured(context: Context, scene: Scene, caption: str) -> Callable[[], str]:
     def draw() -> str:
-
-        return picture(scene, caption or context.words.of(scene.prompt), context.words)
+        words, art = context.words, context.platform.art_styles()
+        return picture(scene, caption or words.of(scene.prompt), words, art)
 
     return draw
 

@@ -26,6 +26,10 @@ def with_files_inside(css: str) -> str:
     return re.sub(r'url\("((?:art|fonts)/[^"]+)"\)', inside, css)
 
 
+def art_styles() -> str:
+    return compact_css(with_files_inside(asset("art/art.css")))
+
+
 def art_file() -> bytes:
     animals = (
         h("g", drawn(animal, mood), id=f"{animal}-{mood}")
@@ -34,7 +38,7 @@ def art_file() -> bytes:
     )
     return json.dumps(
         {
-            "styles": compact_css(with_files_inside(asset("art/art.css"))),
+            "styles": art_styles(),
             "sprite": to_html(h("svg", animals, id="cast", aria_hidden="true")).replace('"', "'"),
         }
     ).encode()

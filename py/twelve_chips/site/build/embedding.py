@@ -10,18 +10,25 @@ from twelve_chips.match.cast import cast_of
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.records import packed_notes
 from twelve_chips.records.address import DEFAULT_BOTS
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.link_search import RECORD_LIMIT
 from twelve_chips.site.build import example
 from twelve_chips.site.build.features import feature_values
 from twelve_chips.site.build.linker import linked
 from twelve_chips.site.build.templates import asset, compact_css, literal
 from twelve_chips.site.build.words import site_words
+from twelve_chips.ui.art import BUST_BOX
+from twelve_chips.ui.cast.drawing import drawn
+from twelve_chips.ui.nodes import Node, h
 
 PUZZLES_PER_FILE = 30
+# By the seat. A link holds no faces, so each seat has the animal that the game would give it.
+_ANIMALS = {player: cast_of((Participant(player),) * 4) for player in (PERSON, *REGISTRY)}
 _GAME_WORDS = (
-    *("you", "player", "bank", "centre", "chip.red", "chip.blue"),
+    *("tagline", "you", "player", "bank", "centre", "chip.red", "chip.blue"),
     *("chip.hidden-red", "chip.hidden-blue"),
     *(f"level.{level}" for level in LEVELS),
+    *(f"animal.{animal}" for level in LEVELS for animal in _ANIMALS[level]),
 )
 
 
@@ -32,23 +39,31 @@ def files() -> dict[str, bytes]:
         "embed.js": _embed_script(len(positions), values.get("dailyPuzzle", {}))
     } | example.files()
     for index, start in enumerate(range(0, len(positions), PUZZLES_PER_FILE)):
-        detail = literal(positions[start : start + PUZZLES_PER_FILE])
-        event = f'new CustomEvent("positions", {{ detail: {detail} }})'
-        texts[f"posters/{index}.js"] = f"document.currentScript.dispatchEvent({event});\n"
+        texts[f"posters/{index}.js"] = _handing_over(positions[start : start + PUZZLES_PER_FILE])
+    for animal in sorted({animal for cast in _ANIMALS.values() for animal in cast}):
+        figure = h("svg", drawn(animal, "idle"), viewBox=BUST_BOX)
+        texts[f"posters/{animal}.js"] = _handing_over(_as_lists(figure))
     return {name: text.encode() for name, text in texts.items()}
+
+
+def _handing_over(value: object) -> str:
+    """A script that assets/embed/fetched.js listens to."""
+    event = f'new CustomEvent("loaded",{{detail:{literal(value)}}})'
+    return f"document.currentScript.dispatchEvent({event})\n"
+
+
+def _as_lists(node: Node) -> list[object]:
+    children = (_as_lists(child) for child in node.children if isinstance(child, Node))
+    return [node.tag, node.attrs, *children]
 
 
 def _words(code: str) -> dict[str, object]:
     words = catalogue(code)
-    tables = {level: cast_of((Participant(level),) * 4) for level in LEVELS}
-    bots = {
-        level: [words[f"animal.{each}"] for each in (*cast[1:], cast[0])]
-        for level, cast in tables.items()
-    }
-    return {**{key: words[key] for key in _GAME_WORDS}, **site_words(code, "poster"), "bots": bots}
+    return {**{key: words[key] for key in _GAME_WORDS}, **site_words(code, "poster")}
 
 
 def _embed_script(puzzles: int, daily: dict[str, int]) -> str:
+    own, left, right = cast_of(Lineup().seats)
     return linked(
         "embed/element.js",
         STYLES=compact_css(asset("embed/poster.css")),
@@ -56,6 +71,8 @@ def _embed_script(puzzles: int, daily: dict[str, int]) -> str:
         FORMAT={
             "players": {0: PERSON} | {level.code: name for name, level in REGISTRY.items()},
             "defaultBots": DEFAULT_BOTS,
+            "animals": _ANIMALS,
+            "hosts": [left, own, right],
             "standIn": STAND_IN.player,
             "likely": b64encode(packed_notes._in_bytes(packed_notes._LIKELY)).decode(),
             "mostBytes": packed_notes._MOST_BYTES,

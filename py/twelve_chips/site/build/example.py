@@ -9,6 +9,7 @@ from twelve_chips.match.narration import names_of
 from twelve_chips.records.link import MATCH, POSITION, Link, write_fragment
 from twelve_chips.records.text.reader import read_transcript
 from twelve_chips.site import paths
+from twelve_chips.site.build.art import art_styles
 from twelve_chips.site.build.templates import asset, fill
 from twelve_chips.ui.picture import picture
 
@@ -30,7 +31,8 @@ def _picture(code: str) -> str:
     moment, comment = min(notes.comments.items())
     cursor = Cursor(record)
     cursor.go_to(cursor.places.index(moment))
-    return picture(cursor.scene(notes.seat or 0, names_of(record.seats)), comment, Words(code))
+    scene = cursor.scene(notes.seat or 0, names_of(record.seats))
+    return picture(scene, comment, Words(code), art_styles())
 
 
 def _page(code: str) -> str:

@@ -5,5 +5,6 @@ export function showArt(bytes) {
   sheet.replaceSync(styles);
   document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   document.body.insertAdjacentHTML("beforeend", sprite);
+  document.documentElement.toggleAttribute("data-art", true);
   window.twelveChipsHost.artStyles = styles;
 }

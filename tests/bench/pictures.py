@@ -3,51 +3,35 @@
 from base64 import b64encode
 
 from harness import built_site, chromium, host_like_pages
-from player import phase_of, step
+from player import phase_of, rush_until, step
 from tour import ask_hint
-from twelve_chips.site.build.words import site_words
 from twelve_chips.site.paths import ASSETS, ROOT
 
 ART = ASSETS / "art"
-# The chip fills the circle that every shape of launcher icon leaves uncut.
-ICON = """<body style="margin:0; height:100vh; display:grid; place-items:center;
-  background:#0f4a3c">
-<div style="width:76vw">{icon}</div>"""
-PREVIEW = """<body style="margin:0; height:100vh; display:flex; align-items:center; gap:36px;
-  background:#0a3128; color:#f7f1e1; font:28px/1.3 system-ui, sans-serif; text-align:center">
-<div style="flex:1; margin-left:36px">
-  <div style="width:300px; margin:auto">{poster}</div>
-  <h1 style="margin:20px 0; font:700 76px/1 Georgia, serif">{title}</h1>
-  <p style="margin:0 90px">{tagline}</p>
-</div>
-<img src="data:image/png;base64,{table}" style="height:100vh">"""
-
-SIDE_BY_SIDE = """<body style="margin:0; display:flex; gap:16px; background:#fff">
-<img src="data:image/png;base64,{}"><img src="data:image/png;base64,{}">"""
+WHOLE = "0 0 128 128"
+# A launcher may cut a maskable icon down to a circle of four fifths of its width.
+ICONS = {"192": (192, WHOLE), "512": (512, WHOLE), "maskable": (512, "-19 -15 166 166")}
+# The first screen with nothing to press.
+AS_PREVIEW = """
+.bar, .notices, .home .primary, .home .ways { display: none !important; }
+.home .tagline { font-size: 2.3em; }
+.home .fan { font-size: 5.4em; }
+"""
+SIDE_BY_SIDE = '<body style="margin:0; display:flex; gap:12px; background:#fff">'
 
 
-def hint_on_show(browser, width, query, moves):
-    page = browser.new_page(viewport={"width": width, "height": 640})
-    page.goto(f"{host_like_pages(built_site()).url}?speed=instant&{query}")
-    for turn in range(moves):
-        step(page, turn)
+def opened(browser, url, width, height, **options):
+    size = {"width": width, "height": height}
+    page = browser.new_page(viewport=size, service_workers="block", bypass_csp=True, **options)
+    page.goto(url)
     phase_of(page)
-    ask_hint(page)
+    return page
+
+
+def screenshot(page, **options):
     page.mouse.move(0, 0)
     page.evaluate("document.activeElement.blur()")
-    return b64encode(page.screenshot()).decode()
-
-
-def table_in_play(browser):
-    page = browser.new_page(viewport={"width": 660, "height": 630}, color_scheme="dark")
-    page.goto(host_like_pages(built_site()).url + "?players=3&seed=8&speed=instant&lang=en")
-    for turn in range(2):
-        step(page, turn)
-    while phase_of(page) != "take":
-        step(page)
-    page.mouse.move(0, 0)
-    page.wait_for_timeout(1000)
-    return b64encode(page.screenshot()).decode()
+    return page.screenshot(animations="disabled", **options)
 
 
 def draw(browser, path, width, height, html):
@@ -56,19 +40,37 @@ def draw(browser, path, width, height, html):
     page.screenshot(path=path)
 
 
+def draw_icons(browser):
+    """Square, since each system rounds the corners in its own way."""
+    icon = (ART / "icon.svg").read_text().replace("clip-path='url(#c)'", "")
+    for name, (size, box) in ICONS.items():
+        html = '<body style="margin:0; display:grid">' + icon.replace(WHOLE, box)
+        draw(browser, ART / f"icon-{name}.png", size, size, html)
+
+
+def draw_preview(browser, url):
+    page = opened(browser, f"{url}?lang=en", 1200, 630)
+    page.add_style_tag(content=AS_PREVIEW)
+    screenshot(page, path=ART / "preview.png")
+
+
+def draw_tables(browser, url):
+    desktop = opened(browser, f"{url}?players=3&seed=7&speed=instant&lang=en", 960, 640)
+    for turn in range(4):
+        step(desktop, turn)
+    rush_until(desktop, "play")
+    ask_hint(desktop)
+    query = "?players=3&bots=hard,master&seed=5&speed=instant&lang=ru"
+    phone = opened(browser, url + query, 360, 640, color_scheme="dark")
+    rush_until(phone, "round-over")
+    shots = (b64encode(screenshot(page)).decode() for page in (desktop, phone))
+    images = "".join(f'<img src="data:image/png;base64,{shot}">' for shot in shots)
+    draw(browser, ROOT / "docs/screenshot.png", 1332, 640, SIDE_BY_SIDE + images)
+
+
 if __name__ == "__main__":
+    site = host_like_pages(built_site()).url
     with chromium() as browser:
-        for size in (192, 512):
-            icon = ICON.format(icon=(ART / "icon.svg").read_text())
-            draw(browser, ART / f"icon-{size}.png", size, size, icon)
-        art = {"poster": (ART / "poster.svg").read_text(), "table": table_in_play(browser)}
-        draw(
-            browser,
-            ART / "preview.png",
-            1200,
-            630,
-            PREVIEW.format(**art, **site_words("en", "poster")),
-        )
-        desktop = hint_on_show(browser, 900, "lang=en#p=10n9mt9881neyud1bhz4ajfnk13n1a", 0)
-        phone = hint_on_show(browser, 360, "players=2&bots=master&seed=5&lang=ru", 2)
-        draw(browser, ROOT / "docs/screenshot.png", 1276, 640, SIDE_BY_SIDE.format(desktop, phone))
+        draw_icons(browser)
+        draw_preview(browser, site)
+        draw_tables(browser, site)

@@ -1,4 +1,7 @@
-"""Do play, a hint or a review freeze the page, or keep it waiting? `tests/bench thinking`"""
+"""Do play, a hint or a review freeze the page, or keep it waiting?
+
+`python tests/bench thinking [condition ...] [players ...]`
+"""
 
 import json
 import sys
@@ -7,12 +10,14 @@ from itertools import count
 from harness import Targets, built_site, chromium, host_like_pages, slow_down
 from player import phase_of, press, rush_until, saved_match, step
 from twelve_chips.engine.match import views_of
+from twelve_chips.match.pace import _TRICK_PAUSE, BOT_PAUSE
+from twelve_chips.services.context import GLIDE
 from twelve_chips.storage.save_format import read_save
 
-# A seat is marked as thinking when the last chip has landed and its own move is not ready.
+# A move is saved the moment that it is made.
 WATCH = """
 window.tasks = [];
-window.late = new Set();
+window.made = {};
 window.presses = [];
 addEventListener("click", ({ target }) => {
   const { action = "chip", value = "" } = target.closest("button")?.dataset ?? {};
@@ -25,12 +30,13 @@ new MutationObserver((_, observer) => {
   requestAnimationFrame(() => setTimeout(() => (window.drawn = performance.now())));
 }).observe(document, { subtree: true, attributeFilter: ["data-phase"] });
 new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
-new MutationObserver(() => {
-  if (!document.querySelector(".seat.thinking")) return;
-  const key = Object.keys(localStorage).find((key) => key.startsWith("twelve-chips:match:"));
-  const { rounds } = JSON.parse(localStorage[key]);
-  late.add([rounds.length - 1, rounds.at(-1).moves.length].join());
-}).observe(document, { subtree: true, childList: true, attributeFilter: ["class"] });
+const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (key, text) {
+  setItem.call(this, key, text);
+  if (!key.startsWith("twelve-chips:match:")) return;
+  const { rounds } = JSON.parse(text);
+  made[[rounds.length - 1, rounds.at(-1).moves.length]] ??= performance.now();
+};
 """
 LONG_TASKS = """() => {
   return tasks.filter((task) => task.startTime >= drawn).map((task) => {
@@ -39,18 +45,25 @@ LONG_TASKS = """() => {
     return [Math.round(task.duration), `${Math.max(0, after)} ms after ${press?.name ?? "start"}`];
   });
 }"""
+GRACE = 150
+"""Milliseconds by which a move may follow its time: the draws between two moves take some."""
 LIMITS = {"full speed": 50, "phone": 100}
 
 
-def bot_choices(record):
-    """The bots' unforced moves, but for a round's first, which follows no animation."""
-    return {
-        f"{number},{move}"
+def bot_delays(record, made):
+    """How long after it was due each unforced move of a bot came, but for a round's first."""
+    return [
+        made[f"{number},{move + 1}"] - made[f"{number},{move}"] - pause_before(view)
         for number in range(len(record.rounds))
         for seat in range(1, record.rules.players)
         for move, view in enumerate(views_of(record, number, seat)[:-1])
         if move and len(view.legal_moves()) > 1
-    }
+    ]
+
+
+def pause_before(view):
+    is_trick_full = len(view.centre) == view.rules.players
+    return GLIDE["normal"] * (1 + BOT_PAUSE + _TRICK_PAUSE * is_trick_full)
 
 
 def play_round(page):
@@ -94,17 +107,19 @@ def play(browser, url, players, throttled):
         if players == 2:
             rush_until(page, "match-over")
         page.wait_for_timeout(1000)
-        choices = bot_choices(read_save(json.dumps(saved_match(page))).match.record)
-        late = choices & set(page.evaluate("[...late]"))
+        record = read_save(json.dumps(saved_match(page))).match.record
+        delays = bot_delays(record, page.evaluate("made"))
         review(page)
-        return len(choices), len(late), page.evaluate(LONG_TASKS)
+        return len(delays), sum(delay > GRACE for delay in delays), page.evaluate(LONG_TASKS)
 
 
-def main(*conditions):
+def main(*given):
+    sizes = [int(each) for each in given if each.isdigit()] or [2, 3, 4]
+    conditions = [each for each in given if not each.isdigit()]
     host, targets = host_like_pages(built_site()), Targets()
     with chromium() as browser:
         for condition in conditions or LIMITS:
-            tables = [play(browser, host.url, size, condition == "phone") for size in (2, 3, 4)]
+            tables = [play(browser, host.url, size, condition == "phone") for size in sizes]
             choices, late, tasks = zip(*tables, strict=True)
             tasks = sorted((task for table in tasks for task in table), reverse=True)
             longest = f"{tasks[0][0]} ms" if tasks else "under 50 ms"
@@ -116,7 +131,7 @@ def main(*conditions):
             ready = sum(choices) - sum(late)
             targets.check(
                 f"{condition}: {ready} of {sum(choices)} choices ready in time"
-                f" (late with 2, 3, 4 players: {late} of {choices})",
+                f" (late with {sizes} players: {late} of {choices})",
                 ready >= 0.95 * sum(choices),
             )
     targets.finish()

@@ -25,6 +25,7 @@ def test_the_site_carries_its_licences(site_files):
         "Pyodide": b"Mozilla Public License",
         "PyScript": b"Apache License",
         "CPython": b"PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Nunito": b"SIL OPEN FONT LICENSE",
         "Twelve-Chips": b"MIT License",
     }.items():
         assert words in site_files[f"licenses/{name}.txt"]
@@ -86,7 +87,7 @@ def test_pages_will_serve_every_file_under_a_sub_path(site_files):
 
 def test_the_link_preview_has_a_whole_address_once_the_site_has_one(site_files, monkeypatch):
     monkeypatch.setenv("TWELVE_CHIPS_URL", "https://me.example/chips/")
-    assert 'og:image" content="https://me.example/chips/preview.png"' in site_page({})
+    assert 'og:image" content="https://me.example/chips/preview.png"' in site_page({}, [])
     assert struct.unpack(">II", site_files["preview.png"][16:24]) == (1200, 630)
 
 

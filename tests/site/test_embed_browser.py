@@ -8,6 +8,12 @@ from player import SHORT_MATCH, play_until, press, rush_until
 from site_helpers import QUICK_MATCH, expect_playable
 
 SAVED = "Object.fromEntries(Object.entries(localStorage))"
+COUNT_CUES = """
+window.cues = {};
+Navigator.prototype.vibrate = () => (cues.vibration = true);
+OscillatorNode.prototype.start = AudioBufferSourceNode.prototype.start = () => (cues.sound = true);
+AudioScheduledSourceNode.prototype.stop = () => {};
+"""
 
 
 @pytest.fixture
@@ -49,6 +55,7 @@ def test_it_sizes_itself_and_shares_no_styles(page, open_post):
     })"""
     body = f'<div style="width:600px">{ELEMENT}</div><button id="own" class="play">Mine</button>'
     open_post(body)
+    expect(page.locator(f"{POSTER} svg")).to_have_count(2)
     plain = page.locator(POSTER).evaluate(measure)
     box = page.locator("twelve-chips").bounding_box()
     assert box["width"] == 600
@@ -56,6 +63,7 @@ def test_it_sizes_itself_and_shares_no_styles(page, open_post):
     assert page.locator("#own").evaluate("own => getComputedStyle(own).position") == "static"
     loud = "color:red; font:italic 40px/3 serif; letter-spacing:9px; text-transform:uppercase"
     open_post(body, f"<style>* {{ {loud}; direction:rtl }} button, svg {{ margin:50px }}</style>")
+    expect(page.locator(f"{POSTER} svg")).to_have_count(2)
     assert page.locator(POSTER).evaluate(measure) == plain
 
 
@@ -83,6 +91,19 @@ def test_it_never_takes_focus_or_scrolls_the_post(page, open_post, site):
     game_frame(page, 0)
     game_frame(page, 1)
     assert page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
+
+
+def test_an_embed_makes_no_sound_and_no_vibration_as_the_site_does(page, open_post, site):
+    page.add_init_script(COUNT_CUES)
+    open_post(ELEMENT)
+    page.locator(POSTER).click()
+    frame = game_frame(page)
+    make_a_move(frame)
+    rush_until(frame, "round-over")
+    assert frame.evaluate("cues") == {}
+    page.goto(site.url + QUICK_MATCH)
+    make_a_move(page)
+    page.wait_for_function("() => cues.sound && cues.vibration")
 
 
 def test_a_keyboard_reader_keeps_their_place(page, open_post):
@@ -139,7 +160,7 @@ def test_attributes_become_the_address_and_nothing_else_does(page, open_post, si
 def test_the_example_post_shows_its_positions_on_a_small_phone(page, site_url, axe_source, name):
     page.set_viewport_size({"width": 320, "height": 640})
     page.goto(site_url + name)
-    expect(page.locator(f"{POSTER} .table")).to_have_count(4)
+    expect(page.locator(f"{POSTER} .dish")).to_have_count(4)
     sizes = "(img) => [img.naturalHeight, Number(img.getAttribute('height'))]"
     drawn, declared = page.locator("img").evaluate(sizes)
     assert drawn == declared

@@ -73,9 +73,9 @@ def test_an_iphone_plays_a_match_without_wasm_gc_and_clear_of_the_notch(new_cont
     page.context.new_cdp_session(page).send("Emulation.setSafeAreaInsetsOverride", insets)
     page.goto(site_url + SHORT_MATCH)
     expect_playable(page)
-    tools = page.locator(".tools").bounding_box()
+    hand = page.locator(".own .hand").bounding_box()
     assert page.locator(".bar").bounding_box()["y"] >= 47
-    assert tools["y"] + tools["height"] <= 844 - 34
+    assert hand["y"] + hand["height"] <= 844 - 34
     rush_until(page, "match-over")
     assert page.evaluate("small") == []
 

@@ -7,13 +7,15 @@ from playwright.sync_api import expect
 
 from player import play_until, saved_moves
 from site_helpers import QUICK_MATCH, expect_playable, probe_site
-from twelve_chips.storage.history import texts_of
+from twelve_chips.site.build.words import site_words
 
 # In the order in which they are fetched.
 NEEDED = [
     "pyodide.asm.js.gz",
     "pyodide.js.gz",
     "pyscript-core.js.gz",
+    "art.json.gz",
+    "start.en.json.gz",
     "pyodide.asm.wasm.gz",
     "python_stdlib.zip.gz",
     "twelve_chips.zip.gz",
@@ -21,7 +23,7 @@ NEEDED = [
 
 
 def expect_failure(page, cause, details="", language="en"):
-    expect(page.locator("#load-status")).to_have_text(texts_of(language).LOADER[cause])
+    expect(page.locator("#load-status")).to_have_text(site_words(language, "loader")[cause])
     expect(page.locator("#game")).to_have_attribute("data-phase", "error")
     expect(page.locator("#load-retry")).to_be_visible()
     expect(page.locator("#load-details")).to_contain_text(details)
@@ -202,7 +204,7 @@ def test_the_theme_is_set_before_python(page, site_url, saved, system):
     )
     page.goto(site_url)
     theme = system if saved == "auto" else saved
-    colour = {"light": "rgb(241, 233, 214)", "dark": "rgb(11, 20, 18)"}[theme]
+    colour = {"light": "rgb(253, 240, 216)", "dark": "rgb(34, 28, 66)"}[theme]
     expect(page.locator("body")).to_have_css("background-color", colour)
     expect(page.locator("body")).to_have_css("color-scheme", theme)
 

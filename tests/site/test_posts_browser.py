@@ -10,7 +10,6 @@ from urllib.parse import urlsplit
 
 import pytest
 from playwright.sync_api import expect
-from test_site_embed import ELEMENT, POSTER, make_a_move, table
 
 from embeds import ELEMENT, POSTER, make_a_move, table
 from inspection import LAYOUT_FAULTS
@@ -63,6 +62,7 @@ def bare_site(serve, site_files):
         name: (paths.ASSETS / name).read_bytes() for name in ("loader/frame.js", "embed/post.js")
     }
     files = {"index.html": STAND_IN.encode(), "embed.js": site_files["embed.js"]}
+    files |= {name: file for name, file in site_files.items() if name.startswith("posters/")}
     return serve(files | modules, headers=OPEN_TO_ALL)
 
 
@@ -166,7 +166,7 @@ def test_it_needs_no_more_of_a_posts_policy_than_the_manual_says(page, blog, sit
         <script src="{site.url}embed.js"></script>
         <twelve-chips puzzle="17"></twelve-chips><twelve-chips link="{link}"></twelve-chips>"""
     page.goto(blog({"index.html": body}))
-    expect(page.locator(".table")).to_have_count(2)
+    expect(page.locator(".dish")).to_have_count(2)
 
 
 @pytest.mark.parametrize("kind", ["element", "iframe"])
@@ -176,12 +176,12 @@ def test_each_post_has_its_own_save_however_the_reader_came(page, blog, bare_sit
     posts = ["", "?p=1", "?p=2", "?page_id=1", "a.html", "b.html"]
     slots = {post: slot_at(page, home + post) for post in posts}
     assert len(set(slots.values())) == len(posts)
-    for post, navigator in [
+    for post, visit in [
         ("", "?v=8"),
         ("?p=1", "?utm_source=x&p=1#top"),
         ("a.html", "a.html?s=5"),
     ]:
-        assert slot_at(page, home + navigator) == slots[post], navigator
+        assert slot_at(page, home + visit) == slots[post], visit
 
 
 def test_an_element_goes_by_the_canonical_address_and_by_a_route(page, blog, bare_site):

@@ -44,6 +44,27 @@ def test_the_first_screen_takes_a_press_before_python(page, site_url, axe_source
     expect(page.locator("#dialog")).to_have_count(0)
 
 
+def test_the_first_screen_waits_for_its_typeface_but_not_for_ever(page, serve, site_files):
+    host = serve(site_files)
+    host.faults[host.name_of("art.json.gz")] = "stalled"
+    page.add_init_script(HOLD_PYTHON)
+    page.goto(host.url)
+    # Hiding an element starts its animations afresh.
+    at_start = """(shell) => {
+        shell.style.display = "none";
+        shell.offsetWidth;
+        shell.style.display = "";
+        return getComputedStyle(shell).opacity;
+    }"""
+    shell = page.locator(".shell")
+    assert shell.evaluate(at_start) == "0"
+    expect(shell).to_have_css("opacity", "1")
+    host.faults.clear()
+    page.reload()
+    page.wait_for_selector("#cast", state="attached")
+    assert shell.evaluate(at_start) == "1"
+
+
 def test_a_returning_player_sees_their_table_and_can_move_on_it(page, site_url):
     page.goto(site_url + LEADS)
     step(page)
@@ -83,7 +104,7 @@ def test_the_picture_gives_its_room_to_a_save(page, site_url):
 
 @pytest.mark.expects_errors
 def test_a_repeat_visit_starts_from_a_snapshot_and_from_no_bad_one(page, site_url):
-    def navigator(query=LEADS):
+    def visit(query=LEADS):
         page.goto(site_url + query)
         expect_playable(page)
         wait_for_host(page, "offlineReady")
@@ -91,18 +112,18 @@ def test_a_repeat_visit_starts_from_a_snapshot_and_from_no_bad_one(page, site_ur
 
     def new_seeds():
         page.evaluate("localStorage.clear()")
-        assert navigator("?players=2&bots=master&speed=instant") == "restored"
+        assert visit("?players=2&bots=master&speed=instant") == "restored"
         return saved_match(page)["seed"]
 
-    assert navigator() == "plain"
+    assert visit() == "plain"
     assert new_seeds() != new_seeds()
     rush_until(page, "round-over")
 
     page.evaluate(REWRITE_SNAPSHOT, ["Session", "Fession", False])
-    assert navigator() == "plain"
+    assert visit() == "plain"
     page.evaluate(REWRITE_SNAPSHOT, ["Mozilla", "Godzill", True])
-    assert navigator() == "plain"
+    assert visit() == "plain"
     # This one passes every check, and then the game cannot be imported.
     page.evaluate(REWRITE_SNAPSHOT, ["twelve_chips.zip", "twelve_chips.zap", True])
-    assert navigator() == "plain"
-    assert navigator() == "restored"
+    assert visit() == "plain"
+    assert visit() == "restored"

@@ -13,9 +13,10 @@ from twelve_chips.site.errors import SiteError
 from twelve_chips.site.runtime import stock
 from twelve_chips.site.tools.cache import digest, write_atomically
 
-KEPT_OFFLINE = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png", "art/icon-512.png")
+KEPT_OFFLINE = ("manifest.webmanifest", "art/icon.svg", "art/icon-192.png")
 FETCHED_WHEN_NEEDED = ("bots/model/*.bin", "features/*/*.txt")
-ONLINE_ONLY = ("art/preview.png",)
+# A browser keeps its own copy of an installed icon.
+ONLINE_ONLY = ("art/preview.png", "art/icon-512.png", "art/icon-maskable.png")
 
 
 def build(folder: Path) -> None:
@@ -46,7 +47,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     }
     # The one file has no address to invite anyone to, so it is always without relays.
     served = settings | {"relays": feature_values().get("relays", ())}
-    first = [each.entry for each in runtime_files.first_payloads().values()]
+    first = [each.entry for each in (needed["art"], *runtime_files.first_payloads().values())]
     release = digest([page.site_page(served, bundles.sheets, first).encode(), *kept.values()])
     offline = [each.entry for each in payloads] + [entry(url, kept[url]) for url in kept]
     texts = {

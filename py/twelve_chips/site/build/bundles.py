@@ -83,6 +83,8 @@ def _homes(reached: dict[str, list[str]]) -> dict[str, str]:
 
 
 def _home_of_folder(folder: Path, homes: dict[str, str]) -> str:
+    if folder == paths.PACKAGE:
+        return START
     top, *inside = parts = folder.relative_to(paths.PACKAGE).parts
     if top == "features":
         return START if FEATURES[inside[0]].at_start else inside[0]

@@ -23,6 +23,7 @@ SIDE_BY_SIDE = '<body style="margin:0; display:flex; gap:12px; background:#fff">
 def opened(browser, url, width, height, **options):
     size = {"width": width, "height": height}
     page = browser.new_page(viewport=size, service_workers="block", bypass_csp=True, **options)
+    page.set_default_timeout(120_000)
     page.goto(url)
     phase_of(page)
     return page

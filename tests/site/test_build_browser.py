@@ -127,7 +127,7 @@ def test_an_import_that_a_player_would_lack_fails_the_build(site_files):
     missing += ["from asyncio import open_connection", "from pyscript import display"]
     source = "def rarely():\n    " + "\n    ".join([*missing, "import colorsys"])
     with pytest.raises(SiteError) as failure:
-        bytecode.bundle({"twelve_chips/__init__.py": source})
+        bytecode.compile_all({"twelve_chips/__init__.py": source})
     assert sorted(re.findall(r"twelve_chips: `(.*?)`", str(failure.value))) == sorted(missing)
 
 

@@ -14,7 +14,7 @@ from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.site.build import builder, bytecode
 
 FETCHED = {name for name, feature in FEATURES.items() if not feature.at_start}
-MENU = '.menu:not([inert] *) [data-action="open"]'
+MENU = '.more:not([inert] *) [data-action="open"]'
 # The one-file edition makes no requests, so the loader is asked what it has handed over.
 NOTE_FILES = """() => {
     const { fetchData } = twelveChipsHost;
@@ -78,6 +78,7 @@ def test_a_bundle_is_fetched_only_when_opened_or_due_and_words_only_in_one_langu
     assert len(asked) == len(set(asked))
 
     before = list(asked)
+    from_menu(page, "settings")
     press(page, "set", "lang=en")
     expect(page.locator("html")).to_have_attribute("lang", "en")
     words = {name.replace(".ru.", ".en.") for name in before if name.endswith(".ru.json")}
@@ -108,17 +109,16 @@ def test_every_feature_opens_in_every_language_with_no_server(
 
     opened = {}
     for lang in LANGUAGES:
-        if page.get_attribute("html", "lang") != lang:
-            press(page, "set", f"lang={lang}")
-            expect(page.locator("html")).to_have_attribute("lang", lang)
-        press(page, "open", "rules")
-        expect(page.locator(".dialog .rule").first).to_be_visible()
+        from_menu(page, "settings")
+        press(page, "set", f"lang={lang}")
+        expect(page.locator("html")).to_have_attribute("lang", lang)
         close_screens(page)
-        press(page, "open", "menu")
+        from_menu(page, "more")
         expect_open(page)
-        screens = page.locator(MENU).evaluate_all("all => all.map((each) => each.dataset.value)")
+        more = page.locator(MENU).evaluate_all("all => all.map((each) => each.dataset.value)")
         close_screens(page)
-        opened[lang] = [screen for screen in screens if screen != "daily"]
+        friends = [] if edition == "one-file" else ["lobby"]
+        opened[lang] = ["rules", "history", *more, "puzzles", *friends]
         for screen in opened[lang]:
             from_menu(page, screen)
             expect(page.locator(".menu")).to_have_count(0)
@@ -175,7 +175,7 @@ def outdated(new_context, serve, site_files, next_release):
 
 
 @pytest.mark.expects_errors
-@pytest.mark.parametrize("screen", ["puzzles", "history"])
+@pytest.mark.parametrize("screen", ["import", "history"])
 def test_without_that_copy_it_reloads_into_the_same_match_and_the_screen_asked_for(
     outdated, screen
 ):
@@ -190,12 +190,10 @@ def test_without_that_copy_it_reloads_into_the_same_match_and_the_screen_asked_f
 
 
 @pytest.mark.expects_errors
-def test_that_reload_waits_until_a_form_is_closed(outdated):
+def test_that_reload_keeps_what_was_typed_in_set_up(outdated):
     from_menu(outdated, "lineup")
     outdated.fill('[name="name.0"]', "Аня")
-    from_menu(outdated, "puzzles")
-    expect(outdated.locator(".notice")).to_contain_text("has been updated")
-    expect(outdated.locator('[name="name.0"]')).to_have_value("Аня")
-    press(outdated, "close")
+    from_menu(outdated, "history")
     outdated.wait_for_function("() => window.isNextRelease")
-    expect(outdated.locator(CHIP).first).to_be_visible()
+    expect(outdated.locator(".dialog.history")).to_be_visible()
+    expect(outdated.locator('[name="name.0"]')).to_have_value("Аня")

@@ -36,11 +36,12 @@ def test_a_picked_face_is_kept_beside_the_seats_in_storage():
         assert json.loads(text)["seats"] == [["person", "Ann"], ["easy", ""]]
 
 
-def test_each_level_and_scoring_is_explained_when_it_is_chosen():
+def test_each_level_and_scoring_is_explained_where_it_is_chosen():
     page, english = FakePage(), catalogue("en")
     for level in LEVELS:
         page.session.navigator.lineup = Lineup((Participant(), Participant(level)))
-        assert english[f"about.{level}"] in page.open("lineup").html
+        assert english[f"about.{level}"] in page.open("lineup").press("pick-face", 1).html
+        page.act(Close())
     assert "A sum over 21 counts half" not in page.html
     assert "A sum over 21 counts half" in page.press("set-scoring", "halve").html
 

@@ -76,7 +76,7 @@ def review(page):
     for _ in range(8):
         press(page, "step-by", 1)
         page.wait_for_timeout(400)
-    press(page, "whole-match")
+    press(page, "close")
     page.wait_for_timeout(600)
 
 

@@ -206,7 +206,7 @@ def test_an_unexpected_error_shows_details_and_the_match_resumes(page, site_url)
     assert saved_moves(page)[0][: len(before) + 1] == [*before, chip]
 
 
-NAMED = '#game bdi, [name="review-seat"] option'
+NAMED = "#game bdi"
 
 
 def test_names_stay_text_on_every_screen(page, site_url):

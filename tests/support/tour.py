@@ -49,6 +49,12 @@ def open_review(page):
     expect(page.locator(".overview progress")).to_have_count(0, timeout=120_000)
 
 
+def leave_review(page):
+    """From a move, by way of the whole match."""
+    press(page, "close")
+    page.click(CONTINUE)
+
+
 def seat_people(page, names):
     """Fills the table with named people, from the screen that changes it."""
     press(page, "set-players", len(names))
@@ -119,7 +125,7 @@ def solo_tour(page):
     press(page, "go-to-step")
     expect(page.locator('[data-action="show-me"]')).to_be_enabled()
     yield "review"
-    page.click(CONTINUE)
+    leave_review(page)
     from_menu(page, "history")
     expect(page.locator(".past")).to_be_visible()
     yield "history"
@@ -208,7 +214,7 @@ def company_tour(page, names):
     yield "review-whole"
     press(page, "go-to-step")
     yield "review"
-    page.click(CONTINUE)
+    leave_review(page)
     rush_until(page, "match-over")
     yield "match-over"
 

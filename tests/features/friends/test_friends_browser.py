@@ -85,7 +85,7 @@ def test_two_and_a_bot_play_through_reloads_and_the_loss_of_every_relay(
     play_until(pages, "round-over")
     relays[1].stop()
     guest.click(CONTINUE)
-    expect(guest.locator("[data-delivery]")).to_contain_text("No connection")
+    expect(guest.locator("#board")).to_contain_text("No connection")
     guest.goto(f"{site_url}?speed=instant")
     expect(guest.locator(".bar h1")).to_have_text("Round 3")
     for relay in relays:
@@ -133,7 +133,7 @@ def test_the_browser_s_cryptography_reads_the_sample_that_other_libraries_made(p
     page.route_web_socket(re.compile(""), lambda line: line.close())
     page.add_init_script(f"Object.assign(localStorage, {json.dumps(sample['storage'])})")
     page.goto(site_url + sample["link"])
-    expect(page.locator(".score")).to_have_count(3)
+    expect(page.locator(".seat, .standings li")).to_have_count(3)
 
 
 def _tour(host, guest, url):
@@ -166,7 +166,7 @@ def _tour(host, guest, url):
     yield "round-over", guest
     play_until([host, guest], "match-over")
     guest.click(CONTINUE)
-    expect(host.locator(".note")).to_be_visible()
+    expect(host.locator(".trophy .about")).to_be_visible()
     yield "match-over", host
     host.click(CONTINUE)
     guest.wait_for_selector("#board")
@@ -194,7 +194,7 @@ def test_every_screen_fits_every_size_and_passes_axe(phones, start_relays, site_
     ):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            if faults := page.evaluate(LAYOUT_FAULTS, False):
+            if faults := page.evaluate(LAYOUT_FAULTS, True):
                 found[f"{screen} {width}x{height}"] = faults
         for theme in ("light", "dark"):
             page.emulate_media(color_scheme=theme)

@@ -3,7 +3,7 @@
 import json
 import re
 import zlib
-from itertools import product
+from itertools import count, product
 
 import pytest
 from qrcodegen import QrCode, QrSegment
@@ -15,6 +15,7 @@ from twelve_chips.features.friends.protocol.encoding import to_base64
 from twelve_chips.features.friends.protocol.events import write_event
 from twelve_chips.features.friends.protocol.log import Log, write_log
 from twelve_chips.features.friends.protocol.match_state import Stage
+from twelve_chips.features.friends.table.actions import React
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.records.history_file import read_entry
 from twelve_chips.ui.actions import AskHint, Chip, Close, Continue, TakeBack
@@ -28,7 +29,9 @@ class Phone(FakePage):
     def __init__(self, world, query="", fragment="", storage=None, **options):
         self.world, self.device, self.relays = world, Device(world), world.urls
         self.missing_bundles = options.pop("missing_bundles", ())
-        super().__init__(f"speed=instant&{query}", fragment, storage, **options)
+        super().__init__(
+            query if "speed=" in query else f"speed=instant&{query}", fragment, storage, **options
+        )
         self.settle()
 
     def later(self, milliseconds, callback):
@@ -98,6 +101,13 @@ def play_until(phones, goal="match-over"):
             return
         step(phones, goal)
     raise AssertionError([phone.text for phone in phones])
+
+
+def bubbles(phone):
+    """By seat."""
+    seats = re.split(r'id="seat-(\d)"', phone.refresh().html)[1:]
+    found = (re.search(r'class="bubble"[^>]*>([^<]+)', html) for html in seats[1::2])
+    return {int(seat): said[1] for seat, said in zip(seats[::2], found, strict=True) if said}
 
 
 def mover_first(phones):
@@ -187,7 +197,7 @@ def test_each_is_told_whose_turn_it_is_and_whether_their_move_has_gone():
     mover.device.lose_network()
     assert "Not sent yet" in mover.act(Chip(mover.chips[0])).text
     assert "No connection: not sent yet" in mover.settle(20).text
-    assert f"Waiting for {name}" in other.text
+    assert f"{name} is playing" in other.text
     mover.device.regain_network()
     assert "Sent. Waiting for" in mover.settle(10).text
     assert other.chips
@@ -247,10 +257,53 @@ def test_there_are_no_hints_take_backs_or_position_links():
 
 def test_a_reaction_is_shown_to_all_for_a_while_and_not_again_after_a_reload():
     host, guest = gather(World(7))
-    guest.press("show-reactions").press("react", "wow")
-    assert "Bob Wow!" in host.text
+    guest.press("show-players").press("react", "wow")
+    assert bubbles(host) == bubbles(guest) == {1: "Wow!"}
     assert "Wow!" not in host.settle(4).text
     assert "Wow!" not in host.reloaded().text
+
+
+def test_friends_who_speak_at_once_are_heard_in_turn():
+    host, *guests = gather(World(7), "players=3&online=yes", ("Ann", "Bob", "Cat"))
+    for guest, reaction in zip(guests, ("wow", "oops"), strict=True):
+        guest.press("show-players").send(React(reaction))
+    heard = [bubbles(host.settle(seconds)) for seconds in (1.5, 3, 3)]
+    assert sorted(list(each.values()) for each in heard) == [[], ["Oops!"], ["Wow!"]]
+
+
+def test_every_device_shows_the_same_animals_and_the_host_keeps_the_usual_one():
+    for seed in range(6):
+        phones = gather(World(seed), "players=4&bots=easy&online=yes", ("Ann", "", "Cat"))
+        seat_and_animal = r'id="seat-(\d)".*?href="#([a-z]+)-'
+        (cast,) = {tuple(sorted(re.findall(seat_and_animal, each.html))) for each in phones}
+        assert cast[0] == ("0", "bunny")
+        assert len({animal for _, animal in cast}) == 4
+
+
+@pytest.mark.parametrize("goal", ["round-over", "match-over"])
+def test_a_slow_reveal_is_shown_whole_and_holds_nobody_up(goal):
+    world = World(3)
+    host = Phone(world, DUO).press("continue")
+    guest = Phone(world, "speed=slow", host.invitation).press("continue")
+    counted, turns = [], count()
+    while guest.refresh().phase != goal:
+        assert next(turns) < 5000
+        scene = guest.session.page.playing.scene()
+        if scene.counted is None:
+            counted.clear()
+        elif scene.counted not in counted:
+            counted.append(scene.counted)
+        if host.refresh().phase == "match-over":
+            host.send(Continue())
+        step([host])
+        if guest.refresh().phase != goal:
+            step([guest], goal)
+    assert counted[:2] == [0, 1]
+    if goal == "round-over":
+        assert host.session.page.playing.controller.source.round_number == 2
+    else:
+        assert "Ready for a rematch" in guest.text
+        assert "trophy" in guest.html
 
 
 def test_the_host_gives_a_seat_to_a_bot_and_its_player_is_told():

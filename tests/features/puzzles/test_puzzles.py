@@ -9,7 +9,7 @@ import brute_force
 from fake_page import FakePage
 from solver import fail, log_of, right_moves, solve, store_of, wrong_moves
 from twelve_chips.coach import analyse
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.reasons import Motive, motive_name
 from twelve_chips.engine.rules import Rules
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_PUZZLES
@@ -196,7 +196,14 @@ def test_a_lesson_is_an_idea_an_example_and_puzzles_and_keeps_its_place(motive):
         assert BOOK.listing(number_on(page)).motive == motive
         solve(page)
     assert "Lesson done!" in page.html
-    assert page.press("continue").html.count("<small>Done</small>") == 1
+    assert page.press("continue").html.count("Lesson done: now practise") == 1
+    assert page.press("study", motive).phase == "round-over"
+
+
+def test_the_ideas_are_listed_once():
+    html = ways_in().html
+    words = FakePage().session.context.words
+    assert [html.count(f">{words.of(motive_name(each))}<") for each in MOTIVES] == [1] * 9
 
 
 def test_the_words_of_each_example_name_its_winning_move():

@@ -79,7 +79,9 @@ def test_each_way_in_works_with_the_server_stopped(page, serve, site_files):
     for _ in range(1 + LESSON_PUZZLES):
         follow_the_answer(page)
         page.click(CONTINUE)
-    expect(page.locator('[data-action="study"][data-value="big-chip"]')).to_contain_text("Пройден")
+    expect(page.locator('[data-action="practise"][data-value="big-chip"]')).to_contain_text(
+        "пройден"
+    )
 
 
 def test_the_tutorial_keeps_its_place_and_ends_in_a_match(page, site_url):

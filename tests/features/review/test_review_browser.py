@@ -27,7 +27,7 @@ def test_review_marks_costly_moves_and_offers_another_try(page, site_url):
     expect(page.locator(".line")).to_have_text(headline)
     better = re.search(r"he (\d+) w", headline)[1]
     press(page, "try-again")
-    expect(page.locator(".seat:not(.bottom) .hand .number")).to_have_count(0)
+    expect(page.locator(".seat:not(.own) .hand .number")).to_have_count(0)
     page.click(f'[data-chip="{better}"]')
     play_until(page, "round-over")
     page.click(CONTINUE)

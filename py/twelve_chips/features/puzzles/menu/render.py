@@ -44,21 +44,20 @@ def _missed(log: PuzzleLog, words: Words) -> Node:
 
 
 def _idea(motive: Motive, steps: int, words: Words) -> Node:
-    """Its lesson until that is done, and then its puzzles."""
+    """Its lesson comes first until that is done, and then its puzzles do."""
     name = words.of(motive_name(motive))
-    if motive not in EXAMPLES:
-        return h("li", _mode_button(name, "", Practise(motive), "puzzles"), key=motive)
-    if steps < LESSON_STEPS:
+    first, second = _mode_button(name, "", Practise(motive), "puzzles"), None
+    if motive in EXAMPLES and steps < LESSON_STEPS:
         status = words("strategy.part", step=steps, count=LESSON_STEPS)
         status = status if steps else words("strategy.example")
-        return h("li", _mode_button(name, status, Study(motive), "tutorial"), key=motive)
-    again = words("strategy.again", name=name)
-    return h(
-        "li",
-        _mode_button(name, words("strategy.finished"), Practise(motive), "done"),
-        button(again, Study(motive), look="round", picture="tutorial"),
-        key=motive,
-    )
+        first = _mode_button(name, status, Study(motive), "tutorial")
+        label = words("strategy.practise", name=name)
+        second = button(label, Practise(motive), look="round", picture="puzzles")
+    elif motive in EXAMPLES:
+        first = _mode_button(name, words("strategy.finished"), Practise(motive), "done")
+        label = words("strategy.again", name=name)
+        second = button(label, Study(motive), look="round", picture="tutorial")
+    return h("li", first, second, key=motive)
 
 
 def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Node:

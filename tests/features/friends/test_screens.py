@@ -60,7 +60,7 @@ class Phone(FakePage):
     @property
     def text(self):
         page = re.sub(r'<div class="unseen">.*', "", self.refresh().html)
-        return " ".join(re.sub("<[^>]*>", " ", page).split())
+        return " ".join(re.sub(r'<("[^"]*"|[^">])*>', " ", page).split())
 
     @property
     def chips(self):
@@ -289,9 +289,9 @@ def test_a_slow_reveal_is_shown_whole_and_holds_nobody_up(goal):
     while guest.refresh().phase != goal:
         assert next(turns) < 5000
         scene = guest.session.page.playing.scene()
-        if scene.counted is None:
+        if not scene.result:
             counted.clear()
-        elif scene.counted not in counted:
+        elif scene.counted not in (None, *counted):
             counted.append(scene.counted)
         if host.refresh().phase == "match-over":
             host.send(Continue())

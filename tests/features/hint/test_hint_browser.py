@@ -41,4 +41,4 @@ def test_hint_memory_and_take_back(page, site_url):
         press(page, "open", "menu")
         press(page, "take-back")
     rush_until(page, "match-over")
-    expect(page.locator(".note")).to_contain_text("with hints")
+    expect(page.locator(".trophy .about")).to_contain_text("with hints")

@@ -75,6 +75,12 @@ def test_the_review_opens_on_the_whole_match_and_each_mark_is_one_tap_away():
         assert not review.is_on_table
 
 
+def test_an_animal_chooses_whose_moves_are_reviewed():
+    page = FakePage(SOLO).play_until("round-over").open("review").press("review-seat", 1)
+    assert {each.view.seat for each in page.top.findings().decisions} == {1}
+    assert re.findall(r'class="whose"[^>]*aria-pressed="(\w+)"', page.html)[:2] == ["false", "true"]
+
+
 def test_the_move_list_leads_to_each_move_and_the_last_step_names_the_winner():
     page = FakePage(SOLO).play_until("match-over")
     rounds = page.match.record.rounds
@@ -104,7 +110,9 @@ def test_review_judges_as_the_hint_did_and_a_retry_leaves_the_match_alone():
     assert page.phase == "play"
     page.play_until("round-over").press("continue")
     assert page.top is review
-    assert page.press("continue").match.record == page.reloaded().match.record == record
+    assert (
+        page.press("close").press("continue").match.record == page.reloaded().match.record == record
+    )
 
 
 def test_take_back_is_on_only_when_it_does_something():
@@ -114,7 +122,8 @@ def test_take_back_is_on_only_when_it_does_something():
         page.send(GoToStep(step)).press("try-again")
         for _ in range(2):
             before = page.match.record.rounds
-            is_on = not re.search(r'aria-disabled="true"[^>]*"take-back"', page.html)
+            is_on = not re.search(r'aria-disabled="true"[^>]*"take-back"', page.open("menu").html)
+            page.act(Close())
             if page.phase != "round-over":
                 assert (page.act(TakeBack()).match.record.rounds != before) == is_on
                 seen.add(is_on)
@@ -131,7 +140,7 @@ def test_a_review_outlives_a_reload():
     again = page.reloaded()
     assert again.top.record == page.top.record
     assert again.scene.view == page.scene.view
-    assert not again.press("continue").reloaded().session.navigator.screens
+    assert not again.press("close").press("continue").reloaded().session.navigator.screens
 
 
 @pytest.mark.parametrize("text", ["", "1 1 0", "1 1 0 0 0,0,0 nonsense", "a b c d e f"])

@@ -190,7 +190,7 @@ def test_a_tab_that_is_behind_follows_and_never_undoes():
 
 def test_each_tab_reloads_into_its_own_match():
     one = FakePage().press("continue").play_until("take")
-    two = FakePage(storage=one.storage).act(Open("daily"))
+    two = FakePage(storage=one.storage).act(Open("daily")).press("confirm", "keep")
     assert one.reloaded().match.record == one.match.record != two.reloaded().match.record
 
 
@@ -327,8 +327,8 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
 SCREENS = {kind for feature in FEATURES.values() for kind in feature.screens}
 
 
-# The daily deal starts a match, a puzzle needs its number, and the lobby needs relays.
-@pytest.mark.parametrize("kind", sorted(SCREENS - {"daily", "puzzle", "lobby"}))
+# The first two take the table's place, a puzzle needs its number, and the lobby needs relays.
+@pytest.mark.parametrize("kind", sorted(SCREENS - {"home", "daily", "puzzle", "lobby"}))
 def test_every_screen_opens_and_closes(kind):
     page = FakePage(SOLO).play_until("play" if kind == "position" else "match-over")
     assert page.open(kind).top.kind == kind

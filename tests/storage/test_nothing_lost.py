@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from fake_page import SAMPLES, FakePage, FakeStorage
+from fake_page import FakePage, FakeStorage
 from stored import in_old_layout, listed, many
 from twelve_chips.ui.actions import Chip, DownloadKept, Open, Resume
 
@@ -141,17 +141,12 @@ def test_a_match_goes_on_when_the_player_has_cleared_the_storage():
 
 
 @pytest.mark.usefixtures("quick_daily")
-def test_every_way_to_another_match_says_where_the_unfinished_one_went():
-    position = (SAMPLES / "position-link-1.txt").read_text("utf-8").strip()
+def test_a_way_to_another_match_that_does_not_ask_says_where_the_unfinished_one_went():
     assert ASIDE not in FakePage(SOLO).reloaded().html
     assert ASIDE not in FakePage(SOLO).play_until("match-over").press("continue").html
     ways = (
-        lambda page: page.act(Open("daily")),
-        lambda page: page.act(Open("daily")).open("lineup").press("continue"),
-        lambda page: page.open("import").enter("import-text", position),
+        lambda page: page.open("daily").press("confirm", "keep").open("lineup").press("continue"),
         lambda page: FakePage("players=3", storage=page.storage),
-        lambda page: FakePage("bots=easy", storage=page.storage).act(Open("daily")),
-        lambda page: FakePage(fragment=position[position.index("#") :], storage=page.storage),
         lambda page: FakePage("players=3", storage=page.storage).act(Resume(page.slots.slot)),
     )
     for way in ways:

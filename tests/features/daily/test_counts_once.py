@@ -35,7 +35,8 @@ class TestTheDailyDealCountsOnce:
         lowered.controller.source.lower_level()
         deleted.slots.drop(deleted.slots.slot)
         embed = FakePage(scope="a").act(Open("daily"))
-        for page in (lowered, deleted, FakePage(storage=embed.storage)):
+        assert lowered.open("daily").press("confirm", "keep").match.record.assisted
+        for page in (deleted, FakePage(storage=embed.storage)):
             assert page.act(Open("daily")).match.record.assisted
 
     def test_after_its_deals_were_played_from_an_address(self):
@@ -79,4 +80,4 @@ def test_a_daily_deal_given_up_for_a_lower_level_can_be_played_later():
     page = FakePage()
     page.has_network = False
     assert not page.act(Open("daily")).press("lower-level").match.record.daily
-    assert page.act(Open("daily")).match.record.daily
+    assert page.act(Open("daily")).press("confirm", "keep").match.record.daily

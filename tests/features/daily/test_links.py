@@ -21,7 +21,8 @@ def test_the_daily_link_opens_that_days_deal_on_any_day():
 
 def test_tomorrows_deal_seen_early_does_not_count_when_it_comes():
     early = FakePage("daily=2026-12-24", day=23).settle()
-    assert FakePage(storage=early.storage, day=24).act(Open("daily")).match.setup.assisted
+    due = FakePage(storage=early.storage, day=24).act(Open("daily"))
+    assert due.press("confirm", "keep").match.setup.assisted
 
 
 @pytest.mark.parametrize(

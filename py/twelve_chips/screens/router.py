@@ -1,6 +1,7 @@
 """Takes a message to the features that handle it, after fetching any that the page lacks."""
 
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -43,8 +44,8 @@ class Router:
     def _bundles(self, names: list[str]) -> list[str]:
         return [name for name in names if not self.features[name].at_start]
 
-    def _deliver(self, message: object) -> None:
-        for name in self._receivers(message):
+    def _deliver(self, message: object, names: list[str]) -> None:
+        for name in names:
             import_module(routes_module(name)).handle(message, self._navigator)
 
     def send(self, message: object, then: Callable[[], None] = lambda: None) -> None:
@@ -58,7 +59,7 @@ class Router:
             context.dismiss("loading")
             context.changed()
             if outcome == [True]:
-                self._deliver(message)
+                self._deliver(message, self._receivers(message))
                 self.when_idle(lambda: self._go_on(then))
             else:
                 self.failed = message, then
@@ -112,16 +113,16 @@ class Router:
     def publish(self, event: object) -> None:
         """News that nobody waits for. A feature that cannot be fetched does not hear it."""
 
-        def loaded(worked: bool) -> None:
+        def loaded(name: str, worked: bool) -> None:
             if worked:
-                self._deliver(event)
+                self._deliver(event, [name])
                 self._context.changed()
 
         for feature in self.features.values():
             if feature.listener:
                 feature.listener(event, self._navigator)
-        if receivers := self._receivers(event):
-            self._context.bundles.load(self._bundles(receivers), loaded)
+        for name in self._receivers(event):
+            self._context.bundles.load(self._bundles([name]), partial(loaded, name))
 
     def preload(self, phase: str) -> None:
         names = [name for name, feature in self.features.items() if phase in feature.preload]

@@ -269,7 +269,7 @@ def test_the_menu_says_how_the_days_puzzle_was_solved(slips, said):
 
 def test_the_progress_screen_shows_the_rating_after_each_puzzle():
     storage = solve(at(2, storage=solve(at(1)).storage)).storage
-    page = FakePage(storage=storage).open("progress")
+    page = FakePage(storage=storage).open("history").press("show-tab", "progress")
     rating = store_of(page).summary.rating
     assert f"{rating}, with 2 puzzles solved" in page.html
     assert "Rating after each puzzle, the oldest first" in page.html

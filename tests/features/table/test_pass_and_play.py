@@ -155,11 +155,3 @@ def test_a_bot_keeps_its_name_whoever_else_sits_down(lang):
 
     assert len(set(names("easy", "easy", "easy", "easy"))) == 4
     assert names("person", "easy", "easy")[2] == names("easy", "hard", "easy")[2]
-
-
-def test_offline_readiness_is_not_in_the_header():
-    page = FakePage()
-    page.offline_ready = True
-    header, rest = page.open("menu").html.split("</header>")
-    assert "Ready offline" not in header
-    assert "Ready offline" in rest

@@ -123,7 +123,8 @@ def test_the_history_names_it_and_counts_it_apart():
     has_won = 0 in played.match.winners
     page = FakePage().open("import").enter("import-text", export_of(played)).act(Close())
     assert page.open("history").top.tallies == {("quick", ""): (1, has_won, 0)}
-    assert "Quick games" in page.html
     assert "Quick game ·" in page.html
     assert len(re.findall(r'class="token[ "]', page.html)) == 3
-    assert len(re.findall(r'class="token[ "]', page.press("review-past").html)) == 3
+    assert "Quick games" in page.press("show-tab", "progress").html
+    page.press("show-tab", "matches").press("review-past")
+    assert len(re.findall(r'class="token[ "]', page.html)) == 3

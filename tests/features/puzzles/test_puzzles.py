@@ -9,7 +9,7 @@ import brute_force
 from fake_page import FakePage
 from solver import fail, log_of, right_moves, solve, store_of, wrong_moves
 from twelve_chips.coach import analyse
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.reasons import Motive, motive_name
 from twelve_chips.engine.rules import Rules
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_PUZZLES
@@ -228,7 +228,14 @@ def test_a_lesson_is_an_idea_an_example_and_puzzles_and_keeps_its_place(motive):
         assert BOOK.listing(number_on(page)).motive == motive
         solve(page)
     assert "Lesson done!" in page.html
-    assert page.press("continue").html.count("<small>Done</small>") == 1
+    assert page.press("continue").html.count("Lesson done: now practise") == 1
+    assert page.press("study", motive).phase == "round-over"
+
+
+def test_the_ideas_are_listed_once():
+    html = ways_in().html
+    words = FakePage().session.context.words
+    assert [html.count(f">{words.of(motive_name(each))}<") for each in MOTIVES] == [1] * 9
 
 
 def test_the_words_of_each_example_name_its_winning_move():
@@ -302,16 +309,16 @@ def test_the_lessons_figures_come_from_playing_both_moves_out(capsys):
 
 
 @pytest.mark.parametrize(("slips", "said"), [(0, "Solved at the first try"), (1, ">Solved<")])
-def test_the_menu_says_how_the_days_puzzle_was_solved(slips, said):
-    page = ways_in().press("daily-puzzle")
+def test_today_says_how_the_days_puzzle_was_solved(slips, said):
+    page = at("daily")
     if slips:
         fail(page).press("continue")
-    assert said in ways_in(solve(page).storage).html
+    assert said in FakePage(storage=solve(page).storage).open("today").html
 
 
 def test_the_progress_screen_shows_the_rating_after_each_puzzle():
     storage = solve(at(2, storage=solve(at(1)).storage)).storage
-    page = FakePage(storage=storage).open("progress")
+    page = FakePage(storage=storage).open("history").press("show-tab", "progress")
     rating = store_of(page).summary.rating
     assert f"{rating}, with 2 puzzles solved" in page.html
     assert "Rating after each puzzle, the oldest first" in page.html

@@ -7,6 +7,7 @@ import pytest
 
 from fake_page import FakePage
 from twelve_chips.engine.record import Participant
+from twelve_chips.engine.rules import Rules
 from twelve_chips.engine.scoring import result_of
 from twelve_chips.i18n import YOU, Words
 from twelve_chips.i18n.languages import LANGUAGES
@@ -143,7 +144,7 @@ def test_a_result_says_whose_sum_it_means(scoring, sums, told):
 
 def test_victory_speaks_of_the_three_tokens_and_of_a_tie():
     assert "first to 3 tokens" in FakePage("players=2&seed=7").play_until("match-over").html
-    assert ENGLISH.of(narration.why_match_won([0, 1], ["A", "B"])).startswith(
+    assert ENGLISH.of(narration.why_match_won(Rules(2), [0, 1], ["A", "B"])).startswith(
         "A tie: 3 tokens each"
     )
 
@@ -155,11 +156,3 @@ def test_a_bot_keeps_its_name_whoever_else_sits_down(lang):
 
     assert len(set(names("easy", "easy", "easy", "easy"))) == 4
     assert names("person", "easy", "easy")[2] == names("easy", "hard", "easy")[2]
-
-
-def test_offline_readiness_is_not_in_the_header():
-    page = FakePage()
-    page.offline_ready = True
-    header, rest = page.open("menu").html.split("</header>")
-    assert "Ready offline" not in header
-    assert "Ready offline" in rest

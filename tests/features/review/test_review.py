@@ -115,7 +115,7 @@ def test_take_back_is_on_only_when_it_does_something():
         for _ in range(2):
             before = page.match.record.rounds
             is_on = not re.search(r'aria-disabled="true"[^>]*"take-back"', page.open("menu").html)
-            page.act(Close())
+            page.send(Close())
             if page.phase != "round-over":
                 assert (page.act(TakeBack()).match.record.rounds != before) == is_on
                 seen.add(is_on)

@@ -208,7 +208,7 @@ def test_back_closes_a_screen_and_not_the_game(page, site_url):
     page.go_back()
     expect(page.locator("#dialog")).to_have_count(0)
     # A screen closed by its button leaves no step behind.
-    press(page, "open", "rules")
+    from_menu(page, "rules")
     press(page, "close")
     page.wait_for_function("() => history.state === 0")
     expect(page.locator(CHIP).first).to_be_visible()

@@ -4,8 +4,7 @@ from twelve_chips.match.cast import cast_of
 from twelve_chips.match.narration import names_of
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.lineup.actions import PickFace, SetPlayer
-from twelve_chips.screens.lineup.faces import levels_for
-from twelve_chips.screens.lineup.render import name_box, player_counts, scorings
+from twelve_chips.screens.lineup.render import levels_for, name_box, player_counts, scorings
 from twelve_chips.ui.art import figure, icon
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import go_on, select

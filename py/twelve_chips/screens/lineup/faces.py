@@ -1,20 +1,16 @@
 """Picking a person's animal from the whole cast, or a rival from those that play a level."""
 
-from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import Participant
 from twelve_chips.i18n import Words
 from twelve_chips.match.cast import CAST, animals_of, cast_of
 from twelve_chips.screens.lineup.actions import SetFace, SetRival
+from twelve_chips.screens.lineup.render import levels_for
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.art import figure
 from twelve_chips.ui.nodes import Child, Node, h
 from twelve_chips.ui.parts import dialog
-
-
-def levels_for(seat: Participant) -> list[str]:
-    return [name for name, level in REGISTRY.items() if level.is_offered or name == seat.player]
 
 
 class FacePicker(Dialog):

@@ -1,3 +1,4 @@
+from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.i18n import Words
@@ -6,6 +7,10 @@ from twelve_chips.screens.lineup.actions import SetName, SetPlayers, SetScoring
 from twelve_chips.ui.actions import Field
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import options
+
+
+def levels_for(seat: Participant) -> list[str]:
+    return [name for name, level in REGISTRY.items() if level.is_offered or name == seat.player]
 
 
 def name_box(seat: Participant, index: int, words: Words) -> Node:

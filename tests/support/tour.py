@@ -31,6 +31,12 @@ def from_menu(page, screen):
     press(page, "open", screen)
 
 
+def change_setting(page, choice):
+    from_menu(page, "settings")
+    press(page, "set", choice)
+    press(page, "close")
+
+
 def expect_played(page, count):
     """In the history's statistics; it ends on the list of matches again."""
     press(page, "show-tab", "progress")

@@ -16,7 +16,7 @@ from player import (
     saved_match,
     saved_moves,
 )
-from tour import from_menu, seat_people
+from tour import change_setting, from_menu, seat_people
 from twelve_chips import Match, Rules
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
@@ -223,6 +223,7 @@ def test_sound_and_vibration_follow_their_switches(page, site_url):
         OscillatorNode.prototype.start = function (...when) { notes++; start.apply(this, when); };
         window.buzzes = 0;
         navigator.vibrate = () => !!++buzzes;
+        Object.defineProperty(navigator, "maxTouchPoints", { value: 1 });
     """)
     page.goto(site_url + SOLO)
     play_until(page, "round-over")

@@ -22,13 +22,19 @@ def from_menu(page, screen):
     """By way of More or the first screen, if the menu itself has no button for it."""
     press(page, "open", "menu")
     if not page.locator(f'#dialog [data-value="{screen}"]').count():
-        if screen not in ("daily", "puzzles", "lobby"):
+        if screen not in ("today", "puzzles", "lobby"):
             press(page, "open", "more")
         elif page.locator('#dialog [data-value="home"]').count():
             press(page, "open", "home")
         else:
             press(page, "close")
     press(page, "open", screen)
+
+
+def change_setting(page, choice):
+    from_menu(page, "settings")
+    press(page, "set", choice)
+    press(page, "close")
 
 
 def expect_played(page, count):

@@ -245,7 +245,7 @@ def test_without_storage_play_goes_on_and_says_so_once(fault):
 
 @pytest.mark.parametrize("is_full", [False, True])
 @pytest.mark.parametrize("prefix", ["match:", "settings", "open"])
-@pytest.mark.parametrize(("bad", "notice"), [('{"vers', "damaged"), ('{"version":2}', "newer")])
+@pytest.mark.parametrize(("bad", "notice"), [('{"vers', "damaged"), ('{"version":9}', "newer")])
 def test_unreadable_data_is_kept_and_can_be_downloaded(bad, notice, prefix, is_full):
     first = FakePage(SOLO).set("speed", "fast").play_until("take")
     (key,) = first.storage.named(prefix)

@@ -126,5 +126,5 @@ def test_the_history_names_it_and_counts_it_apart():
     assert "Quick game ·" in page.html
     assert len(re.findall(r'class="token[ "]', page.html)) == 3
     assert "Quick games" in page.press("show-tab", "progress").html
-    page.press("show-tab", "matches").press("review-past", 0)
+    page.press("show-tab", "matches").press("review-past", 0).press("go-to-step", 1)
     assert len(re.findall(r'class="token[ "]', page.html)) == 3

@@ -169,4 +169,4 @@ def test_back_during_the_wait_calls_off_the_new_screen_and_closes_no_other():
 def test_a_feature_hears_the_news_though_another_that_wants_it_cannot_be_fetched():
     page = SlowPage("speed=instant")
     page.missing_bundles = ["challenges"]
-    assert "Daily streak: 1 day" in page.open("daily").play_until("match-over").html
+    assert "Daily deal streak: 1 day" in page.open("daily").play_until("match-over").html

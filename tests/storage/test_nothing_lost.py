@@ -92,7 +92,7 @@ def test_the_notice_goes_when_the_writes_are_made_and_they_never_undo_another_ta
 
 @pytest.mark.parametrize("prefix", ["match:x", "settings", "open", "daily", "history:x"])
 def test_what_a_newer_version_stored_stays_where_it_is(prefix, quick_daily):
-    key, newer = f"twelve-chips:{prefix}", '{"version":2,"future":1}'
+    key, newer = f"twelve-chips:{prefix}", '{"version":9,"future":1}'
     page = FakePage(storage=FakeStorage({key: newer})).set("theme", "dark").act(Open("daily"))
     page.play_until("match-over").press("continue").open("history")
     assert page.storage[key] == newer

@@ -1,6 +1,5 @@
-"""The shared table screen, with a line about the relays in the place of hints and take-backs."""
+"""The shared table screen, with reactions and a line about the relays in the place of hints."""
 
-from twelve_chips.features.friends.protocol.log import REACTIONS
 from twelve_chips.features.friends.source import RemoteSource
 from twelve_chips.features.friends.table import actions, render, status
 from twelve_chips.features.friends.table.reactions import Reactions
@@ -13,6 +12,8 @@ from twelve_chips.services.context import Context
 from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.drawing import RenderedPage
 
+_SAID_BY_THE_PROMPT = ("online.waiting", "online.awaited", "online.all-sent")
+
 
 class Playing:
     controller: MatchController[RemoteSource]
@@ -21,37 +22,38 @@ class Playing:
         self.controller = MatchController(context, source)
         self._controls = TableControls(context, self.controller)
         self._room, self._said = source.room, said
-        self._offers_reactions = False
+
+    @property
+    def can_react(self) -> bool:
+        return self.controller.view.seat not in self._said.shown
 
     def act(self, action: AnyAction) -> bool:
-        was_offering, self._offers_reactions = self._offers_reactions, False
-        match action:
-            case actions.ShowReactions():
-                self._offers_reactions = not was_offering
-            case actions.React():
-                self._room.react(action.value)
-            case _:
-                return self._controls.act(action)
+        if not isinstance(action, actions.React):
+            return self._controls.act(action)
+        if self.can_react:
+            self._room.react(action.value)
         return True
 
     def scene(self) -> Scene:
         return self._controls.scene()
 
     def draw(self, words: Words) -> RenderedPage:
-        room, scene, said = self._room, self.scene(), self._said.shown
+        room, scene, said = self._room, self._said.spoken_in(self.scene()), self._said.shown
         line, delivery = status.status(room), status.delivery(room)
-        offered = REACTIONS if self._offers_reactions else ()
-        say = render.say(offered, words, is_off=scene.view.seat in said)
         is_over = scene.phase == PagePhase.MATCH_OVER
         note = line if delivery != "sent" or status.is_own_turn(room.state) else None
         if is_over:
             note = note or status.rematch_note(room)
-        ways = render.result_ways(say, words, is_over=is_over, can_rematch=room.can_rematch)
-        content = (
-            table.table_page(scene, words, words.of(note) if note else "", ways),
-            None if scene.result else render.strip(line, delivery, say, words),
-            render.bubbles(status.seat_statuses(room), said, words) if said else None,
+        ways = render.result_ways(delivery, words, is_over=is_over, can_rematch=room.can_rematch)
+        asked = "" if scene.result else table.asked(scene, words)
+        if line.key not in _SAID_BY_THE_PROMPT:
+            scene = scene._replace(remark=line)
+        content = table.table_page(
+            scene,
+            words,
+            words.of(note) if note else "",
+            (ways, render.said_at_trophy(scene, said, words)),
+            render.friends_button(delivery, words, "tool"),
         )
         title = table.match_title(self.controller.setup, self.controller.source.round_number, words)
-        asked = "" if scene.result else table.asked(scene, words)
         return RenderedPage(scene.phase, title, content, asked=asked, look="friends")

@@ -161,9 +161,9 @@ class FriendsPage(Page):
         self._context.changed()
 
     def _players_dialog(self, words: Words) -> Node:
-        return render.players_dialog(
-            status.seat_statuses(self.room), status.status(self.room), words
-        )
+        statuses, line = status.seat_statuses(self.room), status.status(self.room)
+        can_react = self.playing is not None and self.playing.can_react
+        return render.players_dialog(statuses, line, words, can_react=can_react)
 
     def _give_to_bot(self, seat: int) -> None:
         room, seat_status = self.room, status.seat_statuses(self.room)[seat]

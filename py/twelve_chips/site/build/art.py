@@ -1,4 +1,4 @@
-"""The typeface, the scenery and the animals, as one file. assets/loader/art.js puts it in the page."""
+"""The typeface, the scenery and the animals, as one file for assets/loader/art.js."""
 
 import json
 import re

@@ -93,17 +93,18 @@ def test_it_never_takes_focus_or_scrolls_the_post(page, open_post, site):
     assert page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
 
 
-def test_an_embed_makes_no_sound_and_no_vibration_as_the_site_does(page, open_post, site):
+def test_an_embed_is_silent_and_still_where_the_site_sounds_and_vibrates(page, open_post, site):
+    def cues_of_two_moves(frame):
+        for _ in range(2):
+            make_a_move(frame)
+        return frame.evaluate("cues")
+
     page.add_init_script(COUNT_CUES)
-    open_post(ELEMENT)
+    open_post(ELEMENT.replace("instant", "fast"))
     page.locator(POSTER).click()
-    frame = game_frame(page)
-    make_a_move(frame)
-    rush_until(frame, "round-over")
-    assert frame.evaluate("cues") == {}
-    page.goto(site.url + QUICK_MATCH)
-    make_a_move(page)
-    page.wait_for_function("() => cues.sound && cues.vibration")
+    assert cues_of_two_moves(game_frame(page)) == {}
+    page.goto(site.url + QUICK_MATCH.replace("instant", "fast"))
+    assert cues_of_two_moves(page) == {"sound": True, "vibration": True}
 
 
 def test_a_keyboard_reader_keeps_their_place(page, open_post):

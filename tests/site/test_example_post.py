@@ -1,6 +1,7 @@
 """Every claim of the example article. The numbers that its notes cite are listed beside each."""
 
 import re
+from xml.etree import ElementTree
 
 import pytest
 
@@ -59,6 +60,13 @@ def test_the_question(links):
     assert forced(after(record, 38, 12)) == (ANNA, "take", [6])
     assert sum(after(record, 38, 12, 6).view(ANNA).banks[ANNA]) == 22
     assert numbers(notes.question.answers[12]) == [12, 6, 22]
+
+
+def test_a_picture_holds_the_typeface_and_the_scenery():
+    svg = ElementTree.fromstring(example.files()["example-en.svg"])
+    assert svg.findtext("{*}style").count("data:font/woff2") == 4
+    addresses = {image.get("href", "").partition(",")[0] for image in svg.findall(".//{*}image")}
+    assert addresses == {"data:image/svg+xml"}
 
 
 def test_the_replay_and_its_picture(links):

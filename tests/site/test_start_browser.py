@@ -63,6 +63,7 @@ def test_the_first_screen_waits_for_its_typeface_but_not_for_ever(page, serve, s
     page.reload()
     page.wait_for_selector("#cast", state="attached")
     assert shell.evaluate(at_start) == "1"
+    assert "@font-face" in page.evaluate("twelveChipsHost.artStyles")
 
 
 def test_a_returning_player_sees_their_table_and_can_move_on_it(page, site_url):

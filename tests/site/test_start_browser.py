@@ -36,7 +36,7 @@ def test_the_first_screen_takes_a_press_before_python(page, site_url, axe_source
     page.evaluate(axe_source)
     assert page.evaluate(AXE_VIOLATIONS) == []
     page.get_by_role("button", name="Задачи").click()
-    page.get_by_role("button", name="Играть").click()
+    page.get_by_role("button", name="Играть", exact=True).click()
     expect(page.locator(CONTINUE)).to_have_count(0)
     expect(page.locator("#game")).to_have_attribute("data-phase", "loading")
     page.evaluate("letPythonStart()")

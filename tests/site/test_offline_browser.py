@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from player import rush_until
+from player import press, rush_until
 from site_helpers import CHIP, QUICK_MATCH, expect_playable, wait_for_host
 from twelve_chips.site.build import builder, bytecode
 
@@ -47,6 +47,7 @@ def look_for_update(page):
 
 
 def test_after_one_visit_a_whole_match_plays_with_the_server_stopped(page, host):
+    press(page, "open", "menu")
     expect(page.locator('[data-notice="offline-ready"]')).to_be_visible()
     host.stop()
     page.goto(f"{host.url}index.html{MASTER_MATCH}&unknown=1")

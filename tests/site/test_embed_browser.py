@@ -8,6 +8,12 @@ from player import SHORT_MATCH, play_until, press, rush_until
 from site_helpers import QUICK_MATCH, expect_playable
 
 SAVED = "Object.fromEntries(Object.entries(localStorage))"
+COUNT_CUES = """
+window.cues = {};
+Navigator.prototype.vibrate = () => (cues.vibration = true);
+OscillatorNode.prototype.start = AudioBufferSourceNode.prototype.start = () => (cues.sound = true);
+AudioScheduledSourceNode.prototype.stop = () => {};
+"""
 
 
 @pytest.fixture
@@ -38,7 +44,7 @@ def test_a_reader_who_scrolls_past_fetches_only_the_poster(page, open_post, site
     expect(page.locator(POSTER).first).to_contain_text("Играть")
     page.locator(POSTER).last.hover()
     page.wait_for_load_state("networkidle")
-    assert site.requests == ["embed.js"]
+    assert [name for name in site.requests if not name.startswith("posters/")] == ["embed.js"]
     assert site.bytes_sent["embed.js"] <= 30_000
 
 
@@ -49,6 +55,7 @@ def test_it_sizes_itself_and_shares_no_styles(page, open_post):
     })"""
     body = f'<div style="width:600px">{ELEMENT}</div><button id="own" class="play">Mine</button>'
     open_post(body)
+    expect(page.locator(f"{POSTER} svg")).to_have_count(2)
     plain = page.locator(POSTER).evaluate(measure)
     box = page.locator("twelve-chips").bounding_box()
     assert box["width"] == 600
@@ -56,6 +63,7 @@ def test_it_sizes_itself_and_shares_no_styles(page, open_post):
     assert page.locator("#own").evaluate("own => getComputedStyle(own).position") == "static"
     loud = "color:red; font:italic 40px/3 serif; letter-spacing:9px; text-transform:uppercase"
     open_post(body, f"<style>* {{ {loud}; direction:rtl }} button, svg {{ margin:50px }}</style>")
+    expect(page.locator(f"{POSTER} svg")).to_have_count(2)
     assert page.locator(POSTER).evaluate(measure) == plain
 
 
@@ -83,6 +91,20 @@ def test_it_never_takes_focus_or_scrolls_the_post(page, open_post, site):
     game_frame(page, 0)
     game_frame(page, 1)
     assert page.evaluate("[document.activeElement.localName, scrollY]") == ["input", 0]
+
+
+def test_an_embed_is_silent_and_still_where_the_site_sounds_and_vibrates(page, open_post, site):
+    def cues_of_two_moves(frame):
+        for _ in range(2):
+            make_a_move(frame)
+        return frame.evaluate("cues")
+
+    page.add_init_script(COUNT_CUES)
+    open_post(ELEMENT.replace("instant", "fast"))
+    page.locator(POSTER).click()
+    assert cues_of_two_moves(game_frame(page)) == {}
+    page.goto(site.url + QUICK_MATCH.replace("instant", "fast"))
+    assert cues_of_two_moves(page) == {"sound": True, "vibration": True}
 
 
 def test_a_keyboard_reader_keeps_their_place(page, open_post):
@@ -139,7 +161,7 @@ def test_attributes_become_the_address_and_nothing_else_does(page, open_post, si
 def test_the_example_post_shows_its_positions_on_a_small_phone(page, site_url, axe_source, name):
     page.set_viewport_size({"width": 320, "height": 640})
     page.goto(site_url + name)
-    expect(page.locator(f"{POSTER} .table")).to_have_count(4)
+    expect(page.locator(f"{POSTER} .dish")).to_have_count(4)
     sizes = "(img) => [img.naturalHeight, Number(img.getAttribute('height'))]"
     drawn, declared = page.locator("img").evaluate(sizes)
     assert drawn == declared

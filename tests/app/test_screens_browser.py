@@ -6,11 +6,12 @@ from pathlib import Path
 import pytest
 
 from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
+from player import phase_of
 from puzzle_tour import puzzle_tour
 from tour import SIZES, author_tour, company_of, solo_tour
 
 STYLES = Path(__file__).parents[2] / "py/twelve_chips"
-PHONE, DESKTOP = (360, 640), (1440, 900)
+PHONE, DESKTOP = (360, 640), (1366, 650)
 
 
 @pytest.mark.parametrize(
@@ -18,10 +19,13 @@ PHONE, DESKTOP = (360, 640), (1440, 900)
     [
         pytest.param("en", solo_tour, DESKTOP, ["light"], id="solo-en"),
         pytest.param("ru", solo_tour, PHONE, ["dark"], id="solo-ru"),
-        pytest.param("ru", puzzle_tour, PHONE, ["light", "dark"], id="puzzles"),
-        pytest.param("ru", author_tour, DESKTOP, ["light", "dark"], id="author"),
-        pytest.param("ru", company_of(3), DESKTOP, ["dark"], id="company-3"),
-        pytest.param("ru", company_of(4), PHONE, ["light"], id="company-4"),
+        pytest.param("en", puzzle_tour, DESKTOP, ["light"], id="puzzles-en"),
+        pytest.param("ru", puzzle_tour, PHONE, ["dark"], id="puzzles-ru"),
+        pytest.param("en", author_tour, PHONE, ["dark"], id="author-en"),
+        pytest.param("ru", author_tour, DESKTOP, ["light"], id="author-ru"),
+        pytest.param("ru", company_of(3), DESKTOP, ["dark"], id="company-3-ru"),
+        pytest.param("en", company_of(4), DESKTOP, [], id="company-4-en"),
+        pytest.param("ru", company_of(4), PHONE, ["light"], id="company-4-ru"),
     ],
 )
 def test_every_screen_fits_every_size_and_passes_axe(
@@ -33,8 +37,9 @@ def test_every_screen_fits_every_size_and_passes_axe(
     for screen in tour(page):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            # Screens for reading and writing may go below the fold of a small screen.
-            found[screen, width] = page.evaluate(LAYOUT_FAULTS, screen.startswith("review"))
+            # Screens for reading and writing may go below the fold; at 400% zoom, all may.
+            may_scroll = screen.startswith(("review", "lineup")) or height == 256
+            found[screen, width, height] = page.evaluate(LAYOUT_FAULTS, may_scroll)
             for theme in themes if (width, height) == axe_at else ():
                 page.emulate_media(color_scheme=theme)
                 found[screen, theme] = page.evaluate(AXE_VIOLATIONS)
@@ -42,6 +47,23 @@ def test_every_screen_fits_every_size_and_passes_axe(
     assert not faults, "\n".join(faults)
     page.evaluate("game.append(document.createElement('button'))")
     assert "button-name" in dict(page.evaluate(AXE_VIOLATIONS))
+
+
+def test_the_layout_check_finds_each_kind_of_fault(new_context, site_url):
+    page = new_context(bypass_csp=True, viewport={"width": 360, "height": 640}).new_page()
+    page.goto(f"{site_url}?players=3&seed=7&speed=instant")
+    phase_of(page)
+    for fault, style in {
+        "overlap": ".centre { translate: 0 -90px }",
+        "cut off": ".prompt { height: 8px; overflow: hidden }",
+        "broken word": ".name { width: 20px; overflow-wrap: anywhere }",
+        "unreachable": ".say .button { pointer-events: none }",
+        "small": ".say .button { min-height: 0; height: 30px }",
+    }.items():
+        assert page.evaluate(LAYOUT_FAULTS, False) == []
+        sheet = page.add_style_tag(content=style)
+        assert any(each.startswith(fault) for each in page.evaluate(LAYOUT_FAULTS, False)), fault
+        sheet.evaluate("sheet => sheet.remove()")
 
 
 def test_only_transform_and_opacity_are_animated():

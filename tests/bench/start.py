@@ -58,7 +58,7 @@ def stock_site():
 
 
 @contextmanager
-def navigator(playwright, profile, url, throttled):
+def visit(playwright, profile, url, throttled):
     """In a browser started anew, so that only what is on disk carries over."""
     with open_profile(playwright, profile) as browser:
         browser.add_init_script(STOPWATCH)
@@ -72,7 +72,7 @@ def navigator(playwright, profile, url, throttled):
 def stock_run(playwright, host, throttled):
     with (
         TemporaryDirectory() as profile,
-        navigator(playwright, profile, host.url, throttled) as page,
+        visit(playwright, profile, host.url, throttled) as page,
     ):
         return {"stock": page.evaluate("time")}
 
@@ -80,17 +80,17 @@ def stock_run(playwright, host, throttled):
 def our_run(playwright, host, throttled):
     times = {}
     with TemporaryDirectory() as profile:
-        with navigator(playwright, profile, host.url + MATCH, throttled) as page:
+        with visit(playwright, profile, host.url + MATCH, throttled) as page:
             times["first visit"] = page.evaluate("time")
             page.wait_for_function("() => twelveChipsHost.offlineReady", polling=200)
         host.stop()
-        with navigator(playwright, profile, host.url + MATCH, throttled) as page:
+        with visit(playwright, profile, host.url + MATCH, throttled) as page:
             times["a returning player sees their table"] = page.evaluate("early")
             times["repeat visit"] = page.evaluate("time")
         host.start()
     with (
         TemporaryDirectory() as profile,
-        navigator(playwright, profile, host.url, throttled) as page,
+        visit(playwright, profile, host.url, throttled) as page,
     ):
         times["the first screen takes a press"] = page.evaluate(PRESS_EARLY)
         page.wait_for_selector('#game[data-phase="play"]', timeout=60_000)

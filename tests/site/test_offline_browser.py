@@ -47,6 +47,7 @@ def look_for_update(page):
 
 
 def test_after_one_visit_a_whole_match_plays_with_the_server_stopped(page, host):
+    page.click('[data-value="menu"]')
     expect(page.locator('[data-notice="offline-ready"]')).to_be_visible()
     host.stop()
     page.goto(f"{host.url}index.html{MASTER_MATCH}&unknown=1")

@@ -36,7 +36,7 @@ def test_the_first_screen_takes_a_press_before_python(page, site_url, axe_source
     page.evaluate(axe_source)
     assert page.evaluate(AXE_VIOLATIONS) == []
     page.get_by_role("button", name="Задачи").click()
-    page.get_by_role("button", name="Играть").click()
+    page.get_by_role("button", name="Играть", exact=True).click()
     expect(page.locator(CONTINUE)).to_have_count(0)
     expect(page.locator("#game")).to_have_attribute("data-phase", "loading")
     page.evaluate("letPythonStart()")
@@ -63,6 +63,7 @@ def test_the_first_screen_waits_for_its_typeface_but_not_for_ever(page, serve, s
     page.reload()
     page.wait_for_selector("#cast", state="attached")
     assert shell.evaluate(at_start) == "1"
+    assert "@font-face" in page.evaluate("twelveChipsHost.artStyles")
 
 
 def test_a_returning_player_sees_their_table_and_can_move_on_it(page, site_url):

@@ -21,6 +21,7 @@ from harness import (
     open_profile,
     slow_down,
 )
+from player import phase_of, rush_until
 from site_helpers import with_brotli
 from twelve_chips.site.testing import system_chromium
 from twelve_chips.site.tools import npm, pins
@@ -119,22 +120,31 @@ def compare(playwright, sites, runs, condition, targets):
         host.stop()
 
 
-def check_download(playwright, files, method, targets):
-    """Chromium cannot unpack Brotli itself, so for that figure it is given the tests' stand-in."""
-    with TemporaryDirectory() as profile, open_profile(playwright, profile) as browser:
-        served = with_brotli(files, browser) if method == "Brotli" else files
-        host = host_like_pages(served, gzip=False)
-        page = browser.pages[0]
-        page.goto(host.url + MATCH)
-        page.wait_for_function("() => window.twelveChipsHost?.offlineReady", polling=200)
+def downloaded(playwright, files, method, *, has_offline_copy):
+    """Megabytes, by the end of a whole match.
+
+    Chromium cannot unpack Brotli itself, so for that figure it is given the tests' stand-in.
+    """
+    with playwright.chromium.launch(executable_path=system_chromium()) as browser:
+        context = browser.new_context(service_workers="allow" if has_offline_copy else "block")
+        served = with_brotli(files, context) if method == "Brotli" else files
+        host, page = host_like_pages(served, gzip=False), context.new_page()
+        page.goto(host.url + MATCH + "&speed=instant")
+        phase_of(page)
+        rush_until(page, "match-over")
+        page.wait_for_timeout(1500)  # For what the page fetches when it is idle.
+        if has_offline_copy:
+            page.wait_for_function("() => twelveChipsHost.offlineReady", polling=200)
     host.stop()
-    sizes = {name: len(files[name]) / 1e6 for name in host.bytes_sent}
-    # The default table's bots need no data.
-    needed = sum(size for name, size in sizes.items() if ".bin." not in name)
+    return sum(len(files[name]) for name in host.bytes_sent) / 1e6
+
+
+def check_download(playwright, files, method, targets):
+    needed = downloaded(playwright, files, method, has_offline_copy=False)
+    whole = downloaded(playwright, files, method, has_offline_copy=True)
     targets.check(
-        f"a first match and the offline copy in {method}, from a host that compresses nothing:"
-        f" {needed:.2f} MB, target {MEGABYTES[method]};"
-        f" with the bots' data: {sum(sizes.values()):.2f}",
+        f"a first match in {method}, from a host that compresses nothing: {needed:.2f} MB,"
+        f" target {MEGABYTES[method]}; with the offline copy of everything: {whole:.2f}",
         needed <= MEGABYTES[method],
     )
 

@@ -58,7 +58,7 @@ def test_a_phone_shares_a_challenge_and_the_friend_sees_both_scores(new_context,
     friend = new_context().new_page()
     friend.goto(page.evaluate("shared.url") + "&speed=instant")
     rush_until(friend, "match-over")
-    expect(friend.locator(".showings b")).to_have_count(2)
-    mine, theirs = friend.locator(".showings b").all_inner_texts()
+    expect(friend.locator(".scores b")).to_have_count(2)
+    mine, theirs = friend.locator(".scores b").all_inner_texts()
     assert mine == theirs
     assert mine in page.evaluate("shared.text")

@@ -15,7 +15,7 @@ class ChallengeResult(ResultPanel):
         own, friend = self._own, self._friend
         lead = own.points - friend.points if friend else 0
         return h(
-            "ul.showings",
+            "ul.scores",
             score_row(words("you" if friend else "score.own"), own, words, is_ahead=lead > 0),
             score_row(words("score.friend"), friend, words, is_ahead=lead < 0) if friend else None,
         )

@@ -25,7 +25,7 @@ class DailyResult(ResultPanel):
         return "" if self._streak is None else words("daily.streak", n=self._streak)
 
     def draw(self, words: Words) -> Child:
-        return h("ul.showings", score_row(words("score.own"), self._score, words, is_ahead=False))
+        return h("ul.scores", score_row(words("score.own"), self._score, words, is_ahead=False))
 
 
 def daily_line(context: Context, match: Match) -> str:

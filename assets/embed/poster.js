@@ -22,11 +22,27 @@ function chip(value, words, look = "") {
   return node;
 }
 
+// As at the table, the second person of one name is numbered.
+function typedNames(seats) {
+  const taken = new Set();
+  return seats.map(({ name }) => {
+    let free = name;
+    for (let number = 2; name && taken.has(free.toLowerCase()); number++) free = `${name} (${number})`;
+    taken.add(free.toLowerCase());
+    return free;
+  });
+}
+
 function nameOf({ kind, seats, viewer }, seat, words) {
-  const { player, name, animal } = seats[seat];
+  const { player, animal } = seats[seat];
+  const name = typedNames(seats)[seat];
   const isAlone = seats.filter((each) => each.player === "person").length === 1;
   if (kind === "question" && seat === viewer) return words.you;
-  if (player !== "person") return words[`animal.${animal}`];
+  if (player !== "person") {
+    const own = words[`animal.${animal}`];
+    const isTaken = seats.some((each) => each.name.toLowerCase() === own.toLowerCase());
+    return isTaken ? words["namesake-bot"].replace("{name}", own) : own;
+  }
   const isReader = isAlone && kind !== "question" && kind !== "replay" && kind !== "review";
   return name || (isReader ? words.you : words.player.replace("{number}", seat + 1));
 }

@@ -26,7 +26,7 @@ PUZZLES_PER_FILE = 30
 _ANIMALS = {player: cast_of((Participant(player),) * 4) for player in (PERSON, *REGISTRY)}
 _GAME_WORDS = (
     *("tagline", "you", "player", "bank", "centre", "chip.red", "chip.blue"),
-    *("chip.hidden-red", "chip.hidden-blue"),
+    *("chip.hidden-red", "chip.hidden-blue", "namesake-bot"),
     *(f"level.{level}" for level in LEVELS),
     *(f"animal.{animal}" for level in LEVELS for animal in _ANIMALS[level]),
 )

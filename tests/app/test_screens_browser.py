@@ -14,6 +14,14 @@ STYLES = Path(__file__).parents[2] / "py/twelve_chips"
 PHONE, DESKTOP = (360, 640), (1366, 650)
 
 
+def is_long(page, screen, width, height):
+    """Which screens may go below the fold. At 400% zoom, all may."""
+    if screen.startswith(("review", "lineup")) or height == 256:
+        return True
+    # A table with a text beside it is promised to fit a 360x640 phone and a 600x450 frame.
+    return (width < 360 or height < 450) and page.locator(".split").count() > 0
+
+
 @pytest.mark.parametrize(
     ("lang", "tour", "axe_at", "themes"),
     [
@@ -37,8 +45,7 @@ def test_every_screen_fits_every_size_and_passes_axe(
     for screen in tour(page):
         for width, height in SIZES:
             page.set_viewport_size({"width": width, "height": height})
-            # Screens for reading and writing may go below the fold; at 400% zoom, all may.
-            may_scroll = screen.startswith(("review", "lineup")) or height == 256
+            may_scroll = is_long(page, screen, width, height)
             found[screen, width, height] = page.evaluate(LAYOUT_FAULTS, may_scroll)
             for theme in themes if (width, height) == axe_at else ():
                 page.emulate_media(color_scheme=theme)

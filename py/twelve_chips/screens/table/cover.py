@@ -16,7 +16,7 @@ def _moves_since(scene: Scene, since: int, title: str, words: Words) -> Node | N
         return None
     moves = move_table(scene, scene.view.steps, words, since=since)
     heading = h("h2", title, id="missed")
-    return h("div.missed", heading, moves, role="group", aria_labelledby="missed")
+    return h("div.missed", heading, moves, role="group", aria_labelledby="missed", tabindex=0)
 
 
 def last_moves(scene: Scene, words: Words) -> Node | None:

@@ -96,6 +96,7 @@ function beginDownloads() {
 var settings = savedSettings();
 root.lang = chooseLanguage(settings.lang);
 root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto");
+if (/^[a-z]+$/.test(settings.cloth || "")) root.setAttribute("data-cloth", settings.cloth);
 window.twelveChipsScreen = { text: text, fail: fail, begun: beginDownloads() };
 
 // The one file is long, and comes in many elements: while more of them arrive, it has not stalled.

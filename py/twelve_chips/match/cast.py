@@ -22,18 +22,24 @@ _FOR_PEOPLE = ("bunny", "chick", "lamb", "piglet")
 
 
 def _wishes(participant: Participant, seat: int) -> tuple[str, ...]:
+    picked = CAST[participant.face - 1 : participant.face] if participant.face else ()
     if participant.is_person:
-        picked = CAST[participant.face - 1 : participant.face] if participant.face else ()
         return *picked, *_FOR_PEOPLE[seat:], *CAST
     # By the seat, so that a bot stays the same whoever else comes or goes.
-    animals = _BY_TEMPER[REGISTRY[participant.player].temper]
-    return *animals[(seat - 1) % len(animals) :], *animals
+    temper = _BY_TEMPER[REGISTRY[participant.player].temper]
+    animals = sorted(temper, key=lambda animal: animal == _FOR_PEOPLE[0])
+    return *picked, *animals[(seat - 1) % len(animals) :], *animals
 
 
 @lru_cache(maxsize=8)
 def cast_of(seats: tuple[Participant, ...]) -> tuple[str, ...]:
-    """Those who have picked an animal get theirs first, and then the bots."""
+    """People who have picked an animal get theirs first, then the bots, then the other people."""
+
+    def turn(seat: int) -> tuple[bool, bool]:
+        has_picked = bool(seats[seat].face)
+        return not has_picked, seats[seat].is_person != has_picked
+
     cast: dict[int, str] = {}
-    for seat in sorted(range(len(seats)), key=lambda at: (not seats[at].face, seats[at].is_person)):
+    for seat in sorted(range(len(seats)), key=turn):
         cast[seat] = next(each for each in _wishes(seats[seat], seat) if each not in cast.values())
     return tuple(cast[seat] for seat in range(len(seats)))

@@ -1,7 +1,8 @@
 """How the animals look and what they say. It is all from what everyone at the table can see."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from twelve_chips.bots.habits import BY_SEAT, GENTLE
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.tricks import current_trick, latest_winning_play
 from twelve_chips.engine.view import Phase, View
@@ -62,8 +63,19 @@ def _remarks(scene: Scene) -> Iterator[tuple[int, str]]:
             yield top.seat, "big-chip"
 
 
-def speech_of(scene: Scene) -> tuple[int, Phrase] | None:
+def _habit_told(scene: Scene, habits: Sequence[str]) -> tuple[int, Phrase] | None:
+    """Each gentle bot has one of a round's first tricks to itself."""
+    tellers = [seat for seat, each in enumerate(scene.seats) if each.player == GENTLE]
+    trick = len(scene.view.steps) // (2 * len(scene.seats))
+    if trick >= len(tellers):
+        return None
+    return tellers[trick], phrase(f"habit.{habits[tellers[trick]]}")
+
+
+def speech_of(scene: Scene, habits: Sequence[str] = BY_SEAT) -> tuple[int, Phrase] | None:
     """One bot at a time speaks. Nobody puts words in a person's mouth."""
+    if told := _habit_told(scene, habits):
+        return told
     for seat, topic in _remarks(scene):
         if not scene.seats[seat].is_person:
             return seat, phrase(f"says.{TEMPERS[cast_of(scene.seats)[seat]]}.{topic}")

@@ -66,6 +66,8 @@ class Scene(NamedTuple):
     """The hands shown face up: one in play, none under the cover, all in a review."""
     prompt: Phrase
     remark: Phrase | None = None
+    is_correction: bool = False
+    """The prompt answers a chip that was not played."""
     news: Phrase | None = None
     """Who won the latest trick."""
     badges: dict[int, Badge] | None = None

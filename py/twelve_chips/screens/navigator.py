@@ -68,6 +68,7 @@ class Navigator:
         self.leave_for(lambda: self.slots.start(self.lineup, self._next_seed))
         self._next_seed = None
         self.context.remember_lineup(self.lineup)
+        self.context.choose("big-button", "match")
 
     def public_seed(self, shown: Save | None) -> int | None:
         """Only a seed that the address gave may be passed on: any other would show the deals."""

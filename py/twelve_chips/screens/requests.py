@@ -78,6 +78,22 @@ class StudyMotive(NamedTuple):
     """Empty for the first lesson that is not finished."""
 
 
+class PractiseMotive(NamedTuple):
+    motive: str
+
+
+class PosePuzzle(NamedTuple):
+    """One puzzle, as a step of a lesson."""
+
+    motive: str
+    title: Phrase
+    solved: Callable[[], None]
+    number: int = 0
+    """0 for an easy one of the motive."""
+    ask: Phrase | None = None
+    """For a worked example: the words that lead to its first move."""
+
+
 class StartDay(NamedTuple):
     day: str
 
@@ -134,9 +150,14 @@ class CollectBackups(NamedTuple):
 class ProgressPart(NamedTuple):
     title: Phrase
     draw: Callable[[Words], Child]
-    misses: Callable[[], Counter[str]]
+    misses: Callable[[], Counter[str]] = Counter
     """By motive."""
 
 
 class CollectProgress(NamedTuple):
     parts: list[ProgressPart]
+
+
+class CollectLockedFaces(NamedTuple):
+    stars: dict[str, int]
+    """By animal, how many it takes to open it."""

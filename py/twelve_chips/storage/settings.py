@@ -14,7 +14,7 @@ from twelve_chips.records.validation import (
 
 VERSION = 1
 Setting = Literal[
-    "lang", "theme", "speed", "sound", "embed-sound", "vibration", "memory", "keys", "tutorial"
+    "lang", "theme", "speed", "sound", "embed-sound", "vibration", "memory", "keys", "cloth", "big-button"
 ]
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "lang": ("", *LANGUAGES),
@@ -25,7 +25,8 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
     "vibration": ("on", "off"),
     "memory": ("off", "on"),
     "keys": ("on", "off"),
-    "tutorial": ("offer", "seen"),
+    "cloth": ("mint", "berry", "dots", "sailor", "harlequin", "waves"),
+    "big-button": ("journey", "match"),
 }
 DEFAULTS: dict[Setting, str] = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["speed"] = "normal"
@@ -55,7 +56,8 @@ def read_settings(text: str) -> Settings:
     data = versioned_json(text, VERSION)
     del data["version"]
     known = {name: data.pop(name) for name, values in CHOICES.items() if data.get(name) in values}
-    settings = Settings(DEFAULTS | known, Lineup(), data)
+    # Settings that say nothing of the big button were stored when it could only begin a match.
+    settings = Settings({**DEFAULTS, "big-button": "match", **known}, Lineup(), data)
     with suppress(InputError):
         return settings.with_lineup(read_lineup(data))
     return settings

@@ -23,7 +23,7 @@ _ICONS = {
     "mute": "M4 10v4h3l5 4V6l-5 4zM16 9.5l5 5M21 9.5l-5 5",
     "daily": "M4 6h16v14H4zM4 10h16M8 3v5M16 3v5M11 15h2",
     "history": "M4 20h16M7 16v-5M12 16V5M17 16V8",
-    "tutorial": "M2 9l10-4 10 4-10 4zM6 11v5c3 3 9 3 12 0v-5",
+    "journey": "M3 6l6-2 6 2 6-2v14l-6 2-6-2-6 2zM9 4v14M15 6v14",
     "lineup": "M9 5a3 3 0 1 0 .01 0M3 20c0-7 12-7 12 0M16 5.5c3 1 3 4 0 5M18 15c2 1 3 3 3 5",
     "share": "M12 15V4M8 8l4-4 4 4M5 13v7h14v-7",
     "download": "M12 4v11M8 11l4 4 4-4M5 20h14",

@@ -8,7 +8,7 @@ from twelve_chips.i18n import Words
 from twelve_chips.match.scene import Scene
 from twelve_chips.ui import parts
 from twelve_chips.ui.actions import BarredChip, Chip
-from twelve_chips.ui.art import face_of
+from twelve_chips.ui.art import face_of, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.seat import framed_board, gauge, own_seat, rival_seat, rivals_of, tray
 
@@ -115,7 +115,8 @@ def prompt(scene: Scene, words: Words) -> Node:
         remark = words("memory.unseen", chips=", ".join(map(str, scene.memory.unseen)))
     line = words.of(scene.prompt)
     return h(
-        "div.prompt" + when(scene.phase.asks_for_a_chip, "yours"),
+        "div.prompt" + when(scene.phase.asks_for_a_chip, "yours") + when(scene.is_correction, "correction"),
+        icon("hint") if scene.is_correction else None,
         h("p.news", words.of(scene.news)) if scene.news else None,
         h("p.line" + when(len(line) > _LONG_LINE, "long"), line),
         h("p.remark", remark) if remark else None,

@@ -111,7 +111,7 @@ class Display:
     def _set_look(self) -> None:
         context = self._session.context
         look = {"data-theme": context.setting("theme"), "data-speed": context.setting("speed")}
-        look["lang"] = context.words.lang
+        look |= {"data-cloth": context.setting("cloth"), "lang": context.words.lang}
         if self._title != self._session.title:
             self._title = document.title = self._session.title
         if look != self._look:

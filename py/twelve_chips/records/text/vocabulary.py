@@ -66,6 +66,7 @@ SCORING_WORDS = {name: name for name in SCORINGS} | {
 PLAYER_WORDS = {name: name.replace("_", " ") for name in PLAYERS} | {
     PERSON: "person|human|человек",
     "random": "random|наугад",
+    "gentle": "gentle|малыш",
     "easy": "easy|новичок|легкий",
     "medium": "medium|любитель|средний",
     "hard": "hard|знаток|сильный",

@@ -43,7 +43,7 @@ class TableControls:
         if scene.open_hands and self._context.setting("memory") == "on":
             scene = scene._replace(memory=recall(scene.view))
         if self._refusal and self._refusal[0] == self.controller.position:
-            return scene._replace(prompt=self._refusal[1])
+            return scene._replace(prompt=self._refusal[1], is_correction=True, news=None)
         return scene
 
     def _choose(self, chip: int) -> None:

@@ -1,0 +1,1 @@
+"""The garden path, the card of each stop, and the prizes."""

@@ -1,0 +1,1 @@
+"""A try at one table, from its first move to its stars."""

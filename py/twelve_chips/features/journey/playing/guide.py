@@ -1,0 +1,32 @@
+"""What the table says when it is the player's turn."""
+
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, is_red
+from twelve_chips.engine.view import Phase, View
+from twelve_chips.features.journey.table import Guidance, JourneyTable
+from twelve_chips.features.journey.tips import advice_of
+from twelve_chips.i18n import Phrase, phrase
+from twelve_chips.match.scene import Scene
+
+
+def _rule(view: View) -> Phrase | None:
+    """The rule that this move shows."""
+    if view.phase == Phase.PLAY:
+        return phrase("guide.last-chip") if len(view.hand) == 1 else None
+    if view.leader != view.seat:
+        return phrase("guide.hand")
+    if len(view.banks[view.seat]) == CHIPS_PER_SEAT - 1:
+        return phrase("guide.fill")
+    is_mixed = len(set(map(is_red, view.centre))) == 2
+    return phrase("guide.red" if is_mixed else "guide.bank")
+
+
+def guided(scene: Scene, table: JourneyTable) -> Scene:
+    if not scene.phase.asks_for_a_chip:
+        return scene
+    if advice := advice_of(table.tips, scene.view):
+        # The usual line says where a taken chip goes, which the tip does not.
+        news = scene.prompt if scene.view.phase == Phase.TAKE else None
+        return scene._replace(prompt=advice.tip, news=news)
+    if table.guidance != Guidance.TIPS and (rule := _rule(scene.view)):
+        return scene._replace(prompt=rule, news=None)
+    return scene

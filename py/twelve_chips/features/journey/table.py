@@ -1,0 +1,82 @@
+"""What a table of the journey is, how a try at it begins, and what the try earns."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from twelve_chips.bots.habits import GENTLE, HABITS
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.match import Match, seeded_deal
+from twelve_chips.engine.record import Participant, Record, RoundRecord
+from twelve_chips.engine.rules import Rules
+from twelve_chips.engine.view import Phase
+from twelve_chips.features.journey.feats import PLAYER, Feat
+from twelve_chips.features.journey.tips import Tip
+from twelve_chips.match.cast import CAST
+
+MOST_STARS = 3
+
+
+class Rival(NamedTuple):
+    animal: str
+    level: str = GENTLE
+    habit: str = ""
+    """For a gentle one."""
+
+
+class Guidance(Enum):
+    TIPS = auto()
+    CORRECTIONS = auto()
+    """The rules are told too. A chip that goes against the tip is played at the second tap."""
+    STRICT = auto()
+    """Such a chip is never played."""
+
+
+class JourneyTable(NamedTuple):
+    name: str
+    """Stars are stored under it, so it must never change. Its words are `table.NAME`."""
+    rivals: tuple[Rival, ...]
+    feats: tuple[Feat, Feat]
+    tips: tuple[Tip, ...] = ()
+    deals: tuple[int, ...] = ()
+    """The seeds of its single rounds. With none, it is a whole match on any deals."""
+    tricks_played: int = 0
+    """Before the player sits down."""
+    guidance: Guidance = Guidance.TIPS
+    scoring: str = "bust"
+    head_start: int = 0
+
+    @property
+    def is_match(self) -> bool:
+        return not self.deals
+
+    @property
+    def rules(self) -> Rules:
+        return Rules(1 + len(self.rivals), self.scoring)
+
+    @property
+    def habits(self) -> tuple[str, ...]:
+        """By seat."""
+        return "", *(rival.habit for rival in self.rivals)
+
+    def seats(self, player: Participant) -> tuple[Participant, ...]:
+        bots = (Participant(each.level, face=CAST.index(each.animal) + 1) for each in self.rivals)
+        return player, *bots
+
+    def begin(self, seed: int, player: Participant) -> Match:
+        tokens = (self.head_start, *[0] * len(self.rivals))
+        first = RoundRecord(seeded_deal(self.rules, seed, 0))
+        match = Match.from_record(Record(self.rules, self.seats(player), tokens, (first,)), seed)
+        chance, round_ = Chance("opening", seed), match.round
+        for _ in range(2 * self.rules.players * self.tricks_played):
+            habit, legal = self.habits[round_.to_move], round_.legal_moves()
+            view = round_.view(round_.to_move)
+            round_.apply(HABITS[habit](view) if habit else legal[chance.below(len(legal))])
+        return match
+
+    def is_over(self, match: Match) -> bool:
+        return bool(match.winners) if self.is_match else match.round.phase == Phase.OVER
+
+    def earned(self, match: Match) -> list[bool]:
+        """Of a try that is over: each star, the one for the win first."""
+        has_won = PLAYER in (match.winners if self.is_match else match.round.result().winners)
+        return [has_won, *(has_won and feat.is_done(match) for feat in self.feats)]

@@ -1,0 +1,70 @@
+"""Scripted players, and a try of theirs at one of the journey's tables."""
+
+from collections.abc import Callable, Iterable
+from copy import copy
+from math import inf
+
+from twelve_chips.bots import make_bot
+from twelve_chips.bots.habits import HABITS
+from twelve_chips.engine.chance import Chance
+from twelve_chips.engine.match import Match
+from twelve_chips.engine.record import Participant
+from twelve_chips.engine.view import Phase, View
+from twelve_chips.features.journey.table import JourneyTable
+from twelve_chips.features.journey.tips import Tip, advice_of
+
+Chooser = Callable[[View], int]
+
+
+def follower(tips: Iterable[Tip], seed: int) -> Chooser:
+    """Follows these tips wherever they apply, and otherwise moves at random."""
+    chance = Chance("follower", seed)
+
+    def choose(view: View) -> int:
+        advice = advice_of(tips, view)
+        chips = advice.chips if advice else view.legal_moves()
+        return chips[chance.below(len(chips))]
+
+    return choose
+
+
+def played_out(match: Match, players: list[Chooser], is_over: Callable[[Match], object]) -> Match:
+    while not is_over(match):
+        if match.round.phase == Phase.OVER:
+            match.next_round()
+        else:
+            match.apply(players[match.round.to_move](match.view(match.round.to_move)))
+    return match
+
+
+def tried(table: JourneyTable, player: Chooser, seed: int) -> Match:
+    """The player takes no correction, so a guided table is harder here than in the page."""
+    deal = table.deals[seed % len(table.deals)] if table.deals else seed
+    rivals = [
+        HABITS[each.habit] if each.habit else make_bot(each.level, 4 * seed + seat).choose
+        for seat, each in enumerate(table.rivals, 1)
+    ]
+    return played_out(table.begin(deal, Participant()), [player, *rivals], table.is_over)
+
+
+def most_taps(table: JourneyTable, match: Match) -> float:
+    """To win at a strict table, for a player who first taps each chip that will be refused.
+
+    It follows every line of play, and is infinite if one of them loses.
+    """
+    if table.is_over(match):
+        return 0 if table.earned(match)[0] else inf
+    view, taps = match.view(match.round.to_move), 0
+    if habit := table.habits[view.seat]:
+        chips = [HABITS[habit](view)]
+    else:
+        advice = advice_of(table.tips, view)
+        chips = advice.chips if advice else view.legal_moves()
+        taps = 1 + len({*(view.hand if view.phase == Phase.PLAY else view.centre)} - {*chips})
+    most = 0.0
+    for chip in chips:
+        line = copy(match)
+        line.apply(chip)
+        if (most := max(most, most_taps(table, line))) == inf:
+            break
+    return taps + most

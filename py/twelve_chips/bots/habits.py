@@ -32,11 +32,10 @@ HABITS: dict[str, Callable[[View], int]] = {
     "smallest": lambda view: view.legal_moves()[0],
     "hoard": _hoard,
     "reds": lambda view: max(view.legal_moves(), key=lambda chip: (is_red(chip), chip)),
-    "blues": lambda view: max(view.legal_moves(), key=lambda chip: (not is_red(chip), chip)),
     "give-back": _give_back,
 }
 BY_SEAT = ("reds", "biggest", "hoard", "smallest")
-"""Records name only the level, so the seat decides. A journey's table names the habit itself."""
+"""For a bot whose animal nobody has picked."""
 
 
 def gentle(view: View, chance: Chance) -> Work[int]:

@@ -42,7 +42,7 @@ def suits(table: JourneyTable) -> bool:
         return len(moves) // (2 * players) - table.tricks_played > _MOST_TRICKS[players]
 
     is_guided = table.guidance != Guidance.TIPS
-    losses = 0.1 if all(each.habit for each in table.rivals) else 0.3
+    losses = 0.1 if all(table.habits[1:]) else 0.3
     return (
         _is_rare(lambda seed: not learner(seed), 0 if table.guidance == Guidance.STRICT else losses)
         and _is_rare(lambda seed: stars(follower((), seed), seed) > 0, 0.4 - losses / 3)

@@ -40,8 +40,9 @@ def played_out(match: Match, players: list[Chooser], is_over: Callable[[Match], 
 def tried(table: JourneyTable, player: Chooser, seed: int) -> Match:
     """The player takes no correction, so a guided table is harder here than in the page."""
     deal = table.deals[seed % len(table.deals)] if table.deals else seed
+    habits = table.habits
     rivals = [
-        HABITS[each.habit] if each.habit else make_bot(each.level, 4 * seed + seat).choose
+        HABITS[habit] if (habit := habits[seat]) else make_bot(each.level, 4 * seed + seat).choose
         for seat, each in enumerate(table.rivals, 1)
     ]
     return played_out(table.begin(deal, Participant()), [player, *rivals], table.is_over)

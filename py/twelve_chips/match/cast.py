@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
+from twelve_chips.bots.habits import BY_SEAT, GENTLE
 from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import Participant
 
@@ -19,6 +20,28 @@ TEMPERS = {animal: temper for temper, animals in _BY_TEMPER.items() for animal i
 CAST = tuple(TEMPERS)
 """A stored face is a place in this, counted from 1, so the order must never change."""
 _FOR_PEOPLE = ("bunny", "chick", "lamb", "piglet")
+HABIT_OF = {
+    "piglet": "biggest",
+    "chick": "hoard",
+    "lamb": "smallest",
+    "frog": "give-back",
+    "giraffe": "give-back",
+    "monkey": "reds",
+    "cow": "reds",
+}
+"""The gentle bots. Seats 1, 2, 3 and 0 get the first three and the last, to agree with `BY_SEAT`."""
+
+
+def animals_of(level: str) -> tuple[str, ...]:
+    return tuple(HABIT_OF) if level == GENTLE else _BY_TEMPER[REGISTRY[level].temper]
+
+
+def habit_of(participant: Participant, seat: int) -> str:
+    """Empty unless it is a gentle bot. One that has to give up its animal keeps its habit."""
+    if participant.player != GENTLE:
+        return ""
+    picked = CAST[participant.face - 1] if participant.face else ""
+    return HABIT_OF.get(picked, BY_SEAT[seat])
 
 
 def _wishes(participant: Participant, seat: int) -> tuple[str, ...]:
@@ -26,9 +49,9 @@ def _wishes(participant: Participant, seat: int) -> tuple[str, ...]:
     if participant.is_person:
         return *picked, *_FOR_PEOPLE[seat:], *CAST
     # By the seat, so that a bot stays the same whoever else comes or goes.
-    temper = _BY_TEMPER[REGISTRY[participant.player].temper]
-    animals = sorted(temper, key=lambda animal: animal == _FOR_PEOPLE[0])
-    return *picked, *animals[(seat - 1) % len(animals) :], *animals
+    animals = animals_of(participant.player)
+    fitting = (animal for animal in picked if animal in animals)
+    return *fitting, *animals[(seat - 1) % len(animals) :], *animals
 
 
 @lru_cache(maxsize=8)

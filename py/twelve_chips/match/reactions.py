@@ -1,13 +1,12 @@
 """How the animals look and what they say. It is all from what everyone at the table can see."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from twelve_chips.bots.habits import BY_SEAT, GENTLE
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.tricks import current_trick, latest_winning_play
 from twelve_chips.engine.view import Phase, View
 from twelve_chips.i18n import Phrase, phrase
-from twelve_chips.match.cast import TEMPERS, Mood, cast_of
+from twelve_chips.match.cast import TEMPERS, Mood, cast_of, habit_of
 from twelve_chips.match.scene import Scene
 
 _BIG_CHIP = 10
@@ -63,18 +62,19 @@ def _remarks(scene: Scene) -> Iterator[tuple[int, str]]:
             yield top.seat, "big-chip"
 
 
-def _habit_told(scene: Scene, habits: Sequence[str]) -> tuple[int, Phrase] | None:
+def _habit_told(scene: Scene) -> tuple[int, Phrase] | None:
     """Each gentle bot has one of a round's first tricks to itself."""
-    tellers = [seat for seat, each in enumerate(scene.seats) if each.player == GENTLE]
+    tellers = [seat for seat, each in enumerate(scene.seats) if habit_of(each, seat)]
     trick = len(scene.view.steps) // (2 * len(scene.seats))
     if trick >= len(tellers):
         return None
-    return tellers[trick], phrase(f"habit.{habits[tellers[trick]]}")
+    seat = tellers[trick]
+    return seat, phrase(f"habit.{habit_of(scene.seats[seat], seat)}")
 
 
-def speech_of(scene: Scene, habits: Sequence[str] = BY_SEAT) -> tuple[int, Phrase] | None:
+def speech_of(scene: Scene) -> tuple[int, Phrase] | None:
     """One bot at a time speaks. Nobody puts words in a person's mouth."""
-    if told := _habit_told(scene, habits):
+    if told := _habit_told(scene):
         return told
     for seat, topic in _remarks(scene):
         if not scene.seats[seat].is_person:

@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from twelve_chips.bots import make_bot
+from twelve_chips.bots.habits import HABITS
 from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.tricks import with_hand
 from twelve_chips.engine.view import Phase, View
+from twelve_chips.match.cast import habit_of
 from twelve_chips.match.cover import Cover
 from twelve_chips.match.pace import BOT_PAUSE, FORCED_PAUSE, Pace
 from twelve_chips.match.table import Answer, Move, Seat
@@ -111,7 +113,9 @@ class BotSeat(PacedSeat):
             self._tasks.run(make_bot(level, self._config.bot_seed).think(view), decided)
 
         self._tasks.after(self._pace.wait(BOT_PAUSE), rested)
-        if REGISTRY[level].needs_data:
+        if habit := habit_of(self._config.participant, view.seat):
+            decided(HABITS[habit](view))
+        elif REGISTRY[level].needs_data:
             self._config.bot_data.when_ready(self._tasks.unless_cancelled(think))
         else:
             think()

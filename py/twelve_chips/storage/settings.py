@@ -14,7 +14,16 @@ from twelve_chips.records.validation import (
 
 VERSION = 1
 Setting = Literal[
-    "lang", "theme", "speed", "sound", "embed-sound", "vibration", "memory", "keys", "cloth", "big-button"
+    "lang",
+    "theme",
+    "speed",
+    "sound",
+    "embed-sound",
+    "vibration",
+    "memory",
+    "keys",
+    "cloth",
+    "big-button",
 ]
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "lang": ("", *LANGUAGES),

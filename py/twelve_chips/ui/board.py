@@ -115,7 +115,9 @@ def prompt(scene: Scene, words: Words) -> Node:
         remark = words("memory.unseen", chips=", ".join(map(str, scene.memory.unseen)))
     line = words.of(scene.prompt)
     return h(
-        "div.prompt" + when(scene.phase.asks_for_a_chip, "yours") + when(scene.is_correction, "correction"),
+        "div.prompt"
+        + when(scene.phase.asks_for_a_chip, "yours")
+        + when(scene.is_correction, "correction"),
         icon("hint") if scene.is_correction else None,
         h("p.news", words.of(scene.news)) if scene.news else None,
         h("p.line" + when(len(line) > _LONG_LINE, "long"), line),

@@ -1,5 +1,10 @@
 """The first screen."""
 
 from twelve_chips.screens.feature import Feature
+from twelve_chips.ui.menu_item import MenuItem
 
-FEATURE = Feature(at_start=True)
+FEATURE = Feature(
+    screens=("home",),
+    menu=(MenuItem("home", ("menu",), needs="away"),),
+    at_start=True,
+)

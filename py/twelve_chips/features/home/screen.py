@@ -1,6 +1,5 @@
 from twelve_chips.features.home import render
 from twelve_chips.i18n import Words
-from twelve_chips.match.scene import PagePhase
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.confirm.screen import start_anew
 from twelve_chips.screens.feature import menu_items
@@ -21,7 +20,10 @@ class Home(Page):
     def resume(self) -> None:
         """The big button goes back to an unfinished match, unless the address names a table."""
         navigator = self._navigator
-        names_table = navigator.address.lineup and navigator.slots.keeps_address
+        names_table = bool(navigator.address.lineup) and navigator.slots.keeps_address
+        # An embed keeps its address, so a reader who left its match must be let back in.
+        if navigator.context.platform.embedded and navigator.address.starts:
+            names_table = False
         self._unfinished = None if names_table else navigator.slots.latest()
 
     def act(self, action: AnyAction) -> bool:
@@ -43,6 +45,15 @@ class Home(Page):
         items = menu_items(
             navigator.router.features, "home", "relays" * bool(context.platform.relays)
         )
-        content = render.home(lineup, round_number, items, words)
-        bar = render.home_bar(words, offers_tutorial=context.setting("tutorial") == "offer")
-        return RenderedPage(PagePhase.SETUP, words("title"), content, bar=bar, look="first")
+        return render.home(
+            lineup, round_number, items, words, leads_to_journey=self._leads_to_journey
+        )
+
+    @property
+    def _leads_to_journey(self) -> bool:
+        """Unless a match waits, was played last, or is what the address or a post is about."""
+        address, context = self._navigator.address, self._navigator.context
+        is_about_match = address.lineup or address.seed is not None or context.platform.embedded
+        return context.setting("big-button") == "journey" and not (
+            is_about_match or self._unfinished
+        )

@@ -21,7 +21,7 @@ def star(*, is_won: bool = True) -> Node:
 
 def stars(count: int, words: Words) -> Node:
     marks = (star(is_won=index < count) for index in range(MOST_STARS))
-    return h("span.stars", marks, role="img", aria_label=words("stars", n=count))
+    return h("span.star-row", marks, role="img", aria_label=words("stars", n=count))
 
 
 def title_of(stop: Stop, words: Words) -> str:

@@ -1,8 +1,8 @@
 from twelve_chips.features.journey import prizes, render
 from twelve_chips.features.journey.lessons import LESSONS
 from twelve_chips.features.journey.map.cards import card_for
-from twelve_chips.features.journey.map.screen import MapPage
 from twelve_chips.features.journey.map.prizes_dialog import PrizesDialog
+from twelve_chips.features.journey.map.screen import MapPage
 from twelve_chips.features.journey.playing.screen import TryPage
 from twelve_chips.features.journey.stops import STOPS, is_finished, stars_won
 from twelve_chips.features.journey.store import JourneyStore
@@ -40,7 +40,9 @@ def _study(motive: str, navigator: Navigator, store: JourneyStore) -> None:
         navigator.send(PractiseMotive(motive))
         return
     _show_map(navigator)
-    navigator.show(card_for(navigator, min(lessons, key=lambda it: is_finished(it, store.progress))))
+    navigator.show(
+        card_for(navigator, min(lessons, key=lambda it: is_finished(it, store.progress)))
+    )
 
 
 def handle(message: object, navigator: Navigator) -> None:
@@ -65,7 +67,9 @@ def handle(message: object, navigator: Navigator) -> None:
         case CollectBackups():
             message.parts["journey"] = BackupPart(store.export, store.check_import)
         case CollectProgress():
-            part = ProgressPart(phrase("journey"), lambda words: render.summary(store.progress, words))
+            part = ProgressPart(
+                phrase("journey"), lambda words: render.summary(store.progress, words)
+            )
             message.parts.insert(0, part)
         case CollectLockedFaces():
             message.stars.update(prizes.locked(prizes.PRIZE_FACES, stars_won(store.progress)))

@@ -11,7 +11,7 @@ from twelve_chips.engine.rules import Rules
 from twelve_chips.engine.view import Phase
 from twelve_chips.features.journey.feats import PLAYER, Feat
 from twelve_chips.features.journey.tips import Tip
-from twelve_chips.match.cast import CAST
+from twelve_chips.match.cast import CAST, habit_of
 
 MOST_STARS = 3
 
@@ -19,8 +19,7 @@ MOST_STARS = 3
 class Rival(NamedTuple):
     animal: str
     level: str = GENTLE
-    habit: str = ""
-    """For a gentle one."""
+    """A gentle one has its animal's habit."""
 
 
 class Guidance(Enum):
@@ -55,8 +54,8 @@ class JourneyTable(NamedTuple):
 
     @property
     def habits(self) -> tuple[str, ...]:
-        """By seat."""
-        return "", *(rival.habit for rival in self.rivals)
+        """By seat; empty for one that has none."""
+        return tuple(habit_of(each, seat) for seat, each in enumerate(self.seats(Participant())))
 
     def seats(self, player: Participant) -> tuple[Participant, ...]:
         bots = (Participant(each.level, face=CAST.index(each.animal) + 1) for each in self.rivals)
@@ -67,8 +66,9 @@ class JourneyTable(NamedTuple):
         first = RoundRecord(seeded_deal(self.rules, seed, 0))
         match = Match.from_record(Record(self.rules, self.seats(player), tokens, (first,)), seed)
         chance, round_ = Chance("opening", seed), match.round
+        habits = self.habits
         for _ in range(2 * self.rules.players * self.tricks_played):
-            habit, legal = self.habits[round_.to_move], round_.legal_moves()
+            habit, legal = habits[round_.to_move], round_.legal_moves()
             view = round_.view(round_.to_move)
             round_.apply(HABITS[habit](view) if habit else legal[chance.below(len(legal))])
         return match

@@ -3,14 +3,9 @@
 from twelve_chips.features.journey import feats, tips
 from twelve_chips.features.journey.table import Guidance, JourneyTable, Rival
 
-_PIGLET = Rival("piglet", habit="biggest")
-_CHICK = Rival("chick", habit="hoard")
-_LAMB = Rival("lamb", habit="smallest")
-_COW = Rival("cow", habit="reds")
-_GIRAFFE = Rival("giraffe", habit="blues")
-_FROG = Rival("frog", habit="give-back")
-_MONKEY = Rival("monkey", habit="give-back")
-_KOALA = Rival("koala", habit="reds")
+_PIGLET, _CHICK, _LAMB = Rival("piglet"), Rival("chick"), Rival("lamb")
+_FROG, _GIRAFFE = Rival("frog"), Rival("giraffe")
+_MONKEY, _COW = Rival("monkey"), Rival("cow")
 
 TABLES = (
     JourneyTable(
@@ -55,7 +50,7 @@ TABLES = (
     ),
     JourneyTable(
         "ending",
-        (_MONKEY, _LAMB),
+        (_FROG, _LAMB),
         (feats.ENDED, feats.sum_within(19)),
         (tips.hurry,),
         deals=(0,),
@@ -78,14 +73,14 @@ TABLES = (
     ),
     JourneyTable(
         "colours",
-        (_KOALA, _COW),
+        (_MONKEY, _COW),
         (feats.ENDED, feats.sum_within(19)),
         (tips.read_colours,),
         deals=(0,),
     ),
     JourneyTable(
         "memory",
-        (_FROG, _MONKEY),
+        (_FROG, _GIRAFFE),
         (feats.ENDED, feats.sum_within(19)),
         (tips.remember,),
         deals=(0,),

@@ -1,17 +1,18 @@
-"""Positions with a sure win to find, and the strategy lessons made of them."""
+"""Positions with a sure win to find."""
 
 from twelve_chips.screens.feature import Feature
 from twelve_chips.screens.requests import (
     CollectBackups,
     CollectProgress,
     OpenPuzzle,
-    StudyMotive,
+    PosePuzzle,
+    PractiseMotive,
     WinMissed,
 )
 from twelve_chips.ui.menu_item import MenuItem
 
 FEATURE = Feature(
     screens=("puzzles", "puzzle"),
-    handles=(OpenPuzzle, StudyMotive, WinMissed, CollectBackups, CollectProgress),
-    menu=(MenuItem("puzzles", ("home", "menu")),),
+    handles=(OpenPuzzle, PosePuzzle, PractiseMotive, WinMissed, CollectBackups, CollectProgress),
+    menu=(MenuItem("puzzles", ("home",)),),
 )

@@ -46,7 +46,7 @@ class PuzzleLog(NamedTuple):
     """At any try, without being shown the answer."""
     days: Mapping[str, DayResult] = _EMPTY
     lessons: Mapping[Motive, int] = _EMPTY
-    """How many steps of each are done."""
+    """Steps done under the first release. They are only carried, for the journey to read."""
     missed: Mapping[str, Missed] = _EMPTY
     """By position; the latest `MISSED_LIMIT`, solved or not."""
 

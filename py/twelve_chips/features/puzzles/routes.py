@@ -1,8 +1,6 @@
-from twelve_chips.coach.reasons import Motive
-from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_STEPS
 from twelve_chips.features.puzzles.menu.screen import PuzzlesDialog
 from twelve_chips.features.puzzles.progress import progress_part
-from twelve_chips.features.puzzles.solving.request import study
+from twelve_chips.features.puzzles.solving.request import practice
 from twelve_chips.features.puzzles.solving.screen import PuzzlePage
 from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.screens.navigator import Navigator
@@ -11,8 +9,9 @@ from twelve_chips.screens.requests import (
     CollectBackups,
     CollectProgress,
     OpenPuzzle,
+    PosePuzzle,
+    PractiseMotive,
     Restore,
-    StudyMotive,
     WinMissed,
 )
 from twelve_chips.ui.actions import Open
@@ -28,12 +27,10 @@ def handle(message: object, navigator: Navigator) -> None:
                 navigator.show(page)
         case OpenPuzzle():
             navigator.show(PuzzlePage.at_address(navigator, message.name))
-        case StudyMotive():
-            unfinished = min(
-                EXAMPLES, key=lambda each: store.log.lessons.get(each, 0) >= LESSON_STEPS
-            )
-            request = study(Motive(message.motive or unfinished), store.log)
-            navigator.show(PuzzlePage.opened(navigator, request))
+        case PractiseMotive():
+            navigator.show(PuzzlePage.opened(navigator, practice(message.motive)))
+        case PosePuzzle():
+            navigator.show(PuzzlePage.for_lesson(navigator, message))
         case WinMissed():
             store.keep_missed_win(*message, navigator.context.platform.now())
         case CollectBackups():

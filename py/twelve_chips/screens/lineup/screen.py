@@ -4,6 +4,7 @@ from twelve_chips.records.validation import NAME_LIMIT, clean_name
 from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer, SetPlayers, SetScoring
 from twelve_chips.screens.lineup.faces import FacePicker
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import CollectLockedFaces
 from twelve_chips.screens.screen import Page
 from twelve_chips.ui.actions import AnyAction
 
@@ -27,7 +28,10 @@ class LineupForm(Page):
                 self._away |= dict(enumerate(seats))
                 seats = [self._away.get(seat, STAND_IN) for seat in range(action.value)]
             case PickFace():
-                navigator.show(FacePicker(navigator, action.value))
+                locked, seat = CollectLockedFaces({}), action.value
+                navigator.send(
+                    locked, lambda: navigator.show(FacePicker(navigator, seat, locked.stars))
+                )
             case SetPlayer(value=(seat, player)):
                 if seats[seat].is_person:
                     self._people[seat] = seats[seat]

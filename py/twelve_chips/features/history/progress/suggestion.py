@@ -64,7 +64,7 @@ class Suggestion(ResultPanel):
         navigator = self._navigator
         if isinstance(action, StepUp) and (seats := stronger_table(self._latest)):
             navigator.lineup = Lineup(seats, self._scoring)
-            navigator.start_chosen_table()
+            navigator.leave_for(navigator.start_chosen_table)
         elif isinstance(action, TakeLesson):
             navigator.send(StudyMotive())
         else:
@@ -74,6 +74,6 @@ class Suggestion(ResultPanel):
     def draw(self, words: Words) -> Node | None:
         if stronger_table(self._latest):
             return h("div.offer", button(words("suggest.step-up"), StepUp(), picture="next"))
-        if is_losing_run(self._latest) and "puzzles" in words:
-            return h("div.offer", button(words("suggest.lesson"), TakeLesson(), picture="tutorial"))
+        if is_losing_run(self._latest) and "puzzles" in words and "journey" in words:
+            return h("div.offer", button(words("suggest.lesson"), TakeLesson(), picture="rules"))
         return None

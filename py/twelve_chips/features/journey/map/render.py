@@ -1,3 +1,4 @@
+from twelve_chips.bots.habits import GENTLE
 from twelve_chips.engine.record import Participant
 from twelve_chips.features.journey import prizes
 from twelve_chips.features.journey.actions import NewDeal, OpenStop, WearFace
@@ -8,7 +9,7 @@ from twelve_chips.features.journey.render import conditions, star, stars, title_
 from twelve_chips.features.journey.stops import ALL_STARS, Stop, is_finished, next_table, number_of
 from twelve_chips.features.journey.table import JourneyTable, Rival
 from twelve_chips.i18n import Words
-from twelve_chips.match.cast import CAST, cast_of
+from twelve_chips.match.cast import CAST, HABIT_OF, cast_of
 from twelve_chips.ui.actions import AnyAction, Open, Set
 from twelve_chips.ui.art import face, figure, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
@@ -76,10 +77,10 @@ def prizes_button(won: int, words: Words) -> Node:
 
 
 def _host(rival: Rival, animal: str, words: Words) -> Node:
-    if rival.habit:
-        said = words(f"habit.{rival.habit}")
+    if rival.level == GENTLE:
+        said = words(f"habit.{HABIT_OF[rival.animal]}")
     else:
-        said = f"{words(f'level.{rival.level}')} {words(f'about.{rival.level}')}"
+        said = words(f"rival.{rival.level}")
     return h("li", figure(animal), h("p", h("b", words(f"animal.{animal}")), h("span", said)))
 
 
@@ -130,7 +131,7 @@ def _prize(
         h("span.price", star(), h("b", str(needs))) if is_locked else None,
         type="button",
         key=name,
-        aria_label=words("face.locked", name=name, n=needs) if is_locked else name,
+        aria_label=words("prizes.locked", name=name, n=needs) if is_locked else name,
         aria_pressed=str(is_chosen).lower(),
         aria_disabled="true" if is_locked else None,
         does=None if is_locked else action,

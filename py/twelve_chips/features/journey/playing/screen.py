@@ -1,9 +1,7 @@
-from twelve_chips.bots.habits import GENTLE
 from twelve_chips.engine.match import fresh_seed
 from twelve_chips.features.journey.actions import NewDeal, SameDeal
 from twelve_chips.features.journey.player import player_in
 from twelve_chips.features.journey.playing.guide import guided
-from twelve_chips.features.journey.playing.habit_seat import HabitSeat
 from twelve_chips.features.journey.playing.render import TryResult, result_page
 from twelve_chips.features.journey.render import title_of
 from twelve_chips.features.journey.stops import next_table, stars_won
@@ -14,7 +12,6 @@ from twelve_chips.features.journey.turning import turning_point
 from twelve_chips.i18n import Words, phrase
 from twelve_chips.match.controller import MatchController
 from twelve_chips.match.local import LocalSource
-from twelve_chips.match.reactions import speech_of
 from twelve_chips.match.scene import PagePhase, Scene
 from twelve_chips.match.seats import BotSeat, PersonSeat, SeatConfig
 from twelve_chips.match.table import Seat
@@ -73,8 +70,7 @@ class TryPage(Page):
         if config.participant.is_person:
             is_guided = self.table.guidance != Guidance.TIPS
             return PersonSeat(config.pace, config.cover, config.dealt, makes_forced_moves=is_guided)
-        is_gentle = config.participant.player == GENTLE
-        return HabitSeat(config, self.table.habits) if is_gentle else BotSeat(config)
+        return BotSeat(config)
 
     def resume(self) -> None:
         self.controller.resume()
@@ -139,7 +135,7 @@ class TryPage(Page):
             onward = phrase("correction.other" if is_strict else "correction.again")
             scene = scene._replace(remark=onward)
         # The journey's own result takes the trophy's place.
-        return scene._replace(speech=speech_of(scene, self.table.habits), winners=())
+        return scene._replace(winners=())
 
     def draw(self, words: Words) -> RenderedPage:
         source, table, scene = self.controller.source, self.table, self.scene()

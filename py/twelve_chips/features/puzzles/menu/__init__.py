@@ -1,1 +1,1 @@
-"""The ways in to the puzzles and the lessons."""
+"""The ways in to the puzzles."""

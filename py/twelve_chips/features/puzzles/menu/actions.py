@@ -10,11 +10,5 @@ class MissedWins(Command):
     is_once_only = True
 
 
-class Study(Action[Motive]):
-    """Its lesson, or practice if it has none."""
-
-    is_once_only = True
-
-
 class Practise(Action[Motive]):
     is_once_only = True

@@ -1,13 +1,12 @@
-from twelve_chips.coach.reasons import Motive, motive_name
-from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_STEPS
+from twelve_chips.coach.reasons import motive_name
 from twelve_chips.features.puzzles.log import MISSED_LIMIT, DayResult, PuzzleLog
-from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise, Study
+from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise
 from twelve_chips.features.puzzles.puzzle import MOTIVES
 from twelve_chips.i18n import Words
 from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Node, h, when
-from twelve_chips.ui.parts import button, dialog, go_on
+from twelve_chips.ui.parts import dialog, go_on
 
 
 def _mode_button(
@@ -43,34 +42,24 @@ def _missed(log: PuzzleLog, words: Words) -> Node:
     return _mode_button(words("puzzles.missed"), status, MissedWins(), "review", is_off=not count)
 
 
-def _lesson(topic: Motive, steps: int, words: Words) -> Node:
-    is_done = steps >= LESSON_STEPS
-    status = words("strategy.part", step=steps, count=LESSON_STEPS) if steps else ""
-    return _mode_button(
-        words(f"strategy.{topic}"),
-        words("strategy.finished") if is_done else status,
-        Study(topic),
-        "done" if is_done else "tutorial",
-    )
-
-
 def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Node:
     standing = h(
         "div.standing-now",
         h("p", h("b", str(log.rating)), h("small", words("puzzles.rating"))),
         h("p", h("b", str(len(log.solved))), h("small", words("puzzles.solved"))),
     )
-    lessons = (_lesson(motive, log.lessons.get(motive, 0), words) for motive in EXAMPLES)
-    practice = (button(words.of(motive_name(motive)), Practise(motive)) for motive in MOTIVES)
+    ideas = (
+        h("li", _mode_button(words.of(motive_name(each)), "", Practise(each), "puzzles"), key=each)
+        for each in MOTIVES
+    )
+    ways = _daily(log.days.get(today), streak, words), _missed(log, words)
     return dialog(
         words,
         "puzzles",
         words("puzzles"),
         h("div.run", standing, go_on(words("puzzles.run"))),
-        h("div.wide", _daily(log.days.get(today), streak, words), _missed(log, words), key="ways"),
-        h("h3", words("puzzles.lessons"), key="lessons"),
-        h("div.wide", lessons, key="lessons"),
-        h("h3", words("puzzles.practice"), key="practice"),
-        h("div.ways", practice),
+        h("div.puzzle-ways", ways),
+        h("h3", words("puzzles.ideas")),
+        h("ul.puzzle-ways", ideas),
         h("p.about", words("puzzles.about", limit=MISSED_LIMIT)),
     )

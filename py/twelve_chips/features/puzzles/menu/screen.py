@@ -1,6 +1,6 @@
 from twelve_chips.features.puzzles.menu import render
-from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise, Study
-from twelve_chips.features.puzzles.solving.request import PuzzleMode, PuzzleRequest, daily, study
+from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise
+from twelve_chips.features.puzzles.solving.request import PuzzleMode, PuzzleRequest, daily
 from twelve_chips.features.puzzles.solving.screen import PuzzlePage
 from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.i18n import Words
@@ -30,8 +30,6 @@ class PuzzlesDialog(Dialog):
                 request = daily(self._navigator.context.today)
             case MissedWins() if self._store.log.open_misses:
                 request = PuzzleRequest(PuzzleMode.MISSED, self._store.log.open_misses[0])
-            case Study():
-                request = study(action.value, self._store.log)
             case Practise():
                 request = PuzzleRequest(PuzzleMode.PRACTICE, action.value)
             case _:

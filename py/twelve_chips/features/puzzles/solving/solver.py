@@ -1,13 +1,13 @@
 """A puzzle from its first move to its verdict, over as many attempts as it takes."""
 
-from twelve_chips.coach.reasons import Motive
+from collections.abc import Callable
+
 from twelve_chips.engine.view import Phase, View
 from twelve_chips.features.puzzles.book import read_position, write_chips, write_position
-from twelve_chips.features.puzzles.log import PuzzleLog
 from twelve_chips.features.puzzles.puzzle import Listing
 from twelve_chips.features.puzzles.solving.attempt import Attempt
 from twelve_chips.features.puzzles.solving.bookmark import PuzzleBookmark
-from twelve_chips.features.puzzles.solving.request import PuzzleMode, outcome
+from twelve_chips.features.puzzles.solving.request import outcome
 from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.records.validation import InputError, compact_json
@@ -30,6 +30,7 @@ class Solver:
         self.request, self.listing, self.is_shown = place.request, listing, place.is_shown
         self.rating: tuple[int, int] | None = None
         """After this puzzle, and its change, if it has just been rated."""
+        self.on_won: Callable[[], None] = lambda: None
         self._context, self._store, self._start = context, store, start
         try:
             reached = read_position(write_position(start) + write_chips(place.moves))
@@ -101,8 +102,8 @@ class Solver:
     def _end(self, *, is_won: bool) -> None:
         request = self.request
         self._log(is_solved=is_won and not self.is_shown)
-        if is_won and request.way == PuzzleMode.LESSON:
-            self._store.add(PuzzleLog(lessons={Motive(request.topic): request.step + 1}))
+        if is_won:
+            self.on_won()
         if request.number and self._is_news:
             summary = {"puzzle": request.number, "solved": is_won, "assisted": self.is_shown}
             self._context.platform.puzzle_ended(compact_json(summary))

@@ -5,13 +5,17 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from twelve_chips.bots import make_bot
+from twelve_chips.engine.record import Participant
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, IllegalMove
 from twelve_chips.features.journey.table import MOST_STARS, Guidance, JourneyTable
 from twelve_chips.features.journey.tables import TABLES
-from twelve_chips.lab.journey_players import Chooser, follower, tried
+from twelve_chips.lab.journey_players import Chooser, follower, most_taps, tried
 
 _TRIES = 40
 """Their seeds count from 0. The benchmark's begin far above."""
-_MOST_TRICKS = {2: 7, 3: 7, 4: 8}
+_QUICKEST_ROUND = 2 * CHIPS_PER_SEAT
+"""In one player's moves."""
+_FEWEST_TRICKS, _MOST_TRICKS = 3, 7
 
 
 def _is_rare(event: Callable[[int], bool], at_most: float) -> bool:
@@ -26,27 +30,37 @@ def _is_rare(event: Callable[[int], bool], at_most: float) -> bool:
 
 def suits(table: JourneyTable) -> bool:
     """Of a table with one deal."""
+    known = *table.tips, *table.basics
+    try:
+        start = table.begin(table.deals[0], Participant())
+    except IllegalMove:
+        return False
+    if table.is_over(start):
+        return False
 
     def stars(player: Chooser, seed: int) -> int:
         return sum(table.earned(tried(table, player, seed)))
 
     def learner(seed: int) -> int:
-        return stars(follower(table.tips, seed), seed)
+        return stars(follower(known, seed), seed)
 
     def bot(level: str, seed: int) -> int:
         return stars(make_bot(level, seed).choose, seed)
 
-    def is_long(seed: int) -> bool:
-        moves = tried(table, follower(table.tips, seed), seed).moves
+    def has_odd_length(seed: int) -> bool:
+        moves = tried(table, follower(known, seed), seed).moves
         players = table.rules.players
-        return len(moves) // (2 * players) - table.tricks_played > _MOST_TRICKS[players]
+        return (
+            not _FEWEST_TRICKS <= len(moves) // (2 * players) - table.tricks_played <= _MOST_TRICKS
+        )
 
     is_guided = table.guidance != Guidance.TIPS
     losses = 0.1 if all(table.habits[1:]) else 0.3
     return (
-        _is_rare(lambda seed: not learner(seed), 0 if table.guidance == Guidance.STRICT else losses)
-        and _is_rare(lambda seed: stars(follower((), seed), seed) > 0, 0.4 - losses / 3)
-        and _is_rare(is_long, 0.25)
+        _is_rare(lambda seed: not learner(seed), losses)
+        and (table.guidance != Guidance.STRICT or most_taps(table, start) <= _QUICKEST_ROUND)
+        and _is_rare(lambda seed: stars(follower(table.basics, seed), seed) > 0, 0.4 - losses / 3)
+        and _is_rare(has_odd_length, 0.25)
         and any(learner(seed) == MOST_STARS for seed in range(_TRIES))
         and (not is_guided or _is_rare(lambda seed: not bot("easy", seed), 0.2))
         and any(bot("master", seed) == MOST_STARS for seed in range(4))

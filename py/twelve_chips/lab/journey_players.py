@@ -49,23 +49,19 @@ def tried(table: JourneyTable, player: Chooser, seed: int) -> Match:
 
 
 def most_taps(table: JourneyTable, match: Match) -> float:
-    """To win at a strict table, for a player who first taps each chip that will be refused.
-
-    It follows every line of play, and is infinite if one of them loses.
-    """
+    """To win at a strict table, over every line of offered chips. Infinite if one line loses."""
     if table.is_over(match):
         return 0 if table.earned(match)[0] else inf
-    view, taps = match.view(match.round.to_move), 0
+    view = match.view(match.round.to_move)
     if habit := table.habits[view.seat]:
         chips = [HABITS[habit](view)]
     else:
         advice = advice_of(table.tips, view)
         chips = advice.chips if advice else view.legal_moves()
-        taps = 1 + len({*(view.hand if view.phase == Phase.PLAY else view.centre)} - {*chips})
     most = 0.0
     for chip in chips:
         line = copy(match)
         line.apply(chip)
         if (most := max(most, most_taps(table, line))) == inf:
             break
-    return taps + most
+    return most + (not habit)

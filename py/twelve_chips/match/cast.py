@@ -29,7 +29,7 @@ HABIT_OF = {
     "monkey": "reds",
     "cow": "reds",
 }
-"""The gentle bots. Seats 1, 2, 3 and 0 get the first three and the last, to agree with `BY_SEAT`."""
+"""The gentle bots. Seats 1 to 3 get the first three and seat 0 the last, as in `BY_SEAT`."""
 
 
 def animals_of(level: str) -> tuple[str, ...]:

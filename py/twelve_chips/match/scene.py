@@ -66,6 +66,8 @@ class Scene(NamedTuple):
     """The hands shown face up: one in play, none under the cover, all in a review."""
     prompt: Phrase
     remark: Phrase | None = None
+    offered: tuple[int, ...] | None = None
+    """The chips that may be chosen, if a guide allows fewer than the rules do."""
     is_correction: bool = False
     """The prompt answers a chip that was not played."""
     news: Phrase | None = None

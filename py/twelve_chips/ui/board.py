@@ -40,9 +40,10 @@ def _live_chip(scene: Scene, chip: int, phase: Phase, words: Words) -> Child:
     if not scene.phase.asks_for_a_chip or scene.view.phase != phase:
         return parts.open_chip(words, chip), badge, h("span.unseen", odds) if odds else None
     is_legal = chip in scene.view.legal_moves()
+    is_offered = is_legal and (scene.offered is None or chip in scene.offered)
     name = parts.chip_name(words, chip)
     button = h(
-        f"button.chip.{parts.colour_of(chip)}" + when(not is_legal, "barred"),
+        f"button.chip.{parts.colour_of(chip)}" + when(not is_offered, "barred"),
         parts.chip_face(chip),
         type="button",
         aria_label=(
@@ -50,8 +51,8 @@ def _live_chip(scene: Scene, chip: int, phase: Phase, words: Words) -> Child:
         )
         + odds,
         title=None if is_legal else words("refusal.red-first", chip=chip),
-        does=Chip(chip) if is_legal else BarredChip(chip),
-        data_focus=is_legal,
+        does=Chip(chip) if is_offered else BarredChip(chip),
+        data_focus=is_offered,
     )
     return button, badge
 

@@ -7,11 +7,12 @@ from twelve_chips.features.journey.tables import TABLES
 
 Stop = JourneyTable | Lesson
 
-STOPS: dict[str, Stop] = {
-    stop.name: stop
-    for table in TABLES
-    for stop in [table, *(lesson for lesson in LESSONS if lesson.after == table.name)]
-}
+
+def _with_its_lessons(table: JourneyTable) -> list[Stop]:
+    return [table, *(lesson for lesson in LESSONS if lesson.after == table.name)]
+
+
+STOPS = {stop.name: stop for table in TABLES for stop in _with_its_lessons(table)}
 ALL_STARS = MOST_STARS * len(TABLES)
 
 

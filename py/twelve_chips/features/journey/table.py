@@ -27,7 +27,7 @@ class Guidance(Enum):
     CORRECTIONS = auto()
     """The rules are told too. A chip that goes against the tip is played at the second tap."""
     STRICT = auto()
-    """Such a chip is never played."""
+    """Only the chips that follow the tip are offered."""
 
 
 class JourneyTable(NamedTuple):
@@ -36,6 +36,9 @@ class JourneyTable(NamedTuple):
     rivals: tuple[Rival, ...]
     feats: tuple[Feat, Feat]
     tips: tuple[Tip, ...] = ()
+    """Its idea, which the table tells wherever it applies."""
+    basics: tuple[Tip, ...] = ()
+    """From earlier tables. Its deals count on them, and they are told only after a loss."""
     deals: tuple[int, ...] = ()
     """The seeds of its single rounds. With none, it is a whole match on any deals."""
     tricks_played: int = 0

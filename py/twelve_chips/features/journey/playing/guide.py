@@ -26,7 +26,8 @@ def guided(scene: Scene, table: JourneyTable) -> Scene:
     if advice := advice_of(table.tips, scene.view):
         # The usual line says where a taken chip goes, which the tip does not.
         news = scene.prompt if scene.view.phase == Phase.TAKE else None
-        return scene._replace(prompt=advice.tip, news=news)
+        offered = tuple(advice.chips) if table.guidance == Guidance.STRICT else None
+        return scene._replace(prompt=advice.tip, news=news, offered=offered)
     if table.guidance != Guidance.TIPS and (rule := _rule(scene.view)):
         return scene._replace(prompt=rule, news=None)
     return scene

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
+from journey_tour import journey_tour
 from puzzle_tour import puzzle_tour
 from tour import SIZES, author_tour, company_of, solo_tour
 
@@ -19,6 +20,7 @@ PHONE, DESKTOP = (360, 640), (1440, 900)
         pytest.param("en", solo_tour, DESKTOP, ["light"], id="solo-en"),
         pytest.param("ru", solo_tour, PHONE, ["dark"], id="solo-ru"),
         pytest.param("ru", puzzle_tour, PHONE, ["light", "dark"], id="puzzles"),
+        pytest.param("ru", journey_tour, PHONE, ["light", "dark"], id="journey"),
         pytest.param("ru", author_tour, DESKTOP, ["light", "dark"], id="author"),
         pytest.param("ru", company_of(3), DESKTOP, ["dark"], id="company-3"),
         pytest.param("ru", company_of(4), PHONE, ["light"], id="company-4"),

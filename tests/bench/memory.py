@@ -64,7 +64,7 @@ def tour(page):
     back_to_the_table(page)
     page.click(CONTINUE)
     phase_of(page)
-    for screen in ("lineup", "tutorial", "progress", "history", "position", "embed", "lobby"):
+    for screen in ("lineup", "journey", "progress", "history", "position", "embed", "lobby"):
         from_menu(page, screen)
         page.wait_for_timeout(500)
         back_to_the_table(page)

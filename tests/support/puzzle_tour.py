@@ -1,9 +1,8 @@
 """A walk through the puzzles' screens, for the layout and axe checks."""
 
 from fake_page import FakePage
-from player import CONTINUE, phase_of, press
+from player import phase_of, press
 from solver import right_moves, wrong_moves
-from twelve_chips.features.puzzles.lessons import EXAMPLES
 from twelve_chips.ui.actions import Chip
 
 CROWDED = 211
@@ -39,13 +38,6 @@ def puzzle_tour(page):
     phase_of(page)
     press(page, "open", "puzzles")
     yield "puzzles"
-    for motive in EXAMPLES:
-        press(page, "study", motive)
-        page.wait_for_selector(".teller")
-        yield f"idea-{motive}"
-        page.click(CONTINUE)
-        yield f"example-{motive}"
-        press(page, "close")
     page.goto(f"{address}&puzzle=999999")
     assert phase_of(page) == "setup"
     yield "no-puzzle"

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from player import CHIP, CONTINUE, phase_of, press, rush_until, step
-from twelve_chips.features.tutorial.lessons import LESSONS
 
 SIZES = [
     (320, 256),
@@ -48,17 +47,6 @@ def solo_tour(page):
     yield "home"
     press(page, "open", "rules")
     yield "rules"
-    press(page, "close")
-    press(page, "open", "tutorial")
-    for lesson in range(len(LESSONS)):
-        phase_of(page)
-        if lesson in (0, 5, 6, 7):
-            yield f"lesson-{lesson}"
-        rush_until(page, "round-over")
-        if lesson in (2, 4, 7):
-            yield f"lesson-{lesson}-done"
-        if lesson + 1 < len(LESSONS):
-            page.click(CONTINUE)
     press(page, "close")
     press(page, "open", "lineup")
     yield "lineup"

@@ -79,7 +79,8 @@ def test_a_double_enter_plays_no_chip_and_focus_follows_to_a_new_screen(page, si
     page.locator(CONTINUE).press("Shift")
     page.evaluate("() => { document.activeElement.click(); document.activeElement.click(); }")
     assert (phase_of(page), saved_moves(page)) == ("play", [[]])
-    from_menu(page, "tutorial")
+    from_menu(page, "journey")
+    press(page, "continue")
     assert focused(page, CHIP)
 
 

@@ -30,7 +30,6 @@ def _is_rare(event: Callable[[int], bool], at_most: float) -> bool:
 
 def suits(table: JourneyTable) -> bool:
     """Of a table with one deal."""
-    known = *table.tips, *table.basics
     try:
         start = table.begin(table.deals[0], Participant())
     except IllegalMove:
@@ -42,13 +41,13 @@ def suits(table: JourneyTable) -> bool:
         return sum(table.earned(tried(table, player, seed)))
 
     def learner(seed: int) -> int:
-        return stars(follower(known, seed), seed)
+        return stars(follower(table.all_tips, seed), seed)
 
     def bot(level: str, seed: int) -> int:
         return stars(make_bot(level, seed).choose, seed)
 
     def has_odd_length(seed: int) -> bool:
-        moves = tried(table, follower(known, seed), seed).moves
+        moves = tried(table, follower(table.all_tips, seed), seed).moves
         players = table.rules.players
         return (
             not _FEWEST_TRICKS <= len(moves) // (2 * players) - table.tricks_played <= _MOST_TRICKS

@@ -56,7 +56,7 @@ def most_taps(table: JourneyTable, match: Match) -> float:
     if habit := table.habits[view.seat]:
         chips = [HABITS[habit](view)]
     else:
-        advice = advice_of(table.tips, view)
+        advice = advice_of(table.told, view)
         chips = advice.chips if advice else view.legal_moves()
     most = 0.0
     for chip in chips:

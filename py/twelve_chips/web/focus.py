@@ -17,6 +17,14 @@ def _focus(element: Any) -> None:
         element.focus(to_js({"preventScroll": True}))
 
 
+def _scroll_to_marked() -> None:
+    """Only its board moves: `scrollIntoView` would also scroll the post round an embed."""
+    if marked := document.querySelector("#stage .board [data-in-view]"):
+        board = marked.closest(".board")
+        top = marked.getBoundingClientRect().top - board.getBoundingClientRect().top
+        board.scrollTop += top - (board.clientHeight - marked.offsetHeight) / 2
+
+
 def has_focus() -> bool:
     with optional():
         return bool(document.hasFocus())
@@ -48,6 +56,8 @@ class Focus:
     def after_change(self, page: object, dialog: str) -> None:
         is_new_page, self._page = page != self._page, page
         has_changed, self._dialog = dialog != self._dialog, dialog
+        if is_new_page:
+            _scroll_to_marked()
         if not self.is_wanted or not has_focus():
             return
         active = document.activeElement

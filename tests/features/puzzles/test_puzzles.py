@@ -12,7 +12,6 @@ from twelve_chips.coach import analyse
 from twelve_chips.coach.reasons import Motive
 from twelve_chips.engine.rules import Rules
 from twelve_chips.features.puzzles.book import Book
-from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_PUZZLES
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog
 from twelve_chips.features.puzzles.puzzle import MOTIVES, daily_number, view_after
 from twelve_chips.features.puzzles.rating import START
@@ -181,31 +180,6 @@ def test_practice_keeps_to_its_motive_and_is_not_rated(motive):
     fail(solve(page).press("continue"))
     summary = store_of(page).summary
     assert (summary.by_motive, summary.ratings) == ({motive: (2, 1)}, [])
-
-
-@pytest.mark.parametrize("motive", EXAMPLES)
-def test_a_lesson_is_an_idea_an_example_and_puzzles_and_keeps_its_place(motive):
-    page = ways_in().press("study", motive)
-    assert page.phase == "round-over"
-    assert BOOK.listing(number_on(page)).motive == motive
-    solve(fail(page.press("continue")).press("continue")).press("continue")
-    assert not log_of(page).tries
-    for step in range(1, LESSON_PUZZLES + 1):
-        page = ways_in(page.storage).press("study", motive)
-        assert f"puzzle {step} of" in page.html
-        assert BOOK.listing(number_on(page)).motive == motive
-        solve(page)
-    assert "Lesson done!" in page.html
-    assert page.press("continue").html.count("<small>Done</small>") == 1
-
-
-def test_the_words_of_each_example_name_its_winning_move():
-    for motive, number in EXAMPLES.items():
-        (answer,) = brute_force.winning_moves(BOOK.position(number))
-        for lang in LANGUAGES:
-            page = FakePage(f"lang={lang}").press("open", "puzzles").press("study", motive)
-            said = page.session.context.words.of(page.press("continue").scene.prompt)
-            assert re.findall(r"\d+", said)[-1] == str(answer), said
 
 
 def test_a_motive_without_a_lesson_is_studied_by_practice():

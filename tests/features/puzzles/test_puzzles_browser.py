@@ -1,4 +1,4 @@
-"""Puzzles, lessons and the tutorial's place, as a player meets them."""
+"""Puzzles as a player meets them."""
 
 import json
 from datetime import datetime
@@ -9,9 +9,7 @@ from fake_page import SAMPLES, FakePage, FakeStorage
 from player import CHIP, CONTINUE, phase_of, press, rush_until, stored
 from puzzle_tour import choose, solve, solve_beside, wrong_move
 from site_helpers import wait_for_host
-from twelve_chips.features.puzzles.lessons import LESSON_PUZZLES
 from twelve_chips.features.puzzles.puzzle import daily_number
-from twelve_chips.features.tutorial.lessons import LESSONS
 
 
 def follow_the_answer(page):
@@ -73,28 +71,3 @@ def test_each_way_in_works_with_the_server_stopped(page, serve, site_files):
     solve_beside(page, twin.open("puzzles").press("missed-wins"))
     page.click(CONTINUE)
     expect(page.locator('[data-action="missed-wins"]')).to_be_disabled()
-
-    press(page, "study", "big-chip")
-    page.click(f".teller {CONTINUE}")
-    for _ in range(1 + LESSON_PUZZLES):
-        follow_the_answer(page)
-        page.click(CONTINUE)
-    expect(page.locator('[data-action="study"][data-value="big-chip"]')).to_contain_text("Пройден")
-
-
-def test_the_tutorial_keeps_its_place_and_ends_in_a_match(page, site_url):
-    page.goto(f"{site_url}?speed=instant")
-    press(page, "open", "tutorial")
-    rush_until(page, "round-over")
-    page.click(CONTINUE)
-    page.reload()
-    assert choose(page, 4) == "play"
-    expect(page.locator(".line")).to_contain_text("4 is less than 10")
-    page.go_back()
-    press(page, "open", "tutorial")
-    expect(page.locator(".remark")).to_contain_text("Lesson 2 of")
-    for _ in LESSONS[1:]:
-        rush_until(page, "round-over")
-        page.click(CONTINUE)
-    expect(page.locator("h1")).to_have_text("Round 1")
-    assert len(stored(page, "match:")) == 1

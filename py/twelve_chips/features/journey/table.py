@@ -38,7 +38,7 @@ class JourneyTable(NamedTuple):
     tips: tuple[Tip, ...] = ()
     """Its idea, which the table tells wherever it applies."""
     basics: tuple[Tip, ...] = ()
-    """From earlier tables. Its deals count on them, and they are told only after a loss."""
+    """From earlier tables. Its deals count on them."""
     deals: tuple[int, ...] = ()
     """The seeds of its single rounds. With none, it is a whole match on any deals."""
     tricks_played: int = 0
@@ -54,6 +54,15 @@ class JourneyTable(NamedTuple):
     @property
     def rules(self) -> Rules:
         return Rules(1 + len(self.rivals), self.scoring)
+
+    @property
+    def all_tips(self) -> tuple[Tip, ...]:
+        return *self.tips, *self.basics
+
+    @property
+    def told(self) -> tuple[Tip, ...]:
+        """During play. Past the guided tables, the basics come up only after a loss."""
+        return self.tips if self.guidance == Guidance.TIPS else self.all_tips
 
     @property
     def habits(self) -> tuple[str, ...]:

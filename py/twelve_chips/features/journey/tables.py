@@ -13,7 +13,7 @@ TABLES = (
         (_CHICK, _LAMB),
         (feats.sum_within(18), feats.EXACT),
         (tips.beat, tips.near_limit),
-        deals=(0,),
+        deals=(86,),
         guidance=Guidance.STRICT,
     ),
     JourneyTable(

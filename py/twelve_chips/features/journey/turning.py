@@ -19,7 +19,7 @@ def _facts(
 ) -> Iterator[tuple[View, Phrase]]:
     """The one that the player can best act on comes first."""
     for view, chip in moves:
-        if (advice := advice_of((*table.tips, *table.basics), view)) and chip not in advice.chips:
+        if (advice := advice_of(table.all_tips, view)) and chip not in advice.chips:
             yield view, advice.fact(chip)
     takes = [(view, chip) for view, chip in moves if view.phase == Phase.TAKE]
     last, taken = takes[-1]

@@ -9,7 +9,7 @@ COLUMNS = (3, 4, 6)
 _CELL = 100
 _STOP_HEIGHT = 42
 """Where the middle of a face is in its cell."""
-_SWAY, _TURN = 22, 62
+_SWAY, _TURN = 22, 54
 
 
 def _outline(columns: int, stops: int) -> str:
@@ -18,7 +18,7 @@ def _outline(columns: int, stops: int) -> str:
     for index in range(1, stops):
         way = -1 if (index - 1) // columns % 2 else 1
         if index % columns:
-            steps.append(f"c{35 * way} {_SWAY} {65 * way} {-_SWAY} {_CELL * way} 0")
+            steps.append(f"c{35 * way} {_SWAY * way} {65 * way} {-_SWAY * way} {_CELL * way} 0")
         else:
             steps.append(f"c{_TURN * way} 0 {_TURN * way} {_CELL} 0 {_CELL}")
     return "".join(steps)

@@ -49,19 +49,21 @@ def _stop(stop: Stop, progress: JourneyProgress, player: Participant, words: Wor
         aria_current="step" if is_next else None,
         does=OpenStop(stop.name),
         data_focus=is_next,
+        data_in_view=is_next,
     )
 
 
 def garden(stops: list[Stop], progress: JourneyProgress, player: Participant, words: Words) -> Node:
     here = next_table(progress)
-    reached = stops.index(here) + 1 if here else len(stops)
-    paths = (drawing.path(columns, len(stops), reached) for columns in drawing.COLUMNS)
+    reached = stops.index(here) + 1 if here else len(stops) + 1
+    paths = (drawing.path(columns, len(stops) + 1, reached) for columns in drawing.COLUMNS)
     items = (
         h("li", drawing.plant(index), _stop(stop, progress, player, words), key=stop.name)
         for index, stop in enumerate(stops)
     )
+    finish = h("li.finish" + when(not here, "won"), h("div.cup"), aria_hidden="true")
     skyline = h("div.skyline", h("h2", words("journey")))
-    lawn = h("div.lawn", h("div.trail", paths, h("ol.stops", items)))
+    lawn = h("div.lawn", h("div.trail", paths, h("ol.stops", items, finish)))
     return h("div.board", h("div.journey-map", skyline, lawn), key="journey")
 
 

@@ -23,7 +23,7 @@ def _rule(view: View) -> Phrase | None:
 def guided(scene: Scene, table: JourneyTable) -> Scene:
     if not scene.phase.asks_for_a_chip:
         return scene
-    if advice := advice_of(table.tips, scene.view):
+    if advice := advice_of(table.told, scene.view):
         # The usual line says where a taken chip goes, which the tip does not.
         news = scene.prompt if scene.view.phase == Phase.TAKE else None
         offered = tuple(advice.chips) if table.guidance == Guidance.STRICT else None

@@ -108,7 +108,7 @@ class TryPage(Page):
         if guidance == Guidance.TIPS or not controller.phase.asks_for_a_chip:
             return False
         was_told = tried == self._corrected and guidance != Guidance.STRICT
-        advice, self._corrected = advice_of(self.table.tips, view), None
+        advice, self._corrected = advice_of(self.table.told, view), None
         if was_told or not advice or chip in advice.chips or chip not in view.legal_moves():
             return False
         self._corrected = tried
@@ -154,5 +154,5 @@ class TryPage(Page):
             Close(),
             notice("no-data", words("journey.no-data"), retry) if source.lacks_data else None,
             asked="" if scene.result else render.asked(scene, words),
-            look="lesson",
+            look="" if table.is_match else "single-round",
         )

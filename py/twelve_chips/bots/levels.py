@@ -33,8 +33,8 @@ class Level(NamedTuple):
 REGISTRY = {
     level.name: level
     for level in (
-        Level("random", 1, "simple", "silly", is_offered=False),
         Level("gentle", 6, "habits", "sweet"),
+        Level("random", 1, "simple", "silly", is_offered=False),
         Level("easy", 2, "simple", "eager"),
         Level("medium", 3, "simple", "calm"),
         Level("hard", 4, "trained", "sly", needs_data=True),

@@ -13,6 +13,7 @@ from typing import Any, Protocol
 from tqdm import tqdm
 
 from twelve_chips.bots import LEVELS
+from twelve_chips.bots.habits import GENTLE
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
 from twelve_chips.lab import round_robin
 from twelve_chips.lab.bot_process import BotError, is_bot_file, process_for
@@ -56,7 +57,8 @@ Plan = list[tuple[str, Experiment, int]]
 def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experiment, int]]:
     """With how many samples each takes."""
     if suite == "ladder":
-        for lower, higher in pairwise(LEVELS):
+        # A gentle bot's habit goes by its seat, so lab/journey.py measures it apart.
+        for lower, higher in pairwise(level for level in LEVELS if level != GENTLE):
             yield Contest(higher, lower, rules, seed), _LADDER_DEALS[rules.players]
     elif suite == "released":
         yield Contest("master", "released", rules, seed), _RELEASED_DEALS[rules.players]

@@ -2,20 +2,22 @@
 
 import argparse
 from collections.abc import Callable, Iterator
+from functools import cache
 from itertools import islice
 
 from twelve_chips.bots import make_bot
+from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, IllegalMove
-from twelve_chips.features.journey.table import MOST_STARS, Guidance, JourneyTable
+from twelve_chips.features.journey.table import Guidance, JourneyTable
 from twelve_chips.features.journey.tables import TABLES
-from twelve_chips.lab.journey_players import Chooser, follower, most_taps, tried
+from twelve_chips.lab.journey_players import follower, most_taps, tried
 
 _TRIES = 40
 """Their seeds count from 0. The benchmark's begin far above."""
+_TRICKS = range(2, 8)
 _QUICKEST_ROUND = 2 * CHIPS_PER_SEAT
 """In one player's moves."""
-_FEWEST_TRICKS, _MOST_TRICKS = 3, 7
 
 
 def _is_rare(event: Callable[[int], bool], at_most: float) -> bool:
@@ -23,46 +25,42 @@ def _is_rare(event: Callable[[int], bool], at_most: float) -> bool:
     count = 0
     for seed in range(_TRIES):
         count += event(seed)
-        if count > at_most * min(_TRIES, seed + 8):
+        if count > at_most * min(_TRIES, seed + 6):
             return False
     return True
 
 
 def suits(table: JourneyTable) -> bool:
-    """Of a table with one deal."""
+    """Of a table with one deal. The cheapest questions come first."""
+
+    @cache
+    def learner(seed: int) -> Match:
+        return tried(table, follower(table.all_tips, seed), seed)
+
+    def wins(match: Match) -> bool:
+        return table.earned(match)[0]
+
+    def tricks(match: Match) -> int:
+        return len(match.moves) // (2 * table.rules.players) - table.tricks_played
+
+    def ignorer_wins(seed: int) -> bool:
+        return wins(tried(table, follower(table.basics, seed), seed))
+
+    def easy_loses(seed: int) -> bool:
+        return not wins(tried(table, make_bot("easy", seed).choose, seed))
+
     try:
-        start = table.begin(table.deals[0], Participant())
-    except IllegalMove:
+        if not wins(learner(0)) or tricks(learner(0)) not in _TRICKS:
+            return False
+    except IllegalMove:  # The round is over before the player sits down.
         return False
-    if table.is_over(start):
-        return False
-
-    def stars(player: Chooser, seed: int) -> int:
-        return sum(table.earned(tried(table, player, seed)))
-
-    def learner(seed: int) -> int:
-        return stars(follower(table.all_tips, seed), seed)
-
-    def bot(level: str, seed: int) -> int:
-        return stars(make_bot(level, seed).choose, seed)
-
-    def has_odd_length(seed: int) -> bool:
-        moves = tried(table, follower(table.all_tips, seed), seed).moves
-        players = table.rules.players
-        return (
-            not _FEWEST_TRICKS <= len(moves) // (2 * players) - table.tricks_played <= _MOST_TRICKS
-        )
-
-    is_guided = table.guidance != Guidance.TIPS
-    losses = 0.1 if all(table.habits[1:]) else 0.3
+    start = table.begin(table.deals[0], Participant())
     return (
-        _is_rare(lambda seed: not learner(seed), losses)
-        and (table.guidance != Guidance.STRICT or most_taps(table, start) <= _QUICKEST_ROUND)
-        and _is_rare(lambda seed: stars(follower(table.basics, seed), seed) > 0, 0.4 - losses / 3)
-        and _is_rare(has_odd_length, 0.25)
-        and any(learner(seed) == MOST_STARS for seed in range(_TRIES))
-        and (not is_guided or _is_rare(lambda seed: not bot("easy", seed), 0.2))
-        and any(bot("master", seed) == MOST_STARS for seed in range(4))
+        (table.guidance != Guidance.STRICT or most_taps(table, start) <= _QUICKEST_ROUND)
+        and _is_rare(ignorer_wins, 0.4)
+        and _is_rare(lambda seed: not wins(learner(seed)), 0.2)
+        and any(all(table.earned(learner(seed))) for seed in range(_TRIES))
+        and (table.guidance == Guidance.TIPS or _is_rare(easy_loses, 0.25))
     )
 
 

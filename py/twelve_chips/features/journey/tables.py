@@ -13,7 +13,7 @@ TABLES = (
         (_CHICK, _LAMB),
         (feats.sum_within(18), feats.EXACT),
         (tips.beat, tips.near_limit),
-        deals=(86,),
+        deals=(29, 273, 374, 432),
         guidance=Guidance.STRICT,
     ),
     JourneyTable(
@@ -29,7 +29,7 @@ TABLES = (
         (_GIRAFFE, _PIGLET),
         (feats.sum_within(17), feats.sum_within(20)),
         (tips.shed, tips.near_limit),
-        deals=(0,),
+        deals=(54, 197, 262),
         guidance=Guidance.CORRECTIONS,
     ),
     JourneyTable(
@@ -53,7 +53,7 @@ TABLES = (
         (_FROG, _LAMB),
         (feats.ENDED, feats.sum_within(19)),
         (tips.hurry,),
-        deals=(0,),
+        deals=(64, 103, 127),
         tricks_played=1,
     ),
     JourneyTable(
@@ -105,7 +105,7 @@ TABLES = (
         (Rival("hedgehog", "easy"), _PIGLET, _CHICK),
         (feats.sum_within(17), feats.sum_within(20)),
         (tips.shed, tips.near_limit),
-        deals=(0,),
+        deals=(28, 32, 578),
     ),
     JourneyTable(
         "match",

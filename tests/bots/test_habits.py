@@ -28,7 +28,9 @@ def keeps(habit, view, chip):
 def test_it_tells_its_habit_and_keeps_to_it_even_without_its_animal(animal, own):
     page = FakePage("seed=3")
     person, bot = (CAST.index(each) + 1 for each in (own, animal))
-    page.session.navigator.lineup = Lineup((Participant(face=person), Participant("gentle", face=bot)))
+    page.session.navigator.lineup = Lineup(
+        (Participant(face=person), Participant("gentle", face=bot))
+    )
     seat, said = page.press("continue").scene.speech
     assert (seat, said.key) == (1, f"habit.{HABIT_OF[animal]}")
     record = page.play_until("match-over").match.record
@@ -40,7 +42,9 @@ def test_it_tells_its_habit_and_keeps_to_it_even_without_its_animal(animal, own)
 def test_with_no_animal_picked_the_page_and_the_library_agree():
     seats = (Participant("gentle"),) * 4
     assert tuple(map(HABIT_OF.get, cast_of(seats))) == BY_SEAT
-    record = FakePage("players=4&bots=gentle,gentle,gentle&seed=3").play_until("round-over").match.record
+    record = (
+        FakePage("players=4&bots=gentle,gentle,gentle&seed=3").play_until("round-over").match.record
+    )
     for seat in 1, 2, 3:
         for view, chip in zip(views_of(record, 0, seat), record.rounds[0].moves, strict=False):
             assert not view.legal_moves() or make_bot("gentle").choose(view) == chip

@@ -48,8 +48,10 @@ def table_row(table: JourneyTable, seeds: range) -> list[str]:
         ignoring = stars(lambda seed: follower(table.basics, seed))
         passes, lucky = (len(seeds) - each.count(0) for each in (using, ignoring))
         comparison = [share(using), share(ignoring), f"{passes / lucky:.1f}" if lucky else "∞"]
-    easy = stars(lambda seed: make_bot("easy", seed).choose)
-    return [table.name, *comparison, share(easy), str(first_perfect_try(table, seeds) or "never")]
+    easy = ""
+    if table.guidance != Guidance.TIPS or table is TABLES[-1]:
+        easy = share(stars(lambda seed: make_bot("easy", seed).choose))
+    return [table.name, *comparison, easy, str(first_perfect_try(table, seeds) or "never")]
 
 
 def taps_to_first_win() -> float:
@@ -74,7 +76,9 @@ def main(arguments: list[str] | None = None) -> None:
             wins = share(beats_gentle(level, seed) for seed in seeds)
             print(f"{level} against two gentle bots wins {wins}", flush=True)
         print(f"Most taps from the first screen to a won round: {taps_to_first_win():g}")
-    print("| Table | Uses the idea | Ignores it | Ratio | `easy` | Three stars for `master` at try |")
+    print(
+        "| Table | Uses the idea | Ignores it | Ratio | `easy` | Three stars for `master` at try |"
+    )
     print("|---|---|---|---|---|---|")
     for table in TABLES:
         if not rows or table.name in rows:

@@ -37,15 +37,16 @@ def played_out(match: Match, players: list[Chooser], is_over: Callable[[Match], 
     return match
 
 
-def tried(table: JourneyTable, player: Chooser, seed: int) -> Match:
+def tried(table: JourneyTable, player: Chooser, seed: int, start: Match | None = None) -> Match:
     """The player takes no correction, so a guided table is harder here than in the page."""
-    deal = table.deals[seed % len(table.deals)] if table.deals else seed
+    deal = [*table.deals][seed % len(table.deals)] if table.deals else seed
+    match = copy(start) if start else table.begin(deal, Participant())
     habits = table.habits
     rivals = [
         HABITS[habit] if (habit := habits[seat]) else make_bot(each.level, 4 * seed + seat).choose
         for seat, each in enumerate(table.rivals, 1)
     ]
-    return played_out(table.begin(deal, Participant()), [player, *rivals], table.is_over)
+    return played_out(match, [player, *rivals], table.is_over)
 
 
 def most_taps(table: JourneyTable, match: Match) -> float:

@@ -35,7 +35,9 @@ SHOWS = {
         takeable((*view.centre, chip)) == [8]
         and (max(view.centre), sum(view.banks[winning(view)])) == (11, 16)
     ),
-    "all-over": lambda view, chip: chip == min(view.hand) < max(view.centre) and view.total - chip > 21,
+    "all-over": lambda view, chip: (
+        chip == min(view.hand) < max(view.centre) and view.total - chip > 21
+    ),
     "big-chip": lambda view, chip: (
         view.rules.players == 3 and view.hand == (chip, 12) and not view.centre
     ),

@@ -79,7 +79,10 @@ def test_a_correction_looks_unlike_a_tip_and_gives_way_to_a_second_tap():
     while not advice_on(page):
         page.act(Chip(page.controller.view.legal_moves()[0]))
     assert "correction" not in page.html
-    wrong, moves = min({*page.controller.view.legal_moves()} - {*advice_on(page).chips}), page.match.moves
+    wrong, moves = (
+        min({*page.controller.view.legal_moves()} - {*advice_on(page).chips}),
+        page.match.moves,
+    )
     assert page.act(Chip(wrong)).match.moves == moves
     assert 'class="prompt yours correction"' in page.html
     assert "Wait a moment" in page.html

@@ -42,7 +42,7 @@ def test_its_idea_wins_at_least_twice_as_often_as_ignoring_it(table):
         tries = (tried(table, follower(tips, seed), seed) for seed in range(500, 620))
         return sum(table.earned(match)[0] for match in tries)
 
-    assert passes(table.all_tips) >= 2 * passes(table.basics) > 0
+    assert passes(table.all_tips) >= max(84, 2 * passes(table.basics))
 
 
 def test_every_line_at_the_first_table_wins_within_fifteen_taps():
@@ -71,13 +71,13 @@ def check_fact(table, match, fact):
     elif kind == "loses":
         assert chip <= said["top"] == max(view.centre)
     elif kind == "big-red":
-        round_ = after_plays(table, match, chip)
-        assert (round_.to_move, round_.legal_moves()[0]) == (0, said["red"])
+        assert chip > max(view.centre, default=0)
+        assert said["red"] == min(each for each in (*view.centre, chip) if 4 <= each <= 9)
         assert 7 <= said["red"] <= 9
     elif kind == "feed":
         round_ = after_plays(table, match, best)
         assert round_.to_move != 0
-        assert round_.legal_moves() == [best]
+        assert best in round_.legal_moves()
     else:
         assert after_plays(table, match, best).to_move == 0
         assert {
@@ -112,7 +112,7 @@ def test_the_sentence_on_a_loss_is_true_of_the_players_own_move_in_that_trick():
             say(turn := turning_point(table, match))
             index, fact = turn.args.get("round", 1) - 1, turn.args["fact"]
             assert 0 not in match.round_winners[index]
-            assert turn.args["trick"] > table.tricks_played
+            assert turn.args["trick"] > table.deals.get(match.seed, 0)
             views, length = views_of(match.record, index, 0), 2 * table.rules.players
             end = turn.args["trick"] * length
             played, taken = (s.chip for s in views[end].steps[end - length :] if s.seat == 0)
@@ -133,7 +133,7 @@ def test_the_sentence_on_a_loss_is_true_of_the_players_own_move_in_that_trick():
 @each(TEACHING)
 def test_the_rivals_keep_their_habits_when_the_player_has_one_of_their_faces(table):
     face = CAST.index(table.rivals[0].animal) + 1
-    plain, worn = (table.begin(table.deals[0], Participant(face=each)) for each in (0, face))
+    plain, worn = (table.begin(min(table.deals), Participant(face=each)) for each in (0, face))
     assert (plain.moves, plain.setup.seats[1:]) == (worn.moves, worn.setup.seats[1:])
     assert not table.is_over(plain)
 
@@ -143,6 +143,6 @@ def test_the_benchmark_and_the_search_for_deals_run(capsys):
     printed = capsys.readouterr().out
     assert "easy against two gentle bots wins" in printed
     assert printed.splitlines()[-1].startswith("| halve | ")
-    first = STOPS["swap"].deals[0]
-    journey_deals.main(["swap", "--count", "1"])
-    assert capsys.readouterr().out == f"swap: deals=({first},)\n"
+    first = min(STOPS["halve"].deals)
+    journey_deals.main(["halve", "--count", "1"])
+    assert capsys.readouterr().out == f"halve: deals={{{first}: 0}}\n"

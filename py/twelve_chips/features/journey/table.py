@@ -1,6 +1,8 @@
 """What a table of the journey is, how a try at it begins, and what the try earns."""
 
+from collections.abc import Mapping
 from enum import Enum, auto
+from types import MappingProxyType
 from typing import NamedTuple
 
 from twelve_chips.bots.habits import GENTLE, HABITS
@@ -39,10 +41,11 @@ class JourneyTable(NamedTuple):
     """Its idea, which the table tells wherever it applies."""
     basics: tuple[Tip, ...] = ()
     """From earlier tables. Its deals count on them."""
-    deals: tuple[int, ...] = ()
-    """The seeds of its single rounds. With none, it is a whole match on any deals."""
-    tricks_played: int = 0
-    """Before the player sits down."""
+    deals: Mapping[int, int] = MappingProxyType({})
+    """Its single rounds: by seed, how many tricks are played before the player sits down.
+
+    With none, it is a whole match on any deals.
+    """
     guidance: Guidance = Guidance.TIPS
     scoring: str = "bust"
     head_start: int = 0
@@ -79,7 +82,9 @@ class JourneyTable(NamedTuple):
         match = Match.from_record(Record(self.rules, self.seats(player), tokens, (first,)), seed)
         chance, round_ = Chance("opening", seed), match.round
         habits = self.habits
-        for _ in range(2 * self.rules.players * self.tricks_played):
+        for _ in range(2 * self.rules.players * self.deals.get(seed, 0)):
+            if round_.phase == Phase.OVER:
+                break
             habit, legal = habits[round_.to_move], round_.legal_moves()
             view = round_.view(round_.to_move)
             round_.apply(HABITS[habit](view) if habit else legal[chance.below(len(legal))])

@@ -6,6 +6,8 @@ from twelve_chips.features.journey.table import Guidance, JourneyTable, Rival
 _PIGLET, _CHICK, _LAMB = Rival("piglet"), Rival("chick"), Rival("lamb")
 _FROG, _GIRAFFE = Rival("frog"), Rival("giraffe")
 _MONKEY, _COW = Rival("monkey"), Rival("cow")
+_WIN_TRICKS = tips.bank_small, tips.near_limit, tips.beat
+_STAY_LOW = tips.bank_small, tips.near_limit, tips.shed
 
 TABLES = (
     JourneyTable(
@@ -13,7 +15,7 @@ TABLES = (
         (_CHICK, _LAMB),
         (feats.sum_within(18), feats.EXACT),
         (tips.beat, tips.near_limit),
-        deals=(29, 273, 374, 432),
+        deals={29: 0, 273: 0, 374: 0, 432: 0},
         guidance=Guidance.STRICT,
     ),
     JourneyTable(
@@ -21,7 +23,8 @@ TABLES = (
         (_PIGLET, _CHICK),
         (feats.sum_within(18), feats.EXACT),
         (tips.near_limit,),
-        deals=(0,),
+        basics=(tips.beat,),
+        deals={14: 1, 16: 1, 73: 0, 250: 0},
         guidance=Guidance.CORRECTIONS,
     ),
     JourneyTable(
@@ -29,7 +32,7 @@ TABLES = (
         (_GIRAFFE, _PIGLET),
         (feats.sum_within(17), feats.sum_within(20)),
         (tips.shed, tips.near_limit),
-        deals=(54, 197, 262),
+        deals={54: 0, 197: 0, 262: 0},
         guidance=Guidance.CORRECTIONS,
     ),
     JourneyTable(
@@ -37,15 +40,16 @@ TABLES = (
         (_LAMB, _CHICK),
         (feats.sum_within(17), feats.sum_within(20)),
         (tips.bank_small,),
-        deals=(0,),
+        deals={48: 0, 82: 0, 196: 1, 339: 0},
         guidance=Guidance.CORRECTIONS,
     ),
     JourneyTable(
         "red",
-        (_COW, _PIGLET),
-        (feats.sum_within(17), feats.sum_within(20)),
+        (_COW, _LAMB),
+        (feats.sum_within(15), feats.sum_within(18)),
         (tips.duck,),
-        deals=(0,),
+        basics=_WIN_TRICKS,
+        deals={44: 3, 142: 4, 177: 1, 232: 4, 403: 2},
         guidance=Guidance.CORRECTIONS,
     ),
     JourneyTable(
@@ -53,59 +57,61 @@ TABLES = (
         (_FROG, _LAMB),
         (feats.ENDED, feats.sum_within(19)),
         (tips.hurry,),
-        deals=(64, 103, 127),
-        tricks_played=1,
+        deals={64: 1, 103: 1, 127: 1},
     ),
     JourneyTable(
         "feed",
-        (_PIGLET, _GIRAFFE),
-        (feats.RIVALS_OVER, feats.sum_within(19)),
+        (_PIGLET, _LAMB),
+        (feats.RIVALS_OVER, feats.sum_within(18)),
         (tips.feed,),
-        deals=(0,),
+        basics=_STAY_LOW,
+        deals={4: 4, 15: 3, 121: 0},
     ),
     JourneyTable(
         "everyone",
-        (_CHICK, _COW),
-        (feats.ALL_OVER, feats.sum_from(32)),
+        (_LAMB, _PIGLET),
+        (feats.ALL_OVER, feats.sum_from(30)),
         (tips.go_high_when_heavy,),
-        deals=(0,),
-        tricks_played=3,
+        basics=_STAY_LOW,
+        deals={60: 4, 111: 4, 199: 3, 207: 4},
     ),
     JourneyTable(
         "colours",
         (_MONKEY, _COW),
-        (feats.ENDED, feats.sum_within(19)),
+        (feats.sum_within(17), feats.sum_within(20)),
         (tips.read_colours,),
-        deals=(0,),
+        basics=_WIN_TRICKS,
+        deals={519: 2, 691: 2},
     ),
     JourneyTable(
         "memory",
         (_FROG, _GIRAFFE),
-        (feats.ENDED, feats.sum_within(19)),
+        (feats.sum_within(16), feats.sum_within(19)),
         (tips.remember,),
-        deals=(0,),
+        basics=_WIN_TRICKS,
+        deals={139: 1, 487: 1},
     ),
     JourneyTable(
         "halve",
         (_GIRAFFE, _LAMB),
-        (feats.sum_from(36), feats.sum_from(40)),
+        (feats.sum_from(33), feats.sum_from(37)),
         (tips.go_high,),
-        deals=(0,),
+        deals={2: 0, 18: 0, 38: 0},
         scoring="halve",
     ),
     JourneyTable(
         "two",
         (Rival("mouse", "easy"),),
-        (feats.ALL_OVER, feats.sum_from(34)),
+        (feats.ALL_OVER, feats.sum_from(30)),
         (tips.go_high,),
-        deals=(0,),
+        deals={60: 2, 102: 2, 112: 2, 175: 2},
     ),
     JourneyTable(
         "four",
         (Rival("hedgehog", "easy"), _PIGLET, _CHICK),
         (feats.sum_within(17), feats.sum_within(20)),
         (tips.shed, tips.near_limit),
-        deals=(28, 32, 578),
+        deals={28: 0, 32: 0, 578: 0},
     ),
     JourneyTable(
         "match",
@@ -121,7 +127,7 @@ TABLES = (
     ),
     JourneyTable(
         "master",
-        (Rival("owl", "master"), Rival("lion", "master")),
+        (Rival("owl", "master"), Rival("wolf", "hard")),
         (feats.rivals_held_to(1), feats.EXACT_ONCE),
     ),
 )

@@ -102,18 +102,18 @@ def bank_small(view: View) -> Advice | None:
 
 
 def duck(view: View) -> Advice | None:
-    if view.phase != Phase.PLAY or not view.centre:
+    if view.phase != Phase.PLAY:
         return None
-    top = max(view.centre)
 
     def banked(chip: int) -> int:
         return takeable((*view.centre, chip))[0]
 
-    if _later_seats(view) or not _BIG_RED <= banked(max(view.hand)) <= _TOP_RED:
-        return None
+    def is_risky(chip: int) -> bool:
+        return chip > max(view.centre, default=0) and _BIG_RED <= banked(chip) <= _TOP_RED
+
     return Advice(
         phrase("tip.duck"),
-        [chip for chip in view.legal_moves() if chip <= top or banked(chip) < _BIG_RED],
+        [chip for chip in view.legal_moves() if not is_risky(chip)],
         lambda chip: phrase("fact.big-red", chip=chip, red=banked(chip)),
     )
 
@@ -130,7 +130,7 @@ def hurry(view: View) -> Advice | None:
 
 
 def feed(view: View) -> Advice | None:
-    if view.phase != Phase.PLAY or _later_seats(view) or any(map(is_red, view.centre)):
+    if view.phase != Phase.PLAY or not view.centre or any(map(is_red, view.centre)):
         return None
     reds = [chip for chip in view.legal_moves() if is_red(chip) and chip < max(view.centre)]
     if not reds:

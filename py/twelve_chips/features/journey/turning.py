@@ -47,7 +47,8 @@ def turning_point(table: JourneyTable, match: Match) -> Phrase:
     index = max(at for at, winners in enumerate(match.round_winners) if PLAYER not in winners)
     chips = record.rounds[index].moves
     played = list(zip(views_of(record, index, PLAYER), chips, strict=False))
-    own = [each for each in played[trick_length * table.tricks_played :] if each[0].legal_moves()]
+    first = trick_length * table.deals.get(match.seed, 0)
+    own = [each for each in played[first:] if each[0].legal_moves()]
     result = Match.from_record(record.until(index, len(chips))).round.result()
     view, fact = next(_facts(table, own, result))
     trick = len(view.steps) // trick_length + 1

@@ -29,7 +29,7 @@ from twelve_chips.ui.parts import button, go_on, notice
 
 def new_try(navigator: Navigator, table: JourneyTable, other_than: int | None = None) -> Save:
     seed = fresh_seed()
-    if deals := [each for each in table.deals if each != other_than] or table.deals:
+    if deals := [each for each in table.deals if each != other_than] or [*table.deals]:
         seed = deals[seed % len(deals)]
     match = table.begin(seed, player_in(navigator.lineup))
     return Save(match, fresh_seed(), navigator.context.platform.now())

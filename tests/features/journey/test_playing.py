@@ -92,7 +92,10 @@ def test_a_correction_looks_unlike_a_tip_and_gives_way_to_a_second_tap():
 
 def test_the_first_table_never_plays_a_chip_that_it_does_not_offer():
     page = at_table("trick")
-    wrong, moves = page.controller.view.hand[0], page.match.moves
+    while not advice_on(page):
+        page.act(Chip(page.controller.view.legal_moves()[0]))
+    wrong = min({*page.controller.view.legal_moves()} - {*advice_on(page).chips})
+    moves = page.match.moves
     assert f'data-barred="{wrong}"' in page.html
     assert page.act(Chip(wrong)).act(Chip(wrong)).match.moves == moves
     assert "Try another chip" in page.html
@@ -106,6 +109,15 @@ def test_a_loss_says_where_it_turned_and_offers_the_same_deal(name):
     assert (page.press("continue").match.record.rounds[0].deal, page.match.seed) == start
     assert page.match.round_number == 1
     assert lose(page).press("new-deal").match.seed != start[1]
+
+
+def test_chips_that_were_taken_before_the_player_sat_down_are_shown_for_one_trick():
+    page = at_table("memory")
+    assert advice_on(page)
+    assert all(page.scene.memory.known[seat] for seat in (1, 2) if not page.scene.view.banks[seat])
+    while len(page.match.moves) < 12:
+        page.act(Chip(page.controller.view.legal_moves()[-1]))
+    assert page.scene.memory is None
 
 
 def test_fewer_stars_never_replace_more():
@@ -148,5 +160,5 @@ def test_strong_rivals_that_cannot_be_fetched_are_reported():
 
 
 def test_the_map_is_never_open_twice():
-    page = at_table("trick").open("menu").press("open", "journey")
+    page = at_table("trick").open("menu").press("open", "more").press("open", "journey")
     assert [each.kind for each in page.session.navigator.screens] == ["journey", "journey-stop"]

@@ -143,6 +143,5 @@ def test_the_benchmark_and_the_search_for_deals_run(capsys):
     printed = capsys.readouterr().out
     assert "easy against two gentle bots wins" in printed
     assert printed.splitlines()[-1].startswith("| halve | ")
-    first = min(STOPS["halve"].deals)
-    journey_deals.main(["halve", "--count", "1"])
-    assert capsys.readouterr().out == f"halve: deals={{{first}: 0}}\n"
+    journey_deals.main(["halve", "--count", "2"])
+    assert capsys.readouterr().out == "halve: deals={0: 0, 2: 0}\n"

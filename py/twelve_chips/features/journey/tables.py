@@ -108,10 +108,10 @@ TABLES = (
     ),
     JourneyTable(
         "four",
-        (Rival("hedgehog", "easy"), _PIGLET, _CHICK),
+        (_MONKEY, _LAMB, _CHICK),
         (feats.sum_within(17), feats.sum_within(20)),
         (tips.shed, tips.near_limit),
-        deals={28: 0, 32: 0, 578: 0},
+        deals={23: 2, 24: 2, 27: 2, 28: 1},
     ),
     JourneyTable(
         "match",

@@ -1,5 +1,6 @@
 """What the table says when it is the player's turn."""
 
+from twelve_chips.engine.memory import recall
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, is_red
 from twelve_chips.engine.view import Phase, View
 from twelve_chips.features.journey.table import Guidance, JourneyTable
@@ -8,16 +9,24 @@ from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.match.scene import Scene
 
 
-def _rule(view: View) -> Phrase | None:
+def _rule(view: View) -> Phrase:
     """The rule that this move shows."""
     if view.phase == Phase.PLAY:
-        return phrase("guide.last-chip") if len(view.hand) == 1 else None
+        return phrase("guide.last-chip" if len(view.hand) == 1 else "guide.play")
     if view.leader != view.seat:
         return phrase("guide.hand")
     if len(view.banks[view.seat]) == CHIPS_PER_SEAT - 1:
         return phrase("guide.fill")
     is_mixed = len(set(map(is_red, view.centre))) == 2
     return phrase("guide.red" if is_mixed else "guide.bank")
+
+
+def with_missed_takes(scene: Scene, tricks_missed: int) -> Scene:
+    """For the player's first trick, it shows the chips that were taken before they sat down."""
+    view = scene.view
+    if scene.memory or not tricks_missed or len(view.steps) // (2 * len(scene.seats)) > tricks_missed:
+        return scene
+    return scene._replace(memory=recall(view)._replace(unseen=[]))
 
 
 def guided(scene: Scene, table: JourneyTable) -> Scene:
@@ -28,6 +37,6 @@ def guided(scene: Scene, table: JourneyTable) -> Scene:
         news = scene.prompt if scene.view.phase == Phase.TAKE else None
         offered = tuple(advice.chips) if table.guidance == Guidance.STRICT else None
         return scene._replace(prompt=advice.tip, news=news, offered=offered)
-    if table.guidance != Guidance.TIPS and (rule := _rule(scene.view)):
-        return scene._replace(prompt=rule, news=None)
+    if table.guidance != Guidance.TIPS:
+        return scene._replace(prompt=_rule(scene.view), news=None)
     return scene

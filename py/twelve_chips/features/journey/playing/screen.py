@@ -1,7 +1,7 @@
 from twelve_chips.engine.match import fresh_seed
 from twelve_chips.features.journey.actions import NewDeal, SameDeal
 from twelve_chips.features.journey.player import player_in
-from twelve_chips.features.journey.playing.guide import guided
+from twelve_chips.features.journey.playing.guide import guided, with_missed_takes
 from twelve_chips.features.journey.playing.render import TryResult, result_page
 from twelve_chips.features.journey.render import title_of
 from twelve_chips.features.journey.stops import next_table, stars_won
@@ -130,6 +130,8 @@ class TryPage(Page):
 
     def scene(self) -> Scene:
         scene = self._controls.scene(guided(self.controller.scene(), self.table))
+        missed = self.table.deals.get(self.controller.source.save.match.seed, 0)
+        scene = with_missed_takes(scene, missed)
         if self._corrected and self._corrected[0] == self.controller.position:
             is_strict = self.table.guidance == Guidance.STRICT
             onward = phrase("correction.other" if is_strict else "correction.again")

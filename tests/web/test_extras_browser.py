@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from player import CHIP, CONTINUE, SHORT_MATCH, phase_of, press, rush_until, saved_moves
-from tour import from_menu
+from tour import expect_played, from_menu
 
 SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
 BREAK = """(way => {
@@ -38,7 +38,7 @@ def test_play_goes_on_when_every_optional_api_fails(page, site_url, way):
     page.set_input_files("#import-file", __file__)
     expect(page.locator(".message")).to_contain_text("could not read")
     press(page, "close")
-    press(page, "open", "menu")
+    from_menu(page, "settings")
     press(page, "set", "speed=instant")
     press(page, "close")
     rush_until(page, "match-over")
@@ -46,7 +46,7 @@ def test_play_goes_on_when_every_optional_api_fails(page, site_url, way):
     press(page, "copy")
     press(page, "close")
     from_menu(page, "history")
-    expect(page.locator(".stats .all td").first).to_have_text("1")
+    expect_played(page, "1")
     page.evaluate("URL.createObjectURL = undefined")
     press(page, "export")
     expect(page.locator(".dialog [role=alert]")).to_contain_text("save a file")
@@ -146,6 +146,25 @@ def test_a_double_press_lifts_no_cover_and_plays_no_chip(new_context, site_url, 
             page.clock.run_for(pause)
         page.wait_for_timeout(600)  # The browser counts taps by the real clock.
         assert (phase_of(page), len(saved_moves(page)[0])) == (phase, moves)
+
+
+@pytest.mark.parametrize("speed", ["instant", "fast"])
+def test_enter_after_a_number_key_does_not_lift_the_next_cover(page, site_url, speed):
+    page.clock.install()
+    page.goto(f"{site_url}?players=3&bots=&seed=5&speed={speed}")
+    phase_of(page)
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))
+    page.locator(CONTINUE).press("Enter")
+    page.clock.run_for(1500)
+    page.keyboard.press(page.locator(CHIP).first.get_attribute("data-chip"))
+    while page.get_attribute("#game", "data-phase") != "handover":
+        page.clock.run_for(50)
+    page.clock.run_for(300)
+    page.keyboard.press("Enter")
+    page.clock.run_for(1500)
+    assert (phase_of(page), len(saved_moves(page)[0])) == ("handover", 1)
+    page.keyboard.press("Enter")
+    assert phase_of(page) == "play"
 
 
 def test_a_script_loses_no_press_behind_the_cover_at_instant_speed(page, site_url):

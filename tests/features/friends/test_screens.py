@@ -1,14 +1,21 @@
 """Whole pages at a table with friends, with no browser."""
 
+import json
 import re
-from itertools import product
+import zlib
+from itertools import count, product
 
 import pytest
 from qrcodegen import QrCode, QrSegment
 
 from fake_network import Device, World
 from fake_page import FakePage, FakeStorage
-from twelve_chips.features.friends.protocol.log import Log
+from twelve_chips.features.friends.protocol import automatic_facts
+from twelve_chips.features.friends.protocol.encoding import to_base64
+from twelve_chips.features.friends.protocol.events import write_event
+from twelve_chips.features.friends.protocol.log import Log, write_log
+from twelve_chips.features.friends.protocol.match_state import Stage
+from twelve_chips.features.friends.table.actions import React
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.records.history_file import read_entry
 from twelve_chips.ui.actions import AskHint, Chip, Close, Continue, TakeBack
@@ -22,7 +29,9 @@ class Phone(FakePage):
     def __init__(self, world, query="", fragment="", storage=None, **options):
         self.world, self.device, self.relays = world, Device(world), world.urls
         self.missing_bundles = options.pop("missing_bundles", ())
-        super().__init__(f"speed=instant&{query}", fragment, storage, **options)
+        super().__init__(
+            query if "speed=" in query else f"speed=instant&{query}", fragment, storage, **options
+        )
         self.settle()
 
     def later(self, milliseconds, callback):
@@ -51,7 +60,7 @@ class Phone(FakePage):
     @property
     def text(self):
         page = re.sub(r'<div class="unseen">.*', "", self.refresh().html)
-        return " ".join(re.sub("<[^>]*>", " ", page).split())
+        return " ".join(re.sub(r'<("[^"]*"|[^">])*>', " ", page).split())
 
     @property
     def chips(self):
@@ -92,6 +101,13 @@ def play_until(phones, goal="match-over"):
             return
         step(phones, goal)
     raise AssertionError([phone.text for phone in phones])
+
+
+def bubbles(phone):
+    """By seat."""
+    seats = re.split(r'id="seat-(\d)"', phone.refresh().html)[1:]
+    found = (re.search(r'class="bubble"[^>]*>([^<]+)', html) for html in seats[1::2])
+    return {int(seat): said[1] for seat, said in zip(seats[::2], found, strict=True) if said}
 
 
 def mover_first(phones):
@@ -181,7 +197,7 @@ def test_each_is_told_whose_turn_it_is_and_whether_their_move_has_gone():
     mover.device.lose_network()
     assert "Not sent yet" in mover.act(Chip(mover.chips[0])).text
     assert "No connection: not sent yet" in mover.settle(20).text
-    assert f"Waiting for {name}" in other.text
+    assert f"{name} is playing" in other.text
     mover.device.regain_network()
     assert "Sent. Waiting for" in mover.settle(10).text
     assert other.chips
@@ -204,10 +220,10 @@ def test_tomorrow_the_bare_address_leads_back_and_so_does_the_lobby_after_anothe
     guest.device.switch_off()
     guest = Phone(world, storage=guest.storage, day=26)
     assert guest.session.page.playing.scene() == scene
-    assert "is kept" in guest.open("menu").press("open", "daily").text
+    assert "is kept" in guest.open("menu").press("open", "home").text
     assert not any(line.is_open for line in guest.device.lines)
     assert Phone(world, storage=guest.storage, day=26).loads == 0
-    guest.open("menu").press("open", "lobby").press("return", host.room.saved.invitation.topic)
+    guest.press("open", "lobby").press("return", host.room.saved.invitation.topic)
     assert guest.session.page.playing.scene() == scene
 
 
@@ -234,15 +250,60 @@ def test_there_are_no_hints_take_backs_or_position_links():
     mover, _ = mover_first(gather(World(6)))
     assert not mover.session.act(AskHint())
     assert not mover.session.act(TakeBack())
-    assert not re.search("ask-hint|take-back|position", mover.open("menu").html)
+    assert not re.search(
+        "ask-hint|take-back|position", mover.open("menu").html + mover.open("more").html
+    )
 
 
 def test_a_reaction_is_shown_to_all_for_a_while_and_not_again_after_a_reload():
     host, guest = gather(World(7))
-    guest.press("show-reactions").press("react", "wow")
-    assert "Bob Wow!" in host.text
+    guest.press("show-players").press("react", "wow")
+    assert bubbles(host) == bubbles(guest) == {1: "Wow!"}
     assert "Wow!" not in host.settle(4).text
     assert "Wow!" not in host.reloaded().text
+
+
+def test_friends_who_speak_at_once_are_heard_in_turn():
+    host, *guests = gather(World(7), "players=3&online=yes", ("Ann", "Bob", "Cat"))
+    for guest, reaction in zip(guests, ("wow", "oops"), strict=True):
+        guest.press("show-players").send(React(reaction))
+    heard = [bubbles(host.settle(seconds)) for seconds in (1.5, 3, 3)]
+    assert sorted(list(each.values()) for each in heard) == [[], ["Oops!"], ["Wow!"]]
+
+
+def test_every_device_shows_the_same_animals_and_the_host_keeps_the_usual_one():
+    for seed in range(6):
+        phones = gather(World(seed), "players=4&bots=easy&online=yes", ("Ann", "", "Cat"))
+        seat_and_animal = r'id="seat-(\d)".*?href="#([a-z]+)-'
+        (cast,) = {tuple(sorted(re.findall(seat_and_animal, each.html))) for each in phones}
+        assert cast[0] == ("0", "bunny")
+        assert len({animal for _, animal in cast}) == 4
+
+
+@pytest.mark.parametrize("goal", ["round-over", "match-over"])
+def test_a_slow_reveal_is_shown_whole_and_holds_nobody_up(goal):
+    world = World(3)
+    host = Phone(world, DUO).press("continue")
+    guest = Phone(world, "speed=slow", host.invitation).press("continue")
+    counted, turns = [], count()
+    while guest.refresh().phase != goal:
+        assert next(turns) < 5000
+        scene = guest.session.page.playing.scene()
+        if not scene.result:
+            counted.clear()
+        elif scene.counted not in (None, *counted):
+            counted.append(scene.counted)
+        if host.refresh().phase == "match-over":
+            host.send(Continue())
+        step([host])
+        if guest.refresh().phase != goal:
+            step([guest], goal)
+    assert counted[:2] == [0, 1]
+    if goal == "round-over":
+        assert host.session.page.playing.controller.source.round_number == 2
+    else:
+        assert "Ready for a rematch" in guest.text
+        assert "trophy" in guest.html
 
 
 def test_the_host_gives_a_seat_to_a_bot_and_its_player_is_told():
@@ -321,7 +382,7 @@ def test_a_bad_invitation_is_named(fragment, said):
 
 def test_a_copy_without_the_feature_and_a_failed_load_both_say_so():
     assert "cannot connect to friends" in FakePage(DUO).html
-    assert 'data-value="lobby"' not in FakePage().open("menu").html
+    assert 'data-value="lobby"' not in FakePage().html
     phone = Phone(World(), DUO, missing_bundles=["friends"])
     assert "could not be loaded" in phone.text
     phone.missing_bundles = ()
@@ -346,3 +407,117 @@ def test_a_match_is_played_where_nothing_can_be_stored():
     denied.is_denied = True
     host = Phone(world, DUO, storage=denied).press("continue")
     play_until([host, Phone(world, "", host.invitation).press("continue")])
+
+
+def leave(phone):
+    return phone.press("show-players").press("ask-to-leave").press("leave", "home")
+
+
+def test_an_invitation_that_no_friend_can_open_says_so():
+    host = Phone(World(), DUO)
+    host.site_url = "http://localhost:8000/"
+    assert "opens only on this computer" in host.press("continue").text
+
+
+def test_a_guest_is_told_of_a_table_that_the_relays_lack_or_that_has_closed():
+    world = World(16)
+    host = Phone(world, DUO).press("continue")
+    link = host.invitation
+    assert "do not have this table" in Phone(World(), "", link).press("continue").text
+    host.press("ask-to-leave").press("leave", "home")
+    assert "has closed this table" in Phone(world, "", link).press("continue").text
+
+
+def test_a_second_tab_learns_that_its_player_has_left():
+    world = World(17)
+    _, guest = gather(world)
+    second = Phone(world, "", guest.fragment, guest.storage)
+    leave(guest)
+    assert "You have left this table" in second.text
+
+
+def test_a_lost_connection_is_said_until_it_is_back():
+    world = World(18)
+    host, _ = gather(world)
+    for relay in world.relays.values():
+        relay.stop()
+    assert "No connection" in host.settle(10).text
+    for relay in world.relays.values():
+        relay.start(empty=True)
+    assert "No connection" not in host.settle(20).text
+
+
+@pytest.mark.usefixtures("data_to_fetch")
+def test_a_host_without_the_bots_data_is_told_and_the_guest_knows_whom_to_wait_for(monkeypatch):
+    monkeypatch.setattr(Phone, "fetch_data", lambda self, name, done: done(None))
+    phones = host, guest = gather(World(19), "players=3&bots=hard&online=yes")
+    for _ in range(20):
+        step(phones)
+    assert "data did not load, so they cannot move" in host.text
+    assert "Waiting for Ann, who runs the bots" in guest.text
+
+
+def test_a_guest_knows_when_only_the_hosts_reveal_is_missing(monkeypatch):
+    monkeypatch.setattr(automatic_facts, "_show", lambda state, keys: {})
+    phones = _, guest = gather(World(20))
+    for _ in range(300):
+        if guest.room.state.stage is not Stage.SHOWING:
+            step(phones)
+    assert "Waiting for Ann to show the chips" in guest.settle().text
+
+
+def test_a_host_who_reveals_another_share_is_named(monkeypatch):
+    monkeypatch.setattr(
+        automatic_facts, "_show", lambda state, keys: {"show.0": f"{state.step} {'0' * 64}"}
+    )
+    phones = _, guest = gather(World(20))
+    for _ in range(300):
+        if not guest.room.state.fault:
+            step(phones)
+    assert "did not keep to the fair deal: Ann" in guest.text
+
+
+def send_log(phone, **fields):
+    """Signs a changed copy of this player's log, which their own page knows nothing of."""
+    room = phone.room
+    event, log = room.event_store.own_entry(0)
+    packed = zlib.compress(
+        json.dumps(json.loads(zlib.decompress(write_log(log))) | fields).encode()
+    )
+    bound_to = f"{event.author}/{event.tag}".encode()
+    sealed = bytes(12) + phone.device.crypto.encrypt(
+        room.saved.invitation.key, bytes(12), packed, bound_to
+    )
+    event = event._replace(content=to_base64(sealed), time=event.time + 1)
+    phone.device.switch_off()
+    for relay in phone.world.relays.values():
+        relay.put(write_event(event.signed(phone.device.crypto, room.saved.secret)))
+    phone.world.run(1)
+
+
+@pytest.mark.parametrize(
+    ("fields", "said"),
+    [
+        ({"version": 2}, "Bob has a newer version of the game"),
+        ({"moves": 5}, "cannot be read was passed over. It came from: Bob"),
+        ({"facts": {"name": "Bob", "face": "1", "commit": "0" * 64}}, "different stories: Bob"),
+    ],
+)
+def test_a_log_that_cannot_be_used_is_put_down_to_its_author(fields, said):
+    host, guest = gather(World(21))
+    send_log(guest, **fields)
+    assert said in host.text
+
+
+def test_a_newer_host_is_someone_to_a_guest_who_cannot_read_the_name():
+    world = World(22)
+    host = Phone(world, DUO).press("continue")
+    link = host.invitation
+    send_log(host, version=2)
+    assert "Someone has a newer version" in Phone(world, "", link).press("continue").text
+
+
+def test_the_list_of_players_shows_who_has_left():
+    host, leaver, _ = gather(World(15), "players=3&online=yes", ("Ann", "Bob", "Cat"))
+    leave(leaver)
+    assert ">has left<" in host.refresh().press("show-players").html

@@ -1,15 +1,13 @@
 """Puzzles as a player meets them: on the table, by each way in, and through a reload."""
 
 import json
-import re
 
 import pytest
 
-import brute_force
 from fake_page import FakePage
 from solver import fail, log_of, right_moves, solve, store_of, wrong_moves
 from twelve_chips.coach import analyse
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.reasons import Motive, motive_name
 from twelve_chips.engine.rules import Rules
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog
@@ -182,6 +180,12 @@ def test_practice_keeps_to_its_motive_and_is_not_rated(motive):
     assert (summary.by_motive, summary.ratings) == ({motive: (2, 1)}, [])
 
 
+def test_the_ideas_are_listed_once():
+    html = ways_in().html
+    words = FakePage().session.context.words
+    assert [html.count(f">{words.of(motive_name(each))}<") for each in MOTIVES] == [1] * 9
+
+
 def test_a_motive_without_a_lesson_is_studied_by_practice():
     page = FakePage()
     page.session.navigator.send(StudyMotive(Motive.STAY_UNDER))
@@ -231,3 +235,19 @@ def test_the_lessons_figures_come_from_playing_both_moves_out(capsys):
         float(text.split()[0]) for name, text in lines.items() if "gained" in name and "±" in text
     ]
     assert any(gains)
+
+
+@pytest.mark.parametrize(("slips", "said"), [(0, "Solved at the first try"), (1, ">Solved<")])
+def test_the_menu_says_how_the_days_puzzle_was_solved(slips, said):
+    page = ways_in().press("daily-puzzle")
+    if slips:
+        fail(page).press("continue")
+    assert said in ways_in(solve(page).storage).html
+
+
+def test_the_progress_screen_shows_the_rating_after_each_puzzle():
+    storage = solve(at(2, storage=solve(at(1)).storage)).storage
+    page = FakePage(storage=storage).open("history").press("show-tab", "progress")
+    rating = store_of(page).summary.rating
+    assert f"{rating}, with 2 puzzles solved" in page.html
+    assert "Rating after each puzzle, the oldest first" in page.html

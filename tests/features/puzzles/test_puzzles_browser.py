@@ -6,7 +6,7 @@ from datetime import datetime
 from playwright.sync_api import expect
 
 from fake_page import SAMPLES, FakePage, FakeStorage
-from player import CHIP, CONTINUE, phase_of, press, rush_until, stored
+from player import CHIP, CONTINUE, phase_of, press, stored
 from puzzle_tour import choose, solve, solve_beside, wrong_move
 from site_helpers import wait_for_host
 from twelve_chips.features.puzzles.puzzle import daily_number

@@ -24,7 +24,11 @@ def _rule(view: View) -> Phrase:
 def with_missed_takes(scene: Scene, tricks_missed: int) -> Scene:
     """For the player's first trick, it shows the chips that were taken before they sat down."""
     view = scene.view
-    if scene.memory or not tricks_missed or len(view.steps) // (2 * len(scene.seats)) > tricks_missed:
+    if (
+        scene.memory
+        or not tricks_missed
+        or len(view.steps) // (2 * len(scene.seats)) > tricks_missed
+    ):
         return scene
     return scene._replace(memory=recall(view)._replace(unseen=[]))
 

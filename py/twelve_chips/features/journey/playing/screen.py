@@ -137,7 +137,7 @@ class TryPage(Page):
             onward = phrase("correction.other" if is_strict else "correction.again")
             scene = scene._replace(remark=onward)
         # The journey's own result takes the trophy's place.
-        return scene._replace(winners=())
+        return scene._replace(has_previews=not scene.is_correction, winners=())
 
     def draw(self, words: Words) -> RenderedPage:
         source, table, scene = self.controller.source, self.table, self.scene()

@@ -41,6 +41,7 @@ def games(draw):
     lineup = Lineup(
         tuple(draw(st.lists(seats, min_size=2, max_size=4))),
         draw(st.sampled_from(["bust", "halve"])),
+        draw(st.booleans()),
     )
     seed, daily = draw(st.integers()), draw(st.sampled_from(["", "2026-12-25"]))
     save, chance = new_match(lineup, "2026-12-25T10:00:00", seed, daily), Chance(seed)
@@ -115,7 +116,7 @@ from twelve_chips.records import validation
 
 rules.SCORINGS = ("double", *rules.SCORINGS)
 rules.PLAYER_COUNTS = (1, *rules.PLAYER_COUNTS)
-levels.REGISTRY = {"rookie": levels.Level("rookie", 15, "simple"), **levels.REGISTRY}
+levels.REGISTRY = {"rookie": levels.Level("rookie", 15, "simple", "calm"), **levels.REGISTRY}
 levels.LEVELS = tuple(levels.REGISTRY)
 validation.PLAYERS += ("rookie",)
 validation.NAME_LIMIT += 10

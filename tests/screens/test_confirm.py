@@ -20,7 +20,9 @@ def visited(query, fragment=""):
 
 WAYS = {
     "new match": lambda page: page.open("lineup").press("continue"),
-    "daily deal": lambda page: page.open("home").press("open", "daily"),
+    "daily deal": lambda page: (
+        page.open("home").press("open", "today").press("start-today", "deal")
+    ),
     "pasted day": pasted("?daily=2026-12-25"),
     "pasted earlier day": pasted("?daily=2026-12-20"),
     "pasted challenge": pasted(f"?{BEAT}"),

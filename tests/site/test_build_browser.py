@@ -25,6 +25,7 @@ def test_the_site_carries_its_licences(site_files):
         "Pyodide": b"Mozilla Public License",
         "PyScript": b"Apache License",
         "CPython": b"PYTHON SOFTWARE FOUNDATION LICENSE",
+        "Nunito": b"SIL OPEN FONT LICENSE",
         "Twelve-Chips": b"MIT License",
     }.items():
         assert words in site_files[f"licenses/{name}.txt"]

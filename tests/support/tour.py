@@ -21,7 +21,7 @@ def from_menu(page, screen):
     """By way of More or the first screen, if the menu itself has no button for it."""
     press(page, "open", "menu")
     if not page.locator(f'#dialog [data-value="{screen}"]').count():
-        if screen not in ("daily", "puzzles", "lobby"):
+        if screen not in ("today", "puzzles", "lobby"):
             press(page, "open", "more")
         elif page.locator('#dialog [data-value="home"]').count():
             press(page, "open", "home")
@@ -75,8 +75,15 @@ def solo_tour(page):
     from_menu(page, "rules")
     yield "rules"
     press(page, "close")
+    press(page, "open", "today")
+    expect(page.locator(".today-streak")).to_be_visible()
+    yield "today"
+    press(page, "close")
     press(page, "open", "lineup")
     yield "lineup"
+    press(page, "set-length", "quick")
+    yield "lineup-quick"
+    press(page, "set-length", "full")
     press(page, "pick-face", 1)
     yield "rivals"
     press(page, "close")

@@ -11,6 +11,7 @@ from player import (
     phase_of,
     play_match,
     play_until,
+    press,
     saved_match,
     saved_moves,
 )

@@ -129,7 +129,8 @@ def test_every_feature_opens_in_every_language_with_no_server(
     page.fill("#import-text", (SAMPLES / "position-link-1.txt").read_text())
     press(page, "import-text")
     expect(page.locator(CHIP).first).to_be_visible()
-    from_menu(page, "daily")
+    from_menu(page, "today")
+    press(page, "start-today", "deal")
     phase_of(page)
 
     files = page.evaluate("files")

@@ -15,6 +15,7 @@ _NAMES = (
     "hint",
     "review",
     "friends",
+    "today",
     "daily",
     "challenges",
     "puzzles",

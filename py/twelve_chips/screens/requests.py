@@ -161,3 +161,25 @@ class CollectProgress(NamedTuple):
 class CollectLockedFaces(NamedTuple):
     stars: dict[str, int]
     """By animal, how many it takes to open it."""
+
+
+class TodayStatus(NamedTuple):
+    days: set[str]
+    """On which it was done."""
+    text: Phrase
+
+
+class TodayPart(NamedTuple):
+    """Something to do each day."""
+
+    name: str
+    title: Phrase
+    draw: Callable[[Words], Child]
+    """Its picture."""
+    read: Callable[[Callable[[TodayStatus], None]], None]
+    start: object
+    """The message that opens it."""
+
+
+class CollectToday(NamedTuple):
+    parts: list[TodayPart]

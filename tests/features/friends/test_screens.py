@@ -18,6 +18,7 @@ from twelve_chips.features.friends.protocol.match_state import Stage
 from twelve_chips.features.friends.table.actions import React
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.records.history_file import read_entry
+from twelve_chips.records.link import read_code
 from twelve_chips.ui.actions import AskHint, Chip, Close, Continue, TakeBack
 
 DUO = "players=2&online=yes"
@@ -498,7 +499,7 @@ def send_log(phone, **fields):
 @pytest.mark.parametrize(
     ("fields", "said"),
     [
-        ({"version": 2}, "Bob has a newer version of the game"),
+        ({"version": 3}, "Bob has a newer version of the game"),
         ({"moves": 5}, "cannot be read was passed over. It came from: Bob"),
         ({"facts": {"name": "Bob", "face": "1", "commit": "0" * 64}}, "different stories: Bob"),
     ],
@@ -513,7 +514,7 @@ def test_a_newer_host_is_someone_to_a_guest_who_cannot_read_the_name():
     world = World(22)
     host = Phone(world, DUO).press("continue")
     link = host.invitation
-    send_log(host, version=2)
+    send_log(host, version=3)
     assert "Someone has a newer version" in Phone(world, "", link).press("continue").text
 
 
@@ -521,3 +522,22 @@ def test_the_list_of_players_shows_who_has_left():
     host, leaver, _ = gather(World(15), "players=3&online=yes", ("Ann", "Bob", "Cat"))
     leave(leaver)
     assert ">has left<" in host.refresh().press("show-players").html
+
+
+@pytest.mark.parametrize(("length", "version"), [("full", 1), ("quick", 2)])
+def test_only_a_quick_game_has_the_hosts_log_in_a_newer_version(length, version):
+    host = Phone(World(), DUO).press("set-length", length).press("continue")
+    written = write_log(Log(host.room.logs[host.room.event_store.own]))
+    assert json.loads(zlib.decompress(written))["version"] == version
+
+
+def test_a_quick_game_is_one_round_for_both_and_so_is_its_rematch():
+    phones = gather(World(3), f"{DUO}&quick=yes")
+    play_until(phones)
+    (code,) = {code for phone in phones for code in phone.settle().history}
+    record = read_code(code)
+    assert (record.rules.quick, len(record.rounds)) == (True, 1)
+    for phone in phones:
+        phone.press("continue")
+    assert all("Quick game" in phone.settle().text for phone in phones)
+    assert all(phone.phase != "match-over" for phone in phones)

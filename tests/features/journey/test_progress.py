@@ -6,8 +6,10 @@ import pytest
 
 from fake_page import FakePage, FakeStorage
 from journey_player import at_map, at_table, store_of, win
+from solver import store_of as puzzles_of
 from stored import export_of, sample
 from twelve_chips.features.journey.progress import JourneyProgress, read_progress, write_progress
+from twelve_chips.features.puzzles.log import PuzzleLog
 from twelve_chips.match.cast import CAST, cast_of
 from twelve_chips.ui.actions import Close
 from walk import offered
@@ -41,6 +43,7 @@ def test_damaged_progress_is_reported_and_kept_aside(odd):
 def test_the_released_tutorial_and_lessons_count():
     page = with_stored(tutorial=sample("tutorial-1.json"), puzzles=sample("puzzle-log-1.json"))
     assert store_of(page).progress == ({"trick": 1}, {"finish": 2})
+    puzzles_of(page).add(PuzzleLog(solved=frozenset({1})))
     page.open("journey").press("open-stop", "finish").press("continue")
     assert "puzzle 2 of 3" in page.html
     finished = with_stored(settings='{"version":1,"tutorial":"seen"}').set("theme", "dark")

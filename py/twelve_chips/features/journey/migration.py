@@ -1,5 +1,6 @@
 """What the first release stored of its tutorial and its lessons, as progress on the journey."""
 
+import json
 from contextlib import suppress
 
 from twelve_chips.features.journey.lessons import LESSON_STEPS
@@ -30,8 +31,8 @@ def _read_place(text: str) -> int:
 
 def _lessons_in(puzzle_log: str) -> dict[str, int]:
     """A log that cannot be read is the puzzles' own to report."""
-    with suppress(InputError, KeyError, TypeError, ValueError):
-        return checked_counts(dict(versioned_json(puzzle_log, 1)["lessons"]), LESSON_STEPS)
+    with suppress(InputError, KeyError, RecursionError, TypeError, ValueError):
+        return checked_counts(dict(json.loads(puzzle_log)["lessons"]), LESSON_STEPS)
     return {}
 
 

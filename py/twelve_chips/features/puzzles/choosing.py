@@ -18,7 +18,11 @@ def next_puzzle(
     fitting = [each for each in listings if motive in (None, each.motive) and each.number != after]
     fresh = (
         [each for each in fitting if each.number not in log.tries]
-        or [each for each in fitting if each.number not in log.solved]
+        or [
+            each
+            for each in fitting
+            if each.number not in log.solved and each.number not in log.shown
+        ]
         or fitting
     )
     nearest = sorted(fresh, key=lambda each: abs(each.difficulty - level))[:_NEAREST]

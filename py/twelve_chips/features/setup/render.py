@@ -6,6 +6,7 @@ from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.lineup.actions import PickFace, SetPlayer
 from twelve_chips.screens.lineup.render import (
     character,
+    lengths,
     levels_for,
     name_box,
     player_counts,
@@ -44,7 +45,12 @@ def lineup_page(lineup: Lineup, words: Words) -> Node:
         "div.card",
         h(
             "div",
-            player_counts(players, words),
+            h(
+                "div.side-by-side",
+                player_counts(players, words),
+                lengths(words, is_quick=lineup.quick),
+            ),
+            h("p.about", words("length.quick.about")) if lineup.quick else None,
             h("p.about", words("lineup.best-with-three")) if players == 2 else None,
         ),
         h(

@@ -4,7 +4,7 @@ from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.i18n import Words
 from twelve_chips.match.cast import habit_of
 from twelve_chips.records.validation import NAME_LIMIT
-from twelve_chips.screens.lineup.actions import SetName, SetPlayers, SetScoring
+from twelve_chips.screens.lineup.actions import SetLength, SetName, SetPlayers, SetScoring
 from twelve_chips.ui.actions import Field
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import options
@@ -45,3 +45,11 @@ def scorings(chosen: str, words: Words) -> Node:
 def character(bot: Participant, seat: int, animal: str, words: Words) -> str:
     habit = habit_of(bot, seat)
     return words(f"habit.{habit}" if habit else f"temper.{animal}")
+
+
+def lengths(words: Words, *, is_quick: bool) -> Node:
+    choices = (
+        (words(f"length.{length}"), SetLength(length), (length == "quick") == is_quick)
+        for length in ("full", "quick")
+    )
+    return options(words("lineup.length"), "length", choices)

@@ -1,6 +1,6 @@
 from twelve_chips.coach.reasons import motive_name
-from twelve_chips.features.puzzles.log import MISSED_LIMIT, DayResult, PuzzleLog
-from twelve_chips.features.puzzles.menu.actions import DailyPuzzle, MissedWins, Practise
+from twelve_chips.features.puzzles.log import MISSED_LIMIT, PuzzleLog
+from twelve_chips.features.puzzles.menu.actions import MissedWins, Practise
 from twelve_chips.features.puzzles.puzzle import MOTIVES
 from twelve_chips.i18n import Words
 from twelve_chips.ui.actions import AnyAction
@@ -23,26 +23,13 @@ def _mode_button(
     )
 
 
-def _daily(result: DayResult | None, streak: int, words: Words) -> Node:
-    if result:
-        is_at_once = result == DayResult.SOLVED_AT_ONCE
-        status = words("puzzles.at-once" if is_at_once else "puzzles.later")
-    else:
-        status = words("puzzles.new" if result is None else "puzzles.unsolved")
-    if streak > 1:
-        status += f" · {words('puzzles.streak', n=streak)}"
-    return _mode_button(
-        words("puzzles.daily"), status, DailyPuzzle(), "done" if result else "daily"
-    )
-
-
 def _missed(log: PuzzleLog, words: Words) -> Node:
     count = len(log.open_misses)
     status = words("puzzles.waiting", count=count) if count else words("puzzles.none-missed")
     return _mode_button(words("puzzles.missed"), status, MissedWins(), "review", is_off=not count)
 
 
-def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Node:
+def puzzles_dialog(log: PuzzleLog, words: Words) -> Node:
     standing = h(
         "div.standing-now",
         h("p", h("b", str(log.rating)), h("small", words("puzzles.rating"))),
@@ -52,13 +39,12 @@ def puzzles_dialog(log: PuzzleLog, today: str, streak: int, words: Words) -> Nod
         h("li", _mode_button(words.of(motive_name(each)), "", Practise(each), "puzzles"), key=each)
         for each in MOTIVES
     )
-    ways = _daily(log.days.get(today), streak, words), _missed(log, words)
     return dialog(
         words,
         "puzzles",
         words("puzzles"),
         h("div.run", standing, go_on(words("puzzles.run"))),
-        h("div.puzzle-ways", ways),
+        h("div.puzzle-ways", _missed(log, words)),
         h("h3", words("puzzles.ideas")),
         h("ul.puzzle-ways", ideas),
         h("p.about", words("puzzles.about", limit=MISSED_LIMIT)),

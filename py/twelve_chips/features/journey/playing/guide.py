@@ -1,7 +1,7 @@
 """What the table says when it is the player's turn."""
 
 from twelve_chips.engine.memory import recall
-from twelve_chips.engine.rules import CHIPS_PER_SEAT, is_red
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT, is_red
 from twelve_chips.engine.view import Phase, View
 from twelve_chips.features.journey.table import Guidance, JourneyTable
 from twelve_chips.features.journey.tips import advice_of
@@ -12,7 +12,10 @@ from twelve_chips.match.scene import Scene
 def _rule(view: View) -> Phrase:
     """The rule that this move shows."""
     if view.phase == Phase.PLAY:
-        return phrase("guide.last-chip" if len(view.hand) == 1 else "guide.play")
+        if len(view.hand) == 1:
+            return phrase("guide.last-chip")
+        is_opening = view.total > LIMIT and not view.banks[view.seat]
+        return phrase("guide.start", total=view.total) if is_opening else phrase("guide.play")
     if view.leader != view.seat:
         return phrase("guide.hand")
     if len(view.banks[view.seat]) == CHIPS_PER_SEAT - 1:

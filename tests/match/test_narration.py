@@ -1,6 +1,7 @@
 import pytest
 
 from twelve_chips.bots.levels import LEVELS
+from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import Participant
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
@@ -9,8 +10,9 @@ from twelve_chips.match.narration import names_of, victory
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_no_two_bots_share_a_name(lang):
-    names = [name for level in LEVELS for name in names_of((Participant(level),) * 4)]
-    assert len(set(map(Words(lang).of, names))) == 4 * len(LEVELS)
+    levels = [level for level in LEVELS if REGISTRY[level].is_offered]
+    names = [name for level in levels for name in names_of((Participant(level),) * 4)]
+    assert len(set(map(Words(lang).of, names))) == 4 * len(levels)
 
 
 def test_two_rivals_share_a_match():

@@ -141,6 +141,7 @@ def test_a_new_scoring_level_or_table_size_changes_no_released_format():
 def test_the_levels_keep_their_released_codes():
     codes = {name: level.code for name, level in REGISTRY.items()}
     assert codes.items() >= {"random": 1, "easy": 2, "medium": 3, "hard": 4, "master": 5}.items()
+    assert codes["gentle"] == 6
 
 
 @pytest.mark.parametrize("players", PLAYER_COUNTS)

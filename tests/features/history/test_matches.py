@@ -99,7 +99,7 @@ def test_a_deletion_or_an_export_that_the_browser_refuses_is_said(entry):
 
 def test_names_and_faces_are_listed_reviewed_and_exported_as_they_were_at_the_table():
     page = FakePage("speed=instant").open("lineup").press("set-players", 2).enter("name.0", "Ann")
-    page.press("pick-face", 0).press("set-face", 24)
+    page.press("pick-face", 0).press("set-face", 7)
     page.press("pick-face", 1).press("set-rival", "easy=12").press("continue")
     seats = page.play_until("match-over").match.setup.seats
     there = FakePage().open("import").enter("import-text", export_of(page)).act(Close())

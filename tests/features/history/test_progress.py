@@ -22,6 +22,7 @@ def outcomes(*tokens, bots=("easy", "medium")):
         (outcomes((3, 1), (3, 0)), ["medium", "medium"]),
         (outcomes((3, 2), (3, 2), (3, 2), bots=("master", "hard")), ["master", "master"]),
         (outcomes((3, 0), (3, 0), bots=("random",)), ["easy"]),
+        (outcomes((3, 0), (3, 0), bots=("random", "gentle")), ["random", "easy"]),
         (outcomes((3, 0)), None),
         (outcomes((3, 2), (3, 0)), None),
         (outcomes((3, 3), (3, 3), (3, 3)), None),
@@ -53,7 +54,7 @@ def test_three_losses_suggest_a_lesson_and_assisted_play_does_not_count():
         assert ("take-lesson" in page.html) == (lost >= 3 and seed != 2)
         if lost == 3:
             break
-    assert page.press("take-lesson").top.kind == "puzzle"
+    assert page.press("take-lesson").press("continue").top.kind == "puzzle"
 
 
 def test_progress_agrees_with_the_review_and_travels_in_the_history_file():
@@ -66,8 +67,8 @@ def test_progress_agrees_with_the_review_and_travels_in_the_history_file():
     figures = page.top.progress_tab.figures()
     assert (figures.accuracies[0], len(figures.accuracies)) == (accuracy.percent, 2)
     assert page.top.tallies["level", "easy"][::2] == (3, 1)
-    assert page.press("learn", figures.most_missed[0]).top.kind == "puzzle"
-    page.act(Close()).press("show-tab", "matches").press("export")
+    assert page.press("learn", figures.most_missed[0]).top.bookmark == figures.most_missed[0]
+    page.act(Close()).act(Close()).press("show-tab", "matches").press("export")
 
     (file,) = page.downloads.values()
     other = FakePage().open("import").enter("import-text", file).act(Close())

@@ -55,8 +55,9 @@ def reached(start, taps):
 
 def test_every_feature_is_within_three_taps_of_the_first_screen_and_of_the_tables_menu():
     screens = {screen for feature in FEATURES.values() for screen in feature.screens}
-    # These are of one puzzle, one result or one day, and are offered there.
+    # These are of one puzzle, one result, one day or the journey, and are offered there.
     wanted = screens - {"puzzle", "review", "share", "daily"}
+    wanted -= {"journey-stop", "journey-table", "prizes"}
     wanted |= {"progress", "export", "download-one-file", ("sound", "off"), ("speed", "fast")}
     of_a_table = {"home", "last-trick", "position"}
     assert wanted - reached(WellEquipped, 3) == of_a_table

@@ -66,9 +66,9 @@ def test_edits_outlive_a_reload_even_if_the_address_names_a_table(query):
 def test_a_picked_rival_plays_at_its_level_and_cannot_be_picked_for_a_second_seat():
     page = FakePage().open("lineup").press("pick-face", 1)
     assert "waits for a slip" in page.html
-    page.press("set-rival", "hard=19").press("pick-face", 0)
-    assert {each.value for each in offered(page.tree) if each.name == "set-face"} == {
-        *range(1, 25)
-    } - {19}
+    page.press("set-rival", "hard=19")
+    page.press("pick-face", 2).press("set-rival", "easy=9").press("pick-face", 0)
+    faces = {each.value for each in offered(page.tree) if each.name == "set-face"}
+    assert faces == {*range(1, 13)} - {9}
     seats = page.act(Close()).press("continue").match.setup.seats
     assert (seats[1].player, cast_of(seats)[1]) == ("hard", "wolf")

@@ -4,12 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from twelve_chips.bots.levels import REGISTRY
+from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.coach.review import Report
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import TOKENS_TO_WIN
 
-_LEVEL_ORDER = [name for name, level in REGISTRY.items() if level.is_offered]
 CLEAR_WINS, WINS, LOSSES = 2, 3, 3
 """How many in a row bring a suggestion. A win is clear if no rival has more than one token."""
 
@@ -38,10 +37,6 @@ def total_of(reports: Sequence[Report]) -> Report:
     )
 
 
-def _level_rank(seat: Participant) -> int:
-    return _LEVEL_ORDER.index(seat.player) if seat.player in _LEVEL_ORDER else -1
-
-
 def stronger_table(latest: Sequence[Outcome]) -> tuple[Participant, ...] | None:
     """After clear wins at one table, that table with its weakest bot a level up."""
 
@@ -56,11 +51,12 @@ def stronger_table(latest: Sequence[Outcome]) -> tuple[Participant, ...] | None:
         return None
     seats = list(latest[0].seats)
     rung, weakest = min(
-        (_level_rank(seat), at) for at, seat in enumerate(seats) if not seat.is_person
+        (LEVELS.index(seat.player), at) for at, seat in enumerate(seats) if not seat.is_person
     )
-    if rung + 1 == len(_LEVEL_ORDER):
+    stronger = [name for name in LEVELS[rung + 1 :] if REGISTRY[name].is_offered]
+    if not stronger:
         return None
-    seats[weakest] = Participant(_LEVEL_ORDER[rung + 1])
+    seats[weakest] = Participant(stronger[0])
     return tuple(seats)
 
 

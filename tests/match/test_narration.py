@@ -1,7 +1,6 @@
 import pytest
 
-from twelve_chips.bots.levels import LEVELS
-from twelve_chips.bots.levels import REGISTRY
+from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.engine.record import Participant
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES

@@ -105,7 +105,7 @@ def test_names_and_faces_are_listed_reviewed_and_exported_as_they_were_at_the_ta
     there = FakePage().open("import").enter("import-text", export_of(page)).act(Close())
     for shown in (FakePage(storage=page.storage), there):
         listing = shown.open("history").html.partition('id="dialog"')[2]
-        assert all(each in listing for each in ("#walrus-", ">Ann<", "#koala-", ">Snooze<"))
+        assert all(each in listing for each in ("#giraffe-", ">Ann<", "#koala-", ">Snooze<"))
         assert shown.press("review-past", 0).top.record.seats == seats
 
 

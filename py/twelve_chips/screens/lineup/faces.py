@@ -70,7 +70,7 @@ class FacePicker(Dialog):
         is_chosen = any(seat.is_person and seat.face == number for seat in seats)
         if is_chosen or animal not in self._locked:
             return self._choice(animal, SetFace(number), name)
-        price = h("small", words("stars", n=self._locked[animal]))
+        price = h("small", words("face.price", n=self._locked[animal]))
         window = h("span.window", figure(animal))
         return h("button.cast-choice", window, name, price, type="button", aria_disabled="true")
 

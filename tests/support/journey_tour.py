@@ -77,7 +77,8 @@ def journey_tour(page):
     press(page, "close")
     for lesson in LESSONS:
         press(page, "open-stop", lesson.name)
-        yield f"idea-{lesson.name}"
+        if lesson.name == "big-chip":  # It has the most words.
+            yield "lesson-card"
         press(page, "continue")
         page.wait_for_selector(CHIP)
         yield f"example-{lesson.name}"

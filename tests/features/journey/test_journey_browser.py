@@ -25,7 +25,7 @@ def test_a_new_visitor_wins_five_tables_and_finds_the_stars_after_a_reload(page,
     for name, stars in earned.items():
         assert stars
         expect(page.locator(f'.stop[data-value="{name}"] .star.won')).to_have_count(stars)
-    expect(page.locator(".star-count")).to_have_text(f"{sum(earned.values())}Призы")
+    expect(page.locator(".star-count")).to_have_text(f"Призы{sum(earned.values())}")
     expect(page.locator(".stop[aria-current]")).to_be_in_viewport()
 
     press(page, "open", "prizes")

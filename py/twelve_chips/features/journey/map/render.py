@@ -70,9 +70,9 @@ def garden(stops: list[Stop], progress: JourneyProgress, player: Participant, wo
 def prizes_button(won: int, words: Words) -> Node:
     return h(
         "button.button.star-count",
+        h("span", words("prizes")),
         star(),
         h("b", str(won)),
-        h("span", words("prizes")),
         type="button",
         does=Open("prizes"),
     )

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
+from journey_tour import journey_tour
 from player import phase_of
 from puzzle_tour import puzzle_tour
 from tour import SIZES, author_tour, company_of, solo_tour
@@ -29,6 +30,8 @@ def is_long(page, screen, width, height):
         pytest.param("ru", solo_tour, PHONE, ["dark"], id="solo-ru"),
         pytest.param("en", puzzle_tour, DESKTOP, ["light"], id="puzzles-en"),
         pytest.param("ru", puzzle_tour, PHONE, ["dark"], id="puzzles-ru"),
+        pytest.param("en", journey_tour, DESKTOP, ["light"], id="journey-en"),
+        pytest.param("ru", journey_tour, PHONE, ["dark"], id="journey-ru"),
         pytest.param("en", author_tour, PHONE, ["dark"], id="author-en"),
         pytest.param("ru", author_tour, DESKTOP, ["light"], id="author-ru"),
         pytest.param("ru", company_of(3), DESKTOP, ["dark"], id="company-3-ru"),

@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from player import CHIP, CONTINUE, phase_of, press, rush_until, step
-from twelve_chips.features.tutorial.lessons import LESSONS
 
 SIZES = [
     (320, 256),
@@ -79,17 +78,6 @@ def solo_tour(page):
     press(page, "open", "today")
     expect(page.locator(".today-streak")).to_be_visible()
     yield "today"
-    press(page, "close")
-    press(page, "open", "tutorial")
-    for lesson in range(len(LESSONS)):
-        phase_of(page)
-        if lesson in (0, 5, 6, 7):
-            yield f"lesson-{lesson}"
-        rush_until(page, "round-over")
-        if lesson in (2, 4, 7):
-            yield f"lesson-{lesson}-done"
-        if lesson + 1 < len(LESSONS):
-            page.click(CONTINUE)
     press(page, "close")
     press(page, "open", "lineup")
     yield "lineup"

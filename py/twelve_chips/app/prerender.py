@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from twelve_chips.app import frame
 from twelve_chips.app.routes import FEATURES
-from twelve_chips.features.home.render import home, home_bar
+from twelve_chips.features.home.render import home
 from twelve_chips.features.home.screen import Home
 from twelve_chips.features.table.screen import MatchPage
 from twelve_chips.i18n import Words
@@ -32,11 +32,8 @@ class Prerendered(NamedTuple):
 
 def first_screen(words: Words, *, can_invite: bool) -> str:
     """For someone who has never been here."""
-    content = home(Lineup(), None, menu_items(FEATURES, "home", "relays" * can_invite), words)
-    bar = home_bar(words, offers_tutorial=True)
-    return _markup(
-        RenderedPage(PagePhase.SETUP, words("title"), content, bar=bar, look="first"), words
-    )
+    items = menu_items(FEATURES, "home", "relays" * can_invite)
+    return _markup(home(Lineup(), None, items, words, leads_to_journey=True), words)
 
 
 def next_visit(navigator: Navigator) -> Prerendered | None:

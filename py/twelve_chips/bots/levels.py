@@ -33,6 +33,7 @@ class Level(NamedTuple):
 REGISTRY = {
     level.name: level
     for level in (
+        Level("gentle", 6, "habits", "sweet"),
         Level("random", 1, "simple", "silly", is_offered=False),
         Level("easy", 2, "simple", "eager"),
         Level("medium", 3, "simple", "calm"),

@@ -6,7 +6,7 @@ from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.tricks import current_trick, latest_winning_play
 from twelve_chips.engine.view import Phase, View
 from twelve_chips.i18n import Phrase, phrase
-from twelve_chips.match.cast import TEMPERS, Mood, cast_of
+from twelve_chips.match.cast import TEMPERS, Mood, cast_of, habit_of
 from twelve_chips.match.scene import Scene
 
 _BIG_CHIP = 10
@@ -62,8 +62,20 @@ def _remarks(scene: Scene) -> Iterator[tuple[int, str]]:
             yield top.seat, "big-chip"
 
 
+def _habit_told(scene: Scene) -> tuple[int, Phrase] | None:
+    """Each gentle bot has one of a round's first tricks to itself."""
+    tellers = [seat for seat, each in enumerate(scene.seats) if habit_of(each, seat)]
+    trick = len(scene.view.steps) // (2 * len(scene.seats))
+    if trick >= len(tellers):
+        return None
+    seat = tellers[trick]
+    return seat, phrase(f"habit.{habit_of(scene.seats[seat], seat)}")
+
+
 def speech_of(scene: Scene) -> tuple[int, Phrase] | None:
     """One bot at a time speaks. Nobody puts words in a person's mouth."""
+    if told := _habit_told(scene):
+        return told
     for seat, topic in _remarks(scene):
         if not scene.seats[seat].is_person:
             return seat, phrase(f"says.{TEMPERS[cast_of(scene.seats)[seat]]}.{topic}")

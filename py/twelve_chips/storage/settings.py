@@ -23,7 +23,8 @@ Setting = Literal[
     "memory",
     "preview",
     "keys",
-    "tutorial",
+    "cloth",
+    "big-button",
 ]
 CHOICES: dict[Setting, tuple[str, ...]] = {
     "lang": ("", *LANGUAGES),
@@ -35,7 +36,8 @@ CHOICES: dict[Setting, tuple[str, ...]] = {
     "memory": ("off", "on"),
     "preview": ("off", "on"),
     "keys": ("on", "off"),
-    "tutorial": ("offer", "seen"),
+    "cloth": ("mint", "berry", "dots", "sailor", "harlequin", "waves"),
+    "big-button": ("journey", "match"),
 }
 DEFAULTS: dict[Setting, str] = {name: values[0] for name, values in CHOICES.items()}
 DEFAULTS["speed"] = "normal"
@@ -65,7 +67,8 @@ def read_settings(text: str) -> Settings:
     data = versioned_json(text, VERSION)
     del data["version"]
     known = {name: data.pop(name) for name, values in CHOICES.items() if data.get(name) in values}
-    settings = Settings(DEFAULTS | known, Lineup(), data)
+    # Settings that say nothing of the big button were stored when it could only begin a match.
+    settings = Settings({**DEFAULTS, "big-button": "match", **known}, Lineup(), data)
     with suppress(InputError):
         return settings.with_lineup(read_lineup(data))
     return settings

@@ -9,7 +9,7 @@ from twelve_chips.match.preview import preview
 from twelve_chips.match.scene import Scene
 from twelve_chips.ui import parts
 from twelve_chips.ui.actions import BarredChip, Chip
-from twelve_chips.ui.art import face_of
+from twelve_chips.ui.art import face_of, icon
 from twelve_chips.ui.nodes import Child, Node, h, when
 from twelve_chips.ui.seat import framed_board, gauge, own_seat, rival_seat, rivals_of, tray
 
@@ -41,9 +41,10 @@ def _live_chip(scene: Scene, chip: int, phase: Phase, words: Words) -> Child:
     if not scene.phase.asks_for_a_chip or scene.view.phase != phase:
         return parts.open_chip(words, chip), badge, h("span.unseen", odds) if odds else None
     is_legal = chip in scene.view.legal_moves()
+    is_offered = is_legal and (scene.offered is None or chip in scene.offered)
     name = parts.chip_name(words, chip)
     button = h(
-        f"button.chip.{parts.colour_of(chip)}" + when(not is_legal, "barred"),
+        f"button.chip.{parts.colour_of(chip)}" + when(not is_offered, "barred"),
         parts.chip_face(chip),
         type="button",
         aria_label=(
@@ -51,9 +52,9 @@ def _live_chip(scene: Scene, chip: int, phase: Phase, words: Words) -> Child:
         )
         + odds,
         title=None if is_legal else words("refusal.red-first", chip=chip),
-        does=Chip(chip) if is_legal else BarredChip(chip),
+        does=Chip(chip) if is_offered else BarredChip(chip),
         aria_describedby=f"preview-{chip}" if is_legal and scene.has_previews else None,
-        data_focus=is_legal,
+        data_focus=is_offered,
     )
     return button, badge
 
@@ -129,7 +130,10 @@ def prompt(scene: Scene, words: Words) -> Node:
         remark = words("memory.unseen", chips=", ".join(map(str, scene.memory.unseen)))
     line = words.of(scene.prompt)
     return h(
-        "div.prompt" + when(scene.phase.asks_for_a_chip, "yours"),
+        "div.prompt"
+        + when(scene.phase.asks_for_a_chip, "yours")
+        + when(scene.is_correction, "correction"),
+        icon("hint") if scene.is_correction else None,
         _news(scene, words),
         h("p.line" + when(len(line) > _LONG_LINE, "long"), line),
         h("p.remark", remark) if remark else None,

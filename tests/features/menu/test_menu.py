@@ -55,8 +55,9 @@ def reached(start, taps):
 
 def test_every_feature_is_within_three_taps_of_the_first_screen_and_of_the_tables_menu():
     screens = {screen for feature in FEATURES.values() for screen in feature.screens}
-    # These are of one puzzle, one result or one day, and are offered there.
+    # These are of one puzzle, one result, one day or the journey, and are offered there.
     wanted = screens - {"puzzle", "review", "share", "daily"}
+    wanted -= {"journey-stop", "journey-table", "prizes"}
     wanted |= {"progress", "export", "download-one-file", ("sound", "off"), ("speed", "fast")}
     of_a_table = {"home", "last-trick", "position"}
     assert wanted - reached(WellEquipped, 3) == of_a_table
@@ -97,10 +98,3 @@ def test_settings_have_sound_and_language_and_vibration_only_where_there_is_any(
 def test_the_menu_says_when_the_game_is_ready_offline():
     assert "offline" not in FakePage().open("menu").html
     assert "Ready to play offline" in WellEquipped().open("menu").html
-
-
-def test_the_offer_to_learn_goes_after_a_finished_match():
-    page = FakePage(SOLO).play_until("round-over").open("home")
-    assert "Learn to play" in page.html
-    assert "Learn to play" not in page.press("continue").play_until("match-over").open("home").html
-    assert page.open("more").press("open", "tutorial").top.kind == "tutorial"

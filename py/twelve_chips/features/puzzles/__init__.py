@@ -1,4 +1,4 @@
-"""Positions with a sure win to find, and the strategy lessons made of them."""
+"""Positions with a sure win to find."""
 
 from twelve_chips.screens.feature import Feature
 from twelve_chips.screens.requests import (
@@ -6,13 +6,22 @@ from twelve_chips.screens.requests import (
     CollectProgress,
     CollectToday,
     OpenPuzzle,
-    StudyMotive,
+    PosePuzzle,
+    PractiseMotive,
     WinMissed,
 )
 from twelve_chips.ui.menu_item import MenuItem
 
 FEATURE = Feature(
     screens=("puzzles", "puzzle"),
-    handles=(OpenPuzzle, StudyMotive, WinMissed, CollectBackups, CollectProgress, CollectToday),
+    handles=(
+        OpenPuzzle,
+        PosePuzzle,
+        PractiseMotive,
+        WinMissed,
+        CollectBackups,
+        CollectProgress,
+        CollectToday,
+    ),
     menu=(MenuItem("puzzles", ("home",)),),
 )

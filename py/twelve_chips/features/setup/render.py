@@ -5,6 +5,7 @@ from twelve_chips.match.narration import names_of
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.lineup.actions import PickFace, SetPlayer
 from twelve_chips.screens.lineup.render import (
+    character,
     lengths,
     levels_for,
     name_box,
@@ -27,7 +28,7 @@ def _place(lineup: Lineup, index: int, words: Words) -> Node:
         aria_label=words("face.of", number=index + 1),
         does=PickFace(index),
     )
-    who = h("p.rival", h("b", name), h("small", words(f"temper.{animal}")))
+    who = h("p.rival", h("b", name), h("small", character(seat, index, animal, words)))
     levels = {player: words(f"level.{player}") for player in (PERSON, *levels_for(seat))}
     label = words("lineup.seat", number=index + 1)
     kind = select(

@@ -4,7 +4,7 @@ from twelve_chips.engine.record import Participant
 from twelve_chips.i18n import Words
 from twelve_chips.match.cast import CAST, animals_of, cast_of
 from twelve_chips.screens.lineup.actions import SetFace, SetRival
-from twelve_chips.screens.lineup.render import levels_for
+from twelve_chips.screens.lineup.render import character, levels_for
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.ui.actions import AnyAction
@@ -16,8 +16,9 @@ from twelve_chips.ui.parts import dialog
 class FacePicker(Dialog):
     kind = "face"
 
-    def __init__(self, navigator: Navigator, seat: int) -> None:
-        self._navigator, self._seat = navigator, seat
+    def __init__(self, navigator: Navigator, seat: int, locked: dict[str, int]) -> None:
+        """`locked` has the stars that open each animal which a person cannot choose yet."""
+        self._navigator, self._seat, self._locked = navigator, seat, locked
 
     def act(self, action: AnyAction) -> bool:
         seats = list(self._navigator.lineup.seats)
@@ -49,25 +50,34 @@ class FacePicker(Dialog):
         )
 
     def _rivals(self, level: str, words: Words) -> Node:
+        bots = {each: Participant(level, face=CAST.index(each) + 1) for each in animals_of(level)}
         choices = (
             self._choice(
                 animal,
-                SetRival((level, CAST.index(animal) + 1)),
+                SetRival((level, bot.face)),
                 h("b", words(f"animal.{animal}")),
-                h("small", words(f"temper.{animal}")),
+                h("small", character(bot, self._seat, animal, words)),
             )
-            for animal in animals_of(level)
+            for animal, bot in bots.items()
         )
         heading = h("h3", words(f"level.{level}")), h("p.about", words(f"about.{level}"))
         return h("div.level-group", heading, h("div.gallery.of-level", choices), key=level)
+
+    def _face(self, number: int, animal: str, words: Words) -> Node:
+        """One that a person has chosen stays open, whatever the stars."""
+        navigator, name = self._navigator, h("b", words(f"animal.{animal}"))
+        seats = *navigator.lineup.seats, *navigator.context.settings.lineup.seats
+        is_chosen = any(seat.is_person and seat.face == number for seat in seats)
+        if is_chosen or animal not in self._locked:
+            return self._choice(animal, SetFace(number), name)
+        price = h("small", words("face.price", n=self._locked[animal]))
+        window = h("span.window", figure(animal))
+        return h("button.cast-choice", window, name, price, type="button", aria_disabled="true")
 
     def draw(self, words: Words) -> Node:
         seat = self._navigator.lineup.seats[self._seat]
         if not seat.is_person:
             groups = (self._rivals(level, words) for level in levels_for(seat))
             return dialog(words, "faces", words("rival.pick"), groups)
-        choices = (
-            self._choice(animal, SetFace(number), h("b", words(f"animal.{animal}")))
-            for number, animal in enumerate(CAST, 1)
-        )
+        choices = (self._face(number, animal, words) for number, animal in enumerate(CAST, 1))
         return dialog(words, "faces", words("face.pick"), h("div.gallery", choices))

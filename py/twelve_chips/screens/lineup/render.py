@@ -2,6 +2,7 @@ from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.i18n import Words
+from twelve_chips.match.cast import habit_of
 from twelve_chips.records.validation import NAME_LIMIT
 from twelve_chips.screens.lineup.actions import SetLength, SetName, SetPlayers, SetScoring
 from twelve_chips.ui.actions import Field
@@ -39,6 +40,11 @@ def scorings(chosen: str, words: Words) -> Node:
         for scoring in SCORINGS
     )
     return options(words("lineup.scoring"), "scoring", choices)
+
+
+def character(bot: Participant, seat: int, animal: str, words: Words) -> str:
+    habit = habit_of(bot, seat)
+    return words(f"habit.{habit}" if habit else f"temper.{animal}")
 
 
 def lengths(words: Words, *, is_quick: bool) -> Node:

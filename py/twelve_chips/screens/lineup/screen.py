@@ -11,6 +11,7 @@ from twelve_chips.screens.lineup.actions import (
 )
 from twelve_chips.screens.lineup.faces import FacePicker
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import CollectLockedFaces
 from twelve_chips.screens.screen import Page
 from twelve_chips.ui.actions import AnyAction
 
@@ -36,7 +37,10 @@ class LineupForm(Page):
                 self._away |= dict(enumerate(seats))
                 seats = [self._away.get(seat, STAND_IN) for seat in range(action.value)]
             case PickFace():
-                navigator.show(FacePicker(navigator, action.value))
+                locked, seat = CollectLockedFaces({}), action.value
+                navigator.send(
+                    locked, lambda: navigator.show(FacePicker(navigator, seat, locked.stars))
+                )
             case SetPlayer(value=(seat, player)):
                 if seats[seat].is_person:
                     self._people[seat] = seats[seat]

@@ -44,8 +44,8 @@ def _accuracy(shown: Figures, words: Words) -> Child:
 def _missed(motive: Motive, count: int, words: Words) -> Node:
     told = words("progress.motive.count", motive=motive_name(motive), n=count)
     study = (
-        button(words("progress.study"), Learn(motive), picture="tutorial")
-        if "puzzles" in words
+        button(words("progress.study"), Learn(motive), picture="rules")
+        if "puzzles" in words and "journey" in words
         else None
     )
     return h("div.field", h("p", told), study)

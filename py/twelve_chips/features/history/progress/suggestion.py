@@ -80,6 +80,6 @@ class Suggestion(ResultPanel):
     def draw(self, words: Words) -> Node | None:
         if stronger_table(self._latest):
             return h("div.offer", button(words("suggest.step-up"), StepUp(), picture="next"))
-        if is_losing_run(self._latest) and "puzzles" in words:
-            return h("div.offer", button(words("suggest.lesson"), TakeLesson(), picture="tutorial"))
+        if is_losing_run(self._latest) and "puzzles" in words and "journey" in words:
+            return h("div.offer", button(words("suggest.lesson"), TakeLesson(), picture="rules"))
         return None

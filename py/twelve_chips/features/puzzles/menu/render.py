@@ -1,13 +1,12 @@
-from twelve_chips.coach.reasons import Motive, motive_name
-from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_STEPS
+from twelve_chips.coach.reasons import motive_name
 from twelve_chips.features.puzzles.log import MISSED_LIMIT, PuzzleLog
-from twelve_chips.features.puzzles.menu.actions import MissedWins, Practise, Study
+from twelve_chips.features.puzzles.menu.actions import MissedWins, Practise
 from twelve_chips.features.puzzles.puzzle import MOTIVES
 from twelve_chips.i18n import Words
 from twelve_chips.ui.actions import AnyAction
 from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Node, h, when
-from twelve_chips.ui.parts import button, dialog, go_on
+from twelve_chips.ui.parts import dialog, go_on
 
 
 def _mode_button(
@@ -30,31 +29,16 @@ def _missed(log: PuzzleLog, words: Words) -> Node:
     return _mode_button(words("puzzles.missed"), status, MissedWins(), "review", is_off=not count)
 
 
-def _idea(motive: Motive, steps: int, words: Words) -> Node:
-    """Its lesson comes first until that is done, and then its puzzles do."""
-    name = words.of(motive_name(motive))
-    first, second = _mode_button(name, "", Practise(motive), "puzzles"), None
-    if motive in EXAMPLES and steps < LESSON_STEPS:
-        status = words("strategy.part", step=steps, count=LESSON_STEPS)
-        status = status if steps else words("strategy.example")
-        first = _mode_button(name, status, Study(motive), "tutorial")
-        label = words("strategy.practise", name=name)
-        second = button(label, Practise(motive), look="round", picture="puzzles")
-    elif motive in EXAMPLES:
-        first = _mode_button(name, words("strategy.finished"), Practise(motive), "done")
-        label = words("strategy.again", name=name)
-        second = button(label, Study(motive), look="round", picture="tutorial")
-    return h("li", first, second, key=motive)
-
-
 def puzzles_dialog(log: PuzzleLog, words: Words) -> Node:
     standing = h(
         "div.standing-now",
         h("p", h("b", str(log.rating)), h("small", words("puzzles.rating"))),
         h("p", h("b", str(len(log.solved))), h("small", words("puzzles.solved"))),
     )
-    motives = (*EXAMPLES, *(motive for motive in MOTIVES if motive not in EXAMPLES))
-    ideas = (_idea(motive, log.lessons.get(motive, 0), words) for motive in motives)
+    ideas = (
+        h("li", _mode_button(words.of(motive_name(each)), "", Practise(each), "puzzles"), key=each)
+        for each in MOTIVES
+    )
     return dialog(
         words,
         "puzzles",

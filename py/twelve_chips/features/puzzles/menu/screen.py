@@ -1,6 +1,6 @@
 from twelve_chips.features.puzzles.menu import render
-from twelve_chips.features.puzzles.menu.actions import MissedWins, Practise, Study
-from twelve_chips.features.puzzles.solving.request import PuzzleMode, PuzzleRequest, study
+from twelve_chips.features.puzzles.menu.actions import MissedWins, Practise
+from twelve_chips.features.puzzles.solving.request import PuzzleMode, PuzzleRequest
 from twelve_chips.features.puzzles.solving.screen import PuzzlePage
 from twelve_chips.features.puzzles.store import PuzzleStore
 from twelve_chips.i18n import Words
@@ -27,8 +27,6 @@ class PuzzlesDialog(Dialog):
                 request = PuzzleRequest(PuzzleMode.RUN)
             case MissedWins() if self._store.log.open_misses:
                 request = PuzzleRequest(PuzzleMode.MISSED, self._store.log.open_misses[0])
-            case Study():
-                request = study(action.value, self._store.log)
             case Practise():
                 request = PuzzleRequest(PuzzleMode.PRACTICE, action.value)
             case _:

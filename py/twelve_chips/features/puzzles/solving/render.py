@@ -44,11 +44,6 @@ def _beside_the_table(scene: Scene, words: Words, *content: Child) -> Node:
     return h("div.split", table, panel)
 
 
-def idea(scene: Scene, title: str, text: str, words: Words) -> Node:
-    onward = go_on(words("strategy.try"))
-    return _beside_the_table(scene, words, h("h2", title), h("p.why", text), onward)
-
-
 def _label(listing: Listing, words: Words) -> Node:
     count = stars(listing.difficulty)
     shown = h(

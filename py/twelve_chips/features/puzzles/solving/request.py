@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twelve_chips.coach.reasons import Motive
 from twelve_chips.features.puzzles.book import Book
-from twelve_chips.features.puzzles.lessons import EXAMPLES, LESSON_LEVEL, LESSON_STEPS, next_puzzle
+from twelve_chips.features.puzzles.choosing import LESSON_LEVEL, next_puzzle
 from twelve_chips.features.puzzles.log import DayResult, PuzzleLog, Try
 from twelve_chips.features.puzzles.puzzle import MOTIVES, Listing
 from twelve_chips.features.puzzles.schedule import daily_number
@@ -28,7 +28,7 @@ class PuzzleRequest(NamedTuple):
     number: int = 0
     """0 until the puzzle is picked, and for a missed win."""
     step: int = 0
-    """In a lesson."""
+    """0 for a lesson's worked example, and 1 for its other puzzles."""
 
     @property
     def motive(self) -> Motive | None:
@@ -41,7 +41,7 @@ class PuzzleRequest(NamedTuple):
     @property
     def is_sound(self) -> bool:
         if self.way == PuzzleMode.LESSON:
-            return self.topic in EXAMPLES and 0 <= self.step < LESSON_STEPS
+            return False  # Only the lesson that posed it can bring it back.
         if self.way == PuzzleMode.DAILY:
             return is_date(self.topic)
         return self.way != PuzzleMode.PRACTICE or self.topic in MOTIVES
@@ -51,16 +51,9 @@ def daily(day: str) -> PuzzleRequest:
     return PuzzleRequest(PuzzleMode.DAILY, day)
 
 
-def study(motive: Motive, log: PuzzleLog) -> PuzzleRequest:
-    """The motive's lesson from where it was left, or practice if it has none."""
-    if motive in EXAMPLES:
-        done = log.lessons.get(motive, 0)
-        return PuzzleRequest(PuzzleMode.LESSON, motive, step=done if done < LESSON_STEPS else 0)
-    return (
-        PuzzleRequest(PuzzleMode.PRACTICE, motive)
-        if motive in MOTIVES
-        else PuzzleRequest(PuzzleMode.RUN)
-    )
+def practice(motive: str) -> PuzzleRequest:
+    is_known = motive in MOTIVES
+    return PuzzleRequest(PuzzleMode.PRACTICE, motive) if is_known else PuzzleRequest(PuzzleMode.RUN)
 
 
 def picked(request: PuzzleRequest, book: Book, log: PuzzleLog, after: int = 0) -> PuzzleRequest:
@@ -68,17 +61,14 @@ def picked(request: PuzzleRequest, book: Book, log: PuzzleLog, after: int = 0) -
         return request
     if request.way == PuzzleMode.DAILY:
         return request._replace(number=daily_number(book, request.topic))
-    if request.is_example:
-        return request._replace(number=EXAMPLES[Motive(request.topic)])
     level = LESSON_LEVEL if request.way == PuzzleMode.LESSON else log.rating
     return request._replace(number=next_puzzle(book.listings, log, level, request.motive, after))
 
 
 def following(request: PuzzleRequest, log: PuzzleLog) -> PuzzleRequest | None:
-    """None at the end of a lesson or of the missed wins."""
+    """None after a lesson's puzzle, and at the end of the missed wins."""
     if request.way == PuzzleMode.LESSON:
-        step = request.step + 1
-        return request._replace(number=0, step=step) if step < LESSON_STEPS else None
+        return None
     if request.way == PuzzleMode.MISSED:
         left = log.open_misses
         if request.topic in left:
@@ -114,7 +104,8 @@ def outcome(
         missed = log.missed.get(request.topic)
         done = {request.topic: missed._replace(is_solved=is_solved)} if missed else {}
         return PuzzleLog(missed=done)
-    if request.is_example:
+    # An example's answer is told, so it is no miss. Its try keeps it from being rated later.
+    if request.is_example and not is_solved:
         return PuzzleLog()
     number, motive, difficulty = listing
     # Knowing the motive is half the answer, so practice is not rated.

@@ -1,5 +1,4 @@
 from twelve_chips.features.puzzles.book import BOOK_FILE, Book, read_position
-from twelve_chips.features.puzzles.lessons import LESSON_PUZZLES
 from twelve_chips.features.puzzles.log import PuzzleLog
 from twelve_chips.features.puzzles.solving import bookmark, render, scenes
 from twelve_chips.features.puzzles.solving.actions import Skip, StartAgain
@@ -19,6 +18,7 @@ from twelve_chips.match import narration
 from twelve_chips.match.scene import Badge, PagePhase, Scene
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.navigator import Navigator
+from twelve_chips.screens.requests import PosePuzzle
 from twelve_chips.screens.screen import Page
 from twelve_chips.ui.actions import AnyAction, AskHint, Chip, Close, Continue, RetryData, SkipReveal
 from twelve_chips.ui.drawing import RenderedPage
@@ -31,15 +31,18 @@ class PuzzlePage(Page):
     kind = "puzzle"
 
     def __init__(
-        self, navigator: Navigator, place: PuzzleBookmark, book: Book | None = None
+        self,
+        navigator: Navigator,
+        place: PuzzleBookmark,
+        book: Book | None = None,
+        posed: PosePuzzle | None = None,
     ) -> None:
         self.solver: Solver | None = None
         self._navigator, self._context = navigator, navigator.context
         self._store = PuzzleStore(navigator.context.store)
-        self._place, self._book = place, book
+        self._place, self._book, self._posed = place, book, posed
         self._trouble: Phrase | None = None
         self._can_retry = False
-        self._shows_idea = place.request.is_example and not place.moves
         if book or place.request.way == PuzzleMode.MISSED:
             self._build_table()
         else:
@@ -48,6 +51,11 @@ class PuzzlePage(Page):
     @classmethod
     def opened(cls, navigator: Navigator, request: PuzzleRequest) -> "PuzzlePage":
         return cls(navigator, PuzzleBookmark(request))
+
+    @classmethod
+    def for_lesson(cls, navigator: Navigator, posed: PosePuzzle) -> "PuzzlePage":
+        request = PuzzleRequest(PuzzleMode.LESSON, posed.motive, posed.number, int(not posed.ask))
+        return cls(navigator, PuzzleBookmark(request), posed=posed)
 
     @classmethod
     def at_address(cls, navigator: Navigator, name: str) -> "PuzzlePage":
@@ -102,12 +110,14 @@ class PuzzlePage(Page):
                 self._store.add(outcome(request, None, self._store.log, "", is_solved=True))
                 return
         self.solver = Solver(self._context, self._store, start, listing, self._place)
+        if self._posed:
+            self.solver.on_won = self._posed.solved
 
     @property
     def _phase(self) -> PagePhase:
         if self.solver is None:
             return PagePhase.SETUP if self._trouble else PagePhase.WAIT
-        return PagePhase.ROUND_OVER if self._shows_idea else self.solver.attempt.phase
+        return self.solver.attempt.phase
 
     def resume(self) -> None:
         if self.solver:
@@ -123,8 +133,6 @@ class PuzzlePage(Page):
         match action:
             case RetryData() if self._can_retry:
                 self._fetch()
-            case Continue() if self._shows_idea and solver:
-                self._shows_idea = False
             case Continue() if phase == PagePhase.SOLVED or (self._trouble and not self._can_retry):
                 self._go_on()
             case Skip() if phase == PagePhase.FAILED:
@@ -133,7 +141,7 @@ class PuzzlePage(Page):
                 solver.start_again()
             case StartAgain() if solver:
                 solver.start_again()
-            case AskHint() if solver and phase not in (PagePhase.SOLVED, PagePhase.ROUND_OVER):
+            case AskHint() if solver and phase != PagePhase.SOLVED:
                 solver.show_answer()
             case Chip() if solver and phase.asks_for_a_chip:
                 solver.choose(action)
@@ -163,8 +171,8 @@ class PuzzlePage(Page):
         if attempt.slip is not None:
             watch = phrase("puzzle.watch", chip=scene.view.steps[attempt.slip].chip)
             return scene._replace(news=narration.last_move(scene.view, scene.names), prompt=watch)
-        if not attempt.moves and request.is_example:
-            return scene._replace(prompt=phrase(f"strategy.{request.topic}.ask"), news=rule)
+        if not attempt.moves and self._posed and self._posed.ask:
+            return scene._replace(prompt=self._posed.ask, news=rule)
         if not attempt.moves and (missed := self._store.log.missed.get(request.topic)):
             scene = scene._replace(news=phrase("puzzle.played", chip=missed.played, rule=rule))
         if attempt.controller.phase == PagePhase.PLAY:
@@ -186,7 +194,6 @@ class PuzzlePage(Page):
         if is_solved:
             is_last = following(self.request, log) is None
             verdict = phrase("puzzle.shown" if solver.is_shown else "puzzle.solved")
-            verdict = phrase("strategy.done") if is_last and is_lesson else verdict
             onward = phrase("puzzle.finish" if is_last else "puzzle.next")
         return render.Ending(
             verdict,
@@ -198,27 +205,22 @@ class PuzzlePage(Page):
         )
 
     def _title(self, words: Words) -> str:
-        way, _, number, step = self.request
-        if way == PuzzleMode.LESSON:
-            return words(
-                "strategy.step" if step else "strategy.example", step=step, count=LESSON_PUZZLES
-            )
+        way, _, number, _ = self.request
+        if self._posed:
+            return words.of(self._posed.title)
         if way in (PuzzleMode.DAILY, PuzzleMode.MISSED):
             return words("puzzles.daily" if way == PuzzleMode.DAILY else "puzzle.missed")
         return words("puzzle.number", number=number) if number else words("puzzles")
 
     def _content(self, words: Words) -> tuple[Child, str]:
         """And what a screen reader is told."""
-        solver, topic = self.solver, self.request.topic
+        solver = self.solver
         if solver is None:
             message = words.of(self._trouble or phrase("puzzle.loading"))
             can_go_on = bool(self._trouble) and not self._can_retry
             page = render.no_puzzle(message, words, can_retry=self._can_retry, can_go_on=can_go_on)
             return page, message
         scene = self.scene()
-        if self._shows_idea:
-            title, idea = words(f"strategy.{topic}"), words(f"strategy.{topic}.idea")
-            return render.idea(scene, title, idea, words), f"{title}. {idea}"
         if scene.phase in ENDS:
             end = self._ending(solver, scene, self._store.log)
             told = " ".join(map(words.of, [end.verdict, *end.reasons]))

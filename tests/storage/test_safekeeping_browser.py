@@ -134,13 +134,13 @@ def test_the_first_releases_history_moves_whole_though_cut_off_and_can_be_delete
     from_menu(page, "history")
     expect_played(page, "2500")
     assert not stored(page, "history:")
-    for action, left in (("delete-past", "2499 finished"), ("delete-all", "0 finished")):
+    for action, left in (("delete-past", "2499 finished"), ("delete-all", "Finish a match")):
         press(page, action)
         press(page, "agree")
-        expect(page.locator(".ledger h3")).to_contain_text(left)
+        expect(page.locator(".ledger")).to_contain_text(left)
     page.reload()
     from_menu(page, "history")
-    expect(page.locator(".ledger h3")).to_have_text("0 finished matches")
+    expect(page.locator(".ledger")).to_contain_text("Finish a match")
 
 
 def test_an_import_that_the_browser_cuts_off_adds_nothing(page, site_url):

@@ -124,9 +124,7 @@ def hurry(view: View) -> Advice | None:
         return None
     if view.phase == Phase.PLAY:
         return _by_size("hurry", view, max(view.hand), "stronger")
-    if view.leader == view.seat:
-        return bank_small(view)
-    return _by_size("arm", view, view.legal_moves()[-1], "stronger")
+    return bank_small(view)
 
 
 def feed(view: View) -> Advice | None:

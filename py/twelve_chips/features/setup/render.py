@@ -28,15 +28,16 @@ def _place(lineup: Lineup, index: int, words: Words) -> Node:
         aria_label=words("face.of", number=index + 1),
         does=PickFace(index),
     )
-    who = h("p.rival", h("b", name), h("small", character(seat, index, animal, words)))
+    if seat.is_person:
+        who = name_box(seat, index, words)
+    else:
+        who = h("p.rival", h("b", name), h("small", character(seat, index, animal, words)))
     levels = {player: words(f"level.{player}") for player in (PERSON, *levels_for(seat))}
     label = words("lineup.seat", number=index + 1)
     kind = select(
         label, f"player.{index}", seat.player, levels, lambda player: SetPlayer((index, player))
     )
-    return h(
-        "li.place-card", portrait, name_box(seat, index, words) if seat.is_person else who, kind
-    )
+    return h("li.place-card", portrait, who, kind)
 
 
 def lineup_page(lineup: Lineup, words: Words) -> Node:

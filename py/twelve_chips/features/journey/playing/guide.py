@@ -1,7 +1,7 @@
 """What the table says when it is the player's turn."""
 
 from twelve_chips.engine.memory import recall
-from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT, is_red
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, LIMIT
 from twelve_chips.engine.view import Phase, View
 from twelve_chips.features.journey.table import Guidance, JourneyTable
 from twelve_chips.features.journey.tips import advice_of
@@ -20,8 +20,7 @@ def _rule(view: View) -> Phrase:
         return phrase("guide.hand")
     if len(view.banks[view.seat]) == CHIPS_PER_SEAT - 1:
         return phrase("guide.fill")
-    is_mixed = len(set(map(is_red, view.centre))) == 2
-    return phrase("guide.red" if is_mixed else "guide.bank")
+    return phrase("guide.red")
 
 
 def with_missed_takes(scene: Scene, tricks_missed: int) -> Scene:

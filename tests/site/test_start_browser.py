@@ -40,8 +40,7 @@ def test_the_first_screen_takes_a_press_before_python(page, site_url, axe_source
     expect(page.locator(CONTINUE)).to_have_count(0)
     expect(page.locator("#game")).to_have_attribute("data-phase", "loading")
     page.evaluate("letPythonStart()")
-    assert phase_of(page) == "play"
-    expect(page.locator("#dialog")).to_have_count(0)
+    expect(page.locator("#dialog-title")).to_have_text("1. Первая победа", timeout=60_000)
 
 
 def test_the_first_screen_waits_for_its_typeface_but_not_for_ever(page, serve, site_files):

@@ -116,7 +116,7 @@ from twelve_chips.records import validation
 
 rules.SCORINGS = ("double", *rules.SCORINGS)
 rules.PLAYER_COUNTS = (1, *rules.PLAYER_COUNTS)
-levels.REGISTRY = {"rookie": levels.Level("rookie", 15, "simple", temper="eager"), **levels.REGISTRY}
+levels.REGISTRY = {"rookie": levels.Level("rookie", 15, "simple", "eager"), **levels.REGISTRY}
 levels.LEVELS = tuple(levels.REGISTRY)
 validation.PLAYERS += ("rookie",)
 validation.NAME_LIMIT += 10

@@ -82,7 +82,8 @@ def test_a_double_enter_plays_no_chip_and_focus_follows_to_a_new_screen(page, si
     assert (phase_of(page), saved_moves(page)) == ("play", [[]])
     from_menu(page, "journey")
     press(page, "continue")
-    assert focused(page, CHIP)
+    assert phase_of(page) == "play"
+    expect(page.locator(f"{CHIP}:focus")).to_have_count(1)
 
 
 def test_a_screen_reader_hears_each_move_once_in_order_and_no_hidden_value(page, site_url):

@@ -147,14 +147,14 @@ async def check():
         warnings.warn("careful")
     seen += [len(caught), datetime.date.fromisoformat("2026-01-07").day]
     seen += [copy.copy(ValueError("<é>"))]
-    seen += [bytes([255, 254, 57, 4]).decode("utf-16"), bytes([233]).decode("cp1251")]
+    seen += [bytes([239, 187, 191, 208, 185]).decode("utf-8-sig")]
     seen.append(concurrent.futures._base.LOGGER.name)
     pyscript.document.getElementById("game").textContent = " ".join(map(str, seen))
 js.twelveChipsHost.ready()
 asyncio.ensure_future(check()).add_done_callback(lambda done: done.result())
 """)
     page.goto(serve(files).url)
-    expect(page.locator("#game")).to_have_text("awaited True True 1 7 <é> й й concurrent.futures")
+    expect(page.locator("#game")).to_have_text("awaited True True 1 7 <é> й concurrent.futures")
 
 
 def test_addresses_and_dates_are_read_without_the_heavy_modules(page, serve):

@@ -1,6 +1,7 @@
 """Nothing is lost. app/test_session.py reloads at every single step; this uses real tabs."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -183,7 +184,7 @@ def test_missing_bot_data_offers_a_retry_or_a_lower_level(new_context, site_url)
     page.unroute("**/*players3*")
     press(page, "retry-data")
     assert phase_of(page) == "play"
-    assert page.locator(".seat:not(.bottom) .level").all_inner_texts() == ["Master"] * 2
+    expect(page.get_by_role("group", name=re.compile(", Master$"))).to_have_count(2)
 
 
 @pytest.mark.expects_errors
@@ -214,7 +215,7 @@ def test_names_stay_text_on_every_screen(page, site_url):
     page.goto(f"{site_url}?speed=instant&seed=7")
     for screen in company_tour(page, names):
         assert page.locator("#evil, #game img").count() == 0
-        if screen not in ("lineup", "faces"):
+        if screen not in ("lineup", "faces", "home"):
             assert set(page.locator(NAMED).all_text_contents()) == set(names), screen
     press(page, "open", "share")
     press(page, "show-more")

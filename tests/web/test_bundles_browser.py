@@ -46,7 +46,7 @@ def features_in(names):
 
 
 def languages_in(names):
-    return {name.split(".")[-2] for name in names if name.endswith(".json")}
+    return {name.split(".")[-2] for name in names if name.endswith(".json")} - {"art"}
 
 
 def close_screens(page):

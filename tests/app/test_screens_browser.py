@@ -46,7 +46,8 @@ def test_every_screen_fits_every_size_and_passes_axe(
     page.goto(f"{site_url}?speed=instant&seed=7&lang={lang}")
     found = {}
     for screen in tour(page):
-        for width, height in SIZES:
+        # The tour goes on in the last of them, and a small window is the quickest to paint.
+        for width, height in sorted(SIZES, key=lambda size: size == PHONE):
             page.set_viewport_size({"width": width, "height": height})
             may_scroll = is_long(page, screen, width, height)
             found[screen, width, height] = page.evaluate(LAYOUT_FAULTS, may_scroll)

@@ -6,8 +6,12 @@
     // Boxes that must lie apart. Text is compared line by line, wherever it stands.
     const BOXES = `${CONTROLS}, .chip, .tray, .gauge, .who, .dish, .prompt, .verdict, .card, .bubble, .tokens, .animal`;
     const name = node => `${node.localName}.${node.getAttribute("class") ?? ""} "${node.textContent.slice(0, 24)}"`;
-    const style = node => getComputedStyle(node);
-    const ancestors = node => node && node !== document.body ? [node, ...ancestors(node.parentElement)] : [];
+    const cached = (find, found = new Map()) => node => found.get(node) ?? found.set(node, find(node)).get(node);
+    const style = cached(node => {
+        const { overflow, overflowX, overflowY, clipPath, textOverflow, display, fontSize } = getComputedStyle(node);
+        return { overflow, overflowX, overflowY, clipPath, textOverflow, display, fontSize };
+    });
+    const ancestors = cached(node => node && node !== document.body ? [node, ...ancestors(node.parentElement)] : []);
     const isShown = node => node.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
         !node.closest("option, textarea *") && ancestors(node).every(each => style(each).clipPath !== "inset(50%)");
     const shown = selector => [...top.querySelectorAll(selector)].filter(isShown);
@@ -42,8 +46,9 @@
         const { node, isText } = part;
         let isScrolledTo = false;
         for (const outer of ancestors(isText ? node : node.parentElement)) {
-            const room = outer.getBoundingClientRect(), { box } = part, isClipping = style(outer).overflow !== "visible";
+            const { box } = part, isClipping = style(outer).overflow !== "visible";
             if (!isClipping && !(isText && outer.matches(".button, .option, .who, .prompt, .card, .verdict"))) continue;
+            const room = outer.getBoundingClientRect();
             // An ellipsis is how a name longer than its place is meant to end.
             const isShortened = style(outer).textOverflow === "ellipsis" && room.width >= 36 && node.closest("bdi");
             const isBeside = box.left < room.left - 1 || box.right > room.right + 1;

@@ -8,12 +8,15 @@ SHORT_MATCH = "?players=2&bots=easy&seed=7&speed=instant"
 """For tests that need a finished match, but are not about its play."""
 _READY = '#game:not([data-phase="loading"], [data-phase="wait"])'
 _RUSH = """async ([phases, selector]) => {
+    // Painting frames that nobody sees would take half of the time.
+    document.body.style.opacity = 0;
     for (let turn = 0; !phases.includes(game.dataset.phase); ) {
         if (game.dataset.phase === "error" || turn > 1000) throw Error(game.innerText);
         const choices = document.querySelectorAll(selector);
         if (choices.length) choices[turn++ % choices.length].click();
         await new Promise(resolve => setTimeout(resolve));
     }
+    document.body.style.opacity = "";
 }"""
 
 

@@ -16,6 +16,7 @@ from twelve_chips.web.double_press import DoublePressGuard
 from twelve_chips.web.extras import FAULTS
 from twelve_chips.web.focus import Focus
 
+_WITH_PREVIEW = ".chip[aria-describedby]"
 _HOLD_MS = 450
 """A finger that rests on a chip for longer is reading its preview, not choosing it."""
 
@@ -30,7 +31,7 @@ class Events:
         self._shown = shown
         self._double_press = DoublePressGuard(bridge, focus)
         self._is_touch = self._was_covered = self._is_keyboard = False
-        self._pressed_at = 0.0
+        self._pressed_at, self._held = 0.0, ""
 
     def _meaning(self, element: Any) -> AnyAction | Field | None:
         """Looked up in the tree that was drawn, so only what is on offer can be done."""
@@ -61,6 +62,16 @@ class Events:
         """Safari's clicks do not say what made them."""
         self._is_keyboard, self._pressed_at = False, event.timeStamp
         self._is_touch = getattr(event, "pointerType", "mouse") != "mouse"
+        chip = self._is_touch and event.target.closest(_WITH_PREVIEW)
+        self._hold(chip.getAttribute("data-chip") if chip else "")
+
+    def _hold(self, chip: str) -> None:
+        """Browsers differ in whether a resting finger is `:hover`, `:active` or neither."""
+        if chip:
+            document.getElementById("game").setAttribute("data-held", chip)
+        elif self._held:
+            document.getElementById("game").removeAttribute("data-held")
+        self._held = chip
 
     def click(self, event: Any) -> None:
         if event.target.hasAttribute("data-backdrop"):
@@ -72,8 +83,9 @@ class Events:
         if not target or target.hasAttribute("aria-disabled"):
             return
         is_held = self._is_touch and event.detail and event.timeStamp - self._pressed_at > _HOLD_MS
-        if is_held and target.matches(".chip[aria-describedby]"):
+        if is_held and target.matches(_WITH_PREVIEW):
             return
+        self._hold("")
         action = self._meaning(target)
         if isinstance(action, Field):
             action = action.parse(document.getElementById(action.source).value)
@@ -114,6 +126,7 @@ class Events:
         if not code:
             return
         self._is_keyboard = True
+        self._hold("")
         if code not in ("Enter", "Space") and code not in keys.CHIPS:
             self._focus.release()
         if event.repeat and code not in keys.ARROWS and code != "Tab":

@@ -58,7 +58,7 @@ def test_the_site_under_test_lists_no_relay_beyond_loopback(site_files):
 @pytest.mark.uses_relays
 @pytest.mark.parametrize(
     ("people", "table", "kinds"),
-    [(2, "players=2&scoring=halve", ["nostr-relay"]), (4, "players=4", ["nostr-sdk"])],
+    [(2, "players=2&scoring=halve", ["nostr-relay"]), (4, "players=4&quick=yes", ["nostr-sdk"])],
     ids=["two", "four"],
 )
 def test_people_play_a_whole_match(phones, start_relays, site_url, people, table, kinds):

@@ -120,7 +120,7 @@ def test_one_tap_starts_in_the_browsers_language_which_can_change_mid_match(new_
     assert [player for player, _ in saved_match(page)["seats"]] == ["person", "easy", "medium"]
     expect(page.locator(".line")).to_contain_text("Выложите")
     before = saved_moves(page)
-    press(page, "set", "lang=en")
+    change_setting(page, "lang=en")
     expect(page.locator(".line")).to_contain_text("Play any chip")
     page.reload()
     assert (phase_of(page), saved_moves(page)) == ("play", before)

@@ -3,7 +3,7 @@ from twelve_chips.i18n import Words
 from twelve_chips.match.cast import cast_of
 from twelve_chips.match.narration import names_of
 from twelve_chips.records.lineup import Lineup
-from twelve_chips.screens.lineup.actions import PickFace, SetPlayer
+from twelve_chips.screens.lineup.actions import PickFace, SetPlayer, SetPlayers
 from twelve_chips.screens.lineup.render import (
     character,
     lengths,
@@ -14,7 +14,7 @@ from twelve_chips.screens.lineup.render import (
 )
 from twelve_chips.ui.art import figure, icon
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import go_on, select
+from twelve_chips.ui.parts import button, go_on, select
 
 
 def _place(lineup: Lineup, index: int, words: Words) -> Node:
@@ -40,6 +40,11 @@ def _place(lineup: Lineup, index: int, words: Words) -> Node:
     return h("li.place-card", portrait, who, kind)
 
 
+def _third_seat(words: Words) -> Node:
+    add = button(words("lineup.add-bot"), SetPlayers(3), picture="add")
+    return h("div.actions.third", h("p.about", words("lineup.best-with-three")), add)
+
+
 def lineup_page(lineup: Lineup, words: Words) -> Node:
     players = len(lineup.seats)
     choices = h(
@@ -52,7 +57,7 @@ def lineup_page(lineup: Lineup, words: Words) -> Node:
                 lengths(words, is_quick=lineup.quick),
             ),
             h("p.about", words("length.quick.about")) if lineup.quick else None,
-            h("p.about", words("lineup.best-with-three")) if players == 2 else None,
+            _third_seat(words) if players == 2 else None,
         ),
         h(
             "div",

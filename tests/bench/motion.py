@@ -80,7 +80,7 @@ def art_bytes(browser, files):
     with browser.new_context(service_workers="block") as context:
         page = context.new_page()
         page.goto(f"{host.url}?players=2&bots=easy&seed=7&speed=instant")
-        rush_until(page, "match-over", is_painted=True)
+        rush_until(page, "match-over")
     host.stop()
     media = (".svg", ".png", ".woff2", ".wav", ".mp3", ".ogg")
     names = {host.name_of("art.json.gz"), *(name for name in host.requests if name.endswith(media))}

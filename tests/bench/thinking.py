@@ -105,7 +105,7 @@ def play(browser, url, players, throttled):
         page.wait_for_timeout(1000)
         play_round(page)
         if players == 2:
-            rush_until(page, "match-over", is_painted=True)
+            rush_until(page, "match-over")
         page.wait_for_timeout(1000)
         record = read_save(json.dumps(saved_match(page))).match.record
         delays = bot_delays(record, page.evaluate("made"))

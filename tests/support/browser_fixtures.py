@@ -16,6 +16,13 @@ from twelve_chips.site.tools import npm, pins
 
 # Python takes a while to start on a busy machine, and a passing check does not wait this long.
 expect.set_options(timeout=30_000)
+# Painting the garden without a graphics card would take a third of the tests' time. A transparent
+# page is still styled, laid out and pressed. The checks of looks and the site's tests do paint.
+UNPAINTED = """{
+  window.unpainted = new CSSStyleSheet();
+  unpainted.replaceSync(":root { opacity: 0 }");
+  document.adoptedStyleSheets.push(unpainted);
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -92,6 +99,8 @@ def new_context(new_context, request, own_origins, serve):
 
     def watched(**options):
         context = new_context(**options)
+        if request.path.parent.name != "site":
+            context.add_init_script(UNPAINTED)
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
         context.on("request", lambda sent: addresses.append(urlsplit(sent.url)))

@@ -2,8 +2,18 @@
 
 from pathlib import Path
 
-LAYOUT_FAULTS = (Path(__file__).parent / "layout_faults.js").read_text()
+
+def _in_sight(check):
+    """Lifts the transparency that browser_fixtures.py puts on a page."""
+    return f"""async (argument) => {{
+        const sheet = window.unpainted ?? {{}};
+        sheet.disabled = true;
+        try {{ return await ({check})(argument); }} finally {{ sheet.disabled = false; }}
+    }}"""
+
+
+LAYOUT_FAULTS = _in_sight((Path(__file__).parent / "layout_faults.js").read_text())
 """Its argument says whether the page may scroll downwards."""
-AXE_VIOLATIONS = """async () => (await axe.run({
+AXE_VIOLATIONS = _in_sight("""async () => (await axe.run({
     resultTypes: ["violations"], rules: {"target-size": {enabled: true}},
-})).violations.map(found => [found.id, found.nodes.map(node => node.html.slice(0, 120))])"""
+})).violations.map(found => [found.id, found.nodes.map(node => node.html.slice(0, 120))])""")

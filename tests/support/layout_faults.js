@@ -24,6 +24,7 @@
     if (page.scrollWidth > innerWidth) faults.add("scrolls sideways");
     if (!mayScroll && top.id !== "dialog" && page.scrollHeight > innerHeight) faults.add("scrolls down");
 
+    if (!isShown(top)) faults.add("nothing is shown");
     const parts = shown(BOXES).map(node => ({ node, box: node.getBoundingClientRect() }));
     const texts = document.createTreeWalker(top, NodeFilter.SHOW_TEXT), range = new Range();
     while (texts.nextNode()) {

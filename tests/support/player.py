@@ -7,15 +7,13 @@ CHIP = "button[data-chip]"
 SHORT_MATCH = "?players=2&bots=easy&seed=7&speed=instant"
 """For tests that need a finished match, but are not about its play."""
 _READY = '#game:not([data-phase="loading"], [data-phase="wait"])'
-_RUSH = """async ([phases, selector, opacity]) => {
-    document.body.style.opacity = opacity;
+_RUSH = """async ([phases, selector]) => {
     for (let turn = 0; !phases.includes(game.dataset.phase); ) {
         if (game.dataset.phase === "error" || turn > 1000) throw Error(game.innerText);
         const choices = document.querySelectorAll(selector);
         if (choices.length) choices[turn++ % choices.length].click();
         await new Promise(resolve => setTimeout(resolve));
     }
-    document.body.style.opacity = "";
 }"""
 
 
@@ -58,9 +56,9 @@ def play_match(page, watch=lambda phase: None):
     play_until(page, "match-over", watch=watch)
 
 
-def rush_until(page, *phases, is_painted=False):
-    """As `play_until`, many times faster. Painting would take half of its time."""
-    page.evaluate(_RUSH, [phases, f"{CHIP}, {CONTINUE}", "" if is_painted else "0"])
+def rush_until(page, *phases):
+    """As `play_until`, many times faster, for tests that look at where it leads."""
+    page.evaluate(_RUSH, [phases, f"{CHIP}, {CONTINUE}"])
 
 
 def stored(page, prefix=""):

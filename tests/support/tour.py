@@ -136,7 +136,7 @@ def solo_tour(page):
     yield "import"
     press(page, "close")
     press(page, "show-tab", "progress")
-    expect(page.locator("#dialog progress")).to_have_count(0)
+    expect(page.locator("#dialog .working")).to_have_count(0)
     yield "progress"
     press(page, "close")
     from_menu(page, "embed")

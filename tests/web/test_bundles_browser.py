@@ -118,7 +118,7 @@ def test_every_feature_opens_in_every_language_with_no_server(
         more = page.locator(MENU).evaluate_all("all => all.map((each) => each.dataset.value)")
         close_screens(page)
         friends = [] if edition == "one-file" else ["lobby"]
-        opened[lang] = ["rules", "history", *more, "puzzles", *friends]
+        opened[lang] = ["rules", "history", *more, "puzzles", "today", *friends]
         for screen in opened[lang]:
             from_menu(page, screen)
             expect(page.locator(".menu")).to_have_count(0)

@@ -88,5 +88,5 @@ def test_the_snippets_of_the_embed_dialog_and_both_links_work_in_a_post(page, si
     table, position, replay = games
     expect(table.locator("h1")).to_contain_text("Halve")
     expect(position.locator(CHIP).first).to_be_visible()
-    expect(replay.locator("option:checked")).to_have_text("Аня")
+    expect(replay.locator('[aria-pressed="true"]').first).to_contain_text("Аня")
     expect(replay.locator(".curve").first).to_be_attached()

@@ -40,7 +40,7 @@ def engine_match(page):
     [
         (2, "halve", "master", "ru", DESKTOP),
         (3, "bust", "easy,hard", "en", PHONE),
-        (4, "halve", "random,medium,master", "ru", PHONE),
+        (4, "halve", "random,gentle,medium", "ru", PHONE),
     ],
 )
 def test_a_whole_match_agrees_with_the_engine(page, site_url, players, scoring, bots, lang, size):
@@ -272,7 +272,7 @@ def test_pointing_focusing_or_holding_previews_a_move_and_does_not_make_it(new_c
     expect(shown).to_have_text(re.compile("^11 "))
     page.wait_for_timeout(500)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-    page.wait_for_timeout(200)
+    page.wait_for_timeout(700)  # Or the next tap would count as a double one.
     assert (phase_of(page), saved_moves(page)) == ("play", before)
     page.tap('[data-chip="11"]')
     assert saved_moves(page) != before

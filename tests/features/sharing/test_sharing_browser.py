@@ -26,7 +26,8 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     page = new_context().new_page()
     page.goto(site_url + SOLO)
     phase_of(page)
-    hand = page.locator(".bottom .number").all_inner_texts()
+    hand = page.locator(".own .number").all_inner_texts()
+    assert hand
     from_menu(page, "position")
     position = page.input_value("#field-link")
     press(page, "close")
@@ -41,7 +42,7 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     reader = new_context().new_page()
     reader.goto(position)
     assert phase_of(reader) == "play"
-    assert reader.locator(".bottom .number").all_inner_texts() == hand
+    assert reader.locator(".own .number").all_inner_texts() == hand
     saved = saved_match(reader)
     # Into the address bar of the open page, with the full stop of a sentence.
     reader.goto(link + ".")

@@ -1,6 +1,7 @@
 """The animals: who sits where, and that what they show and say is public and true."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -74,3 +75,17 @@ def test_what_a_bot_says_is_true_and_it_is_often_quiet():
             spoken += 1
     assert len(topics) == 7
     assert spoken < count / 3
+
+
+def test_every_level_has_a_short_line_for_every_remark():
+    remarks = {each.speech[1].key: each for each in scenes("players=4&seed=2") if each.speech}
+    remarks |= {each.speech[1].key: each for each in scenes("players=3&seed=1") if each.speech}
+    topics = set()
+    for level, lang, scene in product(LEVELS, LANGUAGES, remarks.values()):
+        seats = (Participant(), *[Participant(level)] * (len(scene.seats) - 1))
+        _, said = speech_of(scene._replace(seats=seats))
+        assert 0 < len(Words(lang).of(said)) < 45
+        topics.add((level, said.key.rpartition(".")[2]))
+    assert {topic for level, topic in topics if level == "master"} == {
+        *("greeting", "big-chip", "trick", "over", "last-place", "popped", "won")
+    }

@@ -15,7 +15,7 @@ from twelve_chips.features.friends.protocol.encoding import to_base64
 from twelve_chips.features.friends.protocol.events import write_event
 from twelve_chips.features.friends.protocol.log import Log, write_log
 from twelve_chips.features.friends.protocol.match_state import Stage
-from twelve_chips.features.friends.table.actions import React
+from twelve_chips.features.friends.table.actions import React, ShowPlayers
 from twelve_chips.features.friends.table.qr import qr_code
 from twelve_chips.records.history_file import read_entry
 from twelve_chips.records.link import read_code
@@ -169,7 +169,7 @@ def test_a_match_goes_into_each_history_with_its_review_and_a_rematch_is_one_tap
 
 
 def test_a_pasted_invitation_leads_to_its_table():
-    host = Phone(World(1), DUO).press("continue").settle()
+    host = Phone(World(), DUO).press("continue").settle()
     link = re.search(r'data-invite="([^"]+)', host.html)[1]
     guest = Phone(host.world).open("import").enter("import-text", f"Join me: {link}")
     assert guest.phase == "lobby"
@@ -541,3 +541,9 @@ def test_a_quick_game_is_one_round_for_both_and_so_is_its_rematch():
         phone.press("continue")
     assert all("Quick game" in phone.settle().text for phone in phones)
     assert all(phone.phase != "match-over" for phone in phones)
+
+
+def test_when_nobody_is_awaited_the_players_dialog_says_that_all_is_sent():
+    host, _ = phones = gather(World(), DUO + "&quick=yes")
+    play_until(phones)
+    assert "All sent." in host.settle().act(ShowPlayers()).text

@@ -98,3 +98,10 @@ def test_settings_have_sound_and_language_and_vibration_only_where_there_is_any(
 def test_the_menu_says_when_the_game_is_ready_offline():
     assert "offline" not in FakePage().open("menu").html
     assert "Ready to play offline" in WellEquipped().open("menu").html
+
+
+@pytest.mark.parametrize("worked", [True, False])
+def test_the_one_file_says_so_if_it_cannot_be_fetched(worked):
+    page = WellEquipped().open("more")
+    page.download_one_file = lambda done: done(worked)
+    assert ("could not be fetched" in page.press("download-one-file").html) != worked

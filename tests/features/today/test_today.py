@@ -58,3 +58,10 @@ def test_it_follows_the_date_past_midnight():
     page = solve(card().press("start-today", "puzzle")).act(Close())
     page.day = 26
     assert "Difficulty 6 of 7" in page.set("sound", "off").html
+
+
+def test_a_deal_that_only_the_history_remembers_is_shown_as_played():
+    storage = card().press("start-today", "deal").play_until("match-over").storage
+    for key in storage.keys("twelve-chips:match:"):
+        del storage[key]
+    assert ">Played<" in card(storage).html

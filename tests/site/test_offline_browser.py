@@ -137,13 +137,20 @@ def test_another_tab_stays_whole_on_the_old_release(page, context, host, next_re
 @pytest.mark.expects_errors
 def test_an_update_cut_off_half_way_leaves_the_old_release(page, host, next_release, site_files):
     [game] = [name for name in next_release if name.endswith("chips.zip.gz")]
-    host.files = dict(next_release)
-    host.files["index.html"] = site_files["index.html"]  # A host half-way through a deploy.
-    assert look_for_update(page) == "redundant"
-    host.files = next_release
-    for name, fault in [("index.html", "short"), (game, "missing"), (game, "cut")]:
-        host.faults = {name: fault}
+    old_page = {"index.html": site_files["index.html"]}  # A host half-way through a deploy.
+    before = page.evaluate("caches.keys()")
+    cases = [
+        (old_page, {}),
+        ({}, {"index.html": "short"}),
+        ({}, {game: "missing"}),
+        ({}, {game: "cut"}),
+    ]
+    for files, faults in cases:
+        host.files, host.faults = next_release | files, faults
         assert look_for_update(page) == "redundant"
+        # What one try did fetch is kept for the next, which would then not meet its fault.
+        for name in set(page.evaluate("caches.keys()")) - set(before):
+            page.evaluate("(name) => caches.delete(name)", name)
     host.faults = {}
     host.stop()
     page.goto(host.url + QUICK_MATCH)

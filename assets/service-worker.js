@@ -22,7 +22,8 @@ async function checked(url, response, copyOf = inGzip) {
     const text = new TextDecoder().decode(bytes);
     if (!text.includes(RELEASE.id) || !text.includes('id="page-end"')) throw new Error("wrong page");
   }
-  return new Response(bytes, { headers: { "Content-Type": response.headers.get("Content-Type") } });
+  const type = url.endsWith(".wasm.gz") ? "application/wasm" : response.headers.get("Content-Type");
+  return new Response(bytes, { headers: { "Content-Type": type } });
 }
 
 async function keep(cache, url) {

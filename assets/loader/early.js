@@ -5,6 +5,7 @@ import { bestCopy } from "./compression.js";
 import { isInFolder } from "./folder.js";
 
 var PAGE_PATIENCE_MS = 20000;
+var ART_PATIENCE_MS = 1000;
 var root = document.documentElement;
 
 function savedSettings() {
@@ -97,6 +98,8 @@ var settings = savedSettings();
 root.lang = chooseLanguage(settings.lang);
 root.setAttribute("data-theme", /^(light|dark)$/.test(settings.theme) ? settings.theme : "auto");
 if (/^[a-z]+$/.test(settings.cloth || "")) root.setAttribute("data-cloth", settings.cloth);
+root.setAttribute("data-awaits-art", "");
+setTimeout(function () { root.removeAttribute("data-awaits-art"); }, ART_PATIENCE_MS);
 window.twelveChipsScreen = { text: text, fail: fail, begun: beginDownloads() };
 
 // The one file is long, and comes in many elements: while more of them arrive, it has not stalled.

@@ -40,7 +40,7 @@ function request(url, cache) {
   return { abort, response: fetch(url, { cache, signal: abort.signal }) };
 }
 
-async function download(file, cache, onProgress, onPiece) {
+async function download(file, cache, onProgress, compiler) {
   const copy = copyOf(file);
   const { abort, response: answer } = request(copy.url, cache);
   const watch = watchForStall(() => abort.abort());
@@ -49,6 +49,7 @@ async function download(file, cache, onProgress, onPiece) {
     const response = await answer;
     if (!response.ok) throw new Error(`HTTP ${response.status}`);
     kind = "damaged";
+    const onPiece = compiler?.watch(response);
     let received = 0;
     const transform = (chunk, into) => {
       chunksHeard++;
@@ -74,10 +75,11 @@ function inlined(file) {
   return bytes;
 }
 
-export async function loadFile(file, { cache = "default", onProgress = () => {}, onPiece } = {}) {
-  if (!BUILD.oneFile) return download(file, cache, onProgress, onPiece);
+export async function loadFile(file, { cache = "default", onProgress = () => {}, compiler } = {}) {
+  if (!BUILD.oneFile) return download(file, cache, onProgress, compiler);
   try {
-    return await checkedContent(file, copyOf(file), new Response(inlined(file)).body, onPiece);
+    const response = new Response(inlined(file));
+    return await checkedContent(file, copyOf(file), response.body, compiler?.watch(response));
   } catch (error) {
     throw new LoadError("damaged", reasonOf(error), file);
   }

@@ -116,7 +116,7 @@ function loadFiles(compiler) {
     nearlyIn[role] = new Promise((letNextGo) => {
       const onProgress = (share) => (show(file, share), share > NEARLY && letNextGo());
       onProgress(0);
-      const options = { onProgress, onPiece: role === "wasm" ? compiler.take : undefined };
+      const options = { onProgress, compiler: role === "wasm" ? compiler : undefined };
       files[role] = Promise.resolve(!isKept() && nearlyIn[FOLLOWS[role]]).then(() => loadFile(file, options));
       files[role].then(() => onProgress(1), fail);
     });
@@ -131,7 +131,8 @@ async function start() {
   await findFolder();
   const compiler = streamingCompiler();
   const files = loadFiles(compiler);
-  await Promise.all([runPython(files, compiler, fail), files.art.then(showArt), ...Object.values(files)]);
+  const art = files.art.then((bytes) => showArt(bytes, screen.text("retry")));
+  await Promise.all([runPython(files, compiler, fail), art, ...Object.values(files)]);
   const late = new Error(`Python did not start in ${START_PATIENCE_MS / 1000} s`);
   setTimeout(() => started || fail(late), START_PATIENCE_MS);
 }

@@ -1,17 +1,25 @@
 // Compiles the interpreter as it arrives. Nothing of it runs until the whole file has been checked.
+const WASM = "application/wasm";
+
 export function streamingCompiler() {
-  let pieces;
-  const stream = new ReadableStream({ start: (controller) => void (pieces = controller) });
-  const response = new Response(stream, { headers: { "Content-Type": "application/wasm" } });
-  const streamed = WebAssembly.compileStreaming(response).catch(() => null);
+  let streamed;
+  const compile = (response) => void (streamed = WebAssembly.compileStreaming(response).catch(() => null));
   return {
-    take(piece, isLast) {
-      try {
-        pieces.enqueue(piece);
-        if (isLast) pieces.close();
-      } catch {
-        // The compiler has given up, and `finish` tries again on the whole file.
-      }
+    // Gives the function that takes the file's unpacked pieces, if it needs them.
+    watch(response) {
+      // The offline copy is unpacked. Given that very response, a browser keeps its machine code.
+      if (response.headers.get("Content-Type") === WASM) return compile(response.clone());
+      let pieces;
+      const stream = new ReadableStream({ start: (controller) => void (pieces = controller) });
+      compile(new Response(stream, { headers: { "Content-Type": WASM } }));
+      return (piece, isLast) => {
+        try {
+          pieces.enqueue(piece);
+          if (isLast) pieces.close();
+        } catch {
+          // The compiler has given up, and `finish` tries again on the whole file.
+        }
+      };
     },
     finish: async (checkedBytes) => (await streamed) ?? WebAssembly.compile(checkedBytes),
   };

@@ -28,7 +28,7 @@ const stopwatch = (selector) => new Promise((resolve) => {
   }).observe(document, { subtree: true, childList: true, attributes: true });
 });
 window.time = stopwatch('[data-phase="play"] button[data-chip], [data-phase="setup"]');
-window.early = stopwatch('[data-art] :is(#board .chip, [data-action="continue"])');
+window.early = stopwatch(':root:not([data-awaits-art]) :is(#board .chip, [data-action="continue"])');
 """
 
 

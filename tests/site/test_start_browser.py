@@ -12,6 +12,13 @@ HOLD_PYTHON = """
 const compile = WebAssembly.compile, gate = new Promise((open) => (window.letPythonStart = open));
 WebAssembly.compile = (bytes) => gate.then(() => compile(bytes));
 """
+NOTE_FIRST_LOOK = """
+new MutationObserver((_, observer) => {
+  if (!document.querySelector(".shell")) return;
+  observer.disconnect();
+  window.wasShownAtOnce = document.querySelector(".shell").checkVisibility();
+}).observe(document, { subtree: true, childList: true });
+"""
 IS_RESTORED = "performance.getEntriesByName('twelve-chips:ready')[0].detail.isRestored"
 REWRITE_SNAPSHOT = """async ([old, replacement, isSealed]) => {
   const cache = await caches.open((await caches.keys())[0]), kept = await cache.match("snapshot");
@@ -46,22 +53,16 @@ def test_the_first_screen_takes_a_press_before_python(page, site_url, axe_source
 def test_the_first_screen_waits_for_its_typeface_but_not_for_ever(page, serve, site_files):
     host = serve(site_files)
     host.faults[host.name_of("art.json.gz")] = "stalled"
-    page.add_init_script(HOLD_PYTHON)
+    page.add_init_script(HOLD_PYTHON + NOTE_FIRST_LOOK)
     page.goto(host.url)
-    # Hiding an element starts its animations afresh.
-    at_start = """(shell) => {
-        shell.style.display = "none";
-        shell.offsetWidth;
-        shell.style.display = "";
-        return getComputedStyle(shell).opacity;
-    }"""
     shell = page.locator(".shell")
-    assert shell.evaluate(at_start) == "0"
-    expect(shell).to_have_css("opacity", "1")
+    expect(shell).to_be_visible()
+    assert not page.evaluate("wasShownAtOnce")
+    expect(page.locator("#cast")).to_have_count(0)
     host.faults.clear()
     page.reload()
     page.wait_for_selector("#cast", state="attached")
-    assert shell.evaluate(at_start) == "1"
+    assert shell.is_visible()
     assert "@font-face" in page.evaluate("twelveChipsHost.artStyles")
 
 

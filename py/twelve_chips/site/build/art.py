@@ -31,14 +31,11 @@ def art_styles() -> str:
 
 
 def art_file() -> bytes:
-    animals = (
-        h("g", drawn(animal, mood), id=f"{animal}-{mood}")
+    drawings = {
+        f"{animal}-{mood}": to_html(h("g", drawn(animal, mood), id=f"{animal}-{mood}"))
         for animal in CAST
         for mood in get_args(Mood)
-    )
-    return json.dumps(
-        {
-            "styles": art_styles(),
-            "sprite": to_html(h("svg", animals, id="cast", aria_hidden="true")).replace('"', "'"),
-        }
-    ).encode()
+    }
+    # Single quotes need no escaping in JSON.
+    drawings = {name: markup.replace('"', "'") for name, markup in drawings.items()}
+    return json.dumps({"styles": art_styles(), "drawings": drawings}).encode()

@@ -121,7 +121,6 @@ def get_data(archive, entry, stock=zipimport._get_data):
         posix.close(file)
 zipimport._get_data = get_data
 """
-LOGGER = 'logging.getLogger("concurrent.futures")'
 
 
 def _on_first_use(name: str, module: str, value: str) -> str:
@@ -193,18 +192,18 @@ LIBRARY = (
     ),
     Edit(
         "concurrent/futures/_base.py",
-        "It needs logging only to report an error.",
-        {"import logging\n": "", f"LOGGER = {LOGGER}": _on_first_use("LOGGER", "logging", LOGGER)},
+        "It needs logging, which is large, only for the futures of threads. A page has none.",
+        {"import logging\n": "", 'logging.getLogger("concurrent.futures")': "None"},
+    ),
+    Edit(
+        "hashlib.py",
+        "It needs logging only if a built-in hash is missing, and none is.",
+        {"import logging\n": "raise\n"},
     ),
     Edit(
         "traceback.py",
         "It needs _colorize, which is slow to import, only to report an error.",
         {"\nimport _colorize\n": "\n" + _on_first_use("_colorize", "_colorize", "_colorize")},
-    ),
-    Edit(
-        "urllib/parse.py",
-        "It needs ipaddress only to check a host's name, and the game uses only `unquote`.",
-        {"\nimport ipaddress\n": "\n" + _on_first_use("ipaddress", "ipaddress", "ipaddress")},
     ),
     Edit(
         "pyscript/__init__.py",

@@ -10,6 +10,7 @@ from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.ui.actions import Continue
 from twelve_chips.ui.nodes import to_html
+from twelve_chips.work import finish
 
 HOOKS = re.compile(r' (early-)?data-(?:action|value|chip|barred)="[^"]*"')
 
@@ -23,7 +24,7 @@ def opening(page):
 
 
 def prerender_of(page):
-    return next_visit(page.session.navigator)
+    return finish(next_visit(page.session.navigator))
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

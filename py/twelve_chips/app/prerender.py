@@ -21,6 +21,7 @@ from twelve_chips.storage.saves import open_entry
 from twelve_chips.ui.actions import Continue
 from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import MARKS, to_html
+from twelve_chips.work import Work
 
 
 class Prerendered(NamedTuple):
@@ -36,7 +37,7 @@ def first_screen(words: Words, *, can_invite: bool) -> str:
     return _markup(home(Lineup(), None, items, words, leads_to_journey=True), words)
 
 
-def next_visit(navigator: Navigator) -> Prerendered | None:
+def next_visit(navigator: Navigator) -> Work[Prerendered | None]:
     """None unless it is sure what this address will show."""
     context, slots, controller = navigator.context, navigator.slots, navigator.slots.controller
     if (
@@ -58,8 +59,10 @@ def next_visit(navigator: Navigator) -> Prerendered | None:
     else:
         return None
     words = context.words
-    html = _markup(page.draw(words), words)
-    return Prerendered(html, words.lang, open_entry(slots.address, slot))
+    yield
+    drawing = page.draw(words)
+    yield
+    return Prerendered(_markup(drawing, words), words.lang, open_entry(slots.address, slot))
 
 
 def _markup(drawing: RenderedPage, words: Words) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from pyscript import when, window
+from pyscript import window
 from pyscript.ffi import create_proxy
 
 
 class Bridge:
     def __init__(self, guard: Callable[[Callable[[], None]], None]) -> None:
         """Every callback runs through `guard`."""
+        self.is_in_frame = False
         self._guard = guard
         self._waiting: dict[int, Callable[[Any, bool], None]] = {}
         self._serial = 0
@@ -45,8 +46,10 @@ class Bridge:
 
     def _framed(self, _time: float) -> None:
         callbacks, self._for_frame = self._for_frame, []
+        self.is_in_frame = True
         for callback in callbacks:
             self._guard(callback)
+        self.is_in_frame = False
 
     def when_settled(self, promise: Any, callback: Callable[[Any, bool], None]) -> None:
         """Calls back with the promise's value or error, and whether it was fulfilled."""
@@ -59,13 +62,9 @@ class Bridge:
         promise.add_done_callback(settled)
 
     def proxy(self, handler: Callable[[Any], None]) -> Any:
-        """One listener for many short-lived targets; it lasts for the life of the page."""
+        """It lasts for the life of the page, so one must serve many short-lived targets."""
         return create_proxy(lambda event: self._guard(lambda: handler(event)))
 
     def listen(self, target: Any, kind: str, handler: Callable[[Any], None]) -> None:
         """For the life of the page."""
-
-        def heard(event: Any) -> None:
-            self._guard(lambda: handler(event))
-
-        when(kind, target)(heard)
+        target.addEventListener(kind, self.proxy(handler))

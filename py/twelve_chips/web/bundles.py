@@ -4,6 +4,7 @@ import gc
 import json
 import sys
 from collections.abc import Callable, Iterator
+from functools import partial
 from importlib import import_module
 from time import perf_counter
 from typing import Any
@@ -39,7 +40,7 @@ class BundleLoader:
                 done(False)
 
         for file in files:
-            self._install(file, answered)
+            self._bridge.later(0, partial(self._install, file, answered))
 
     def _install(self, file: str, done: Done) -> None:
         def finish(worked: bool) -> None:

@@ -35,6 +35,10 @@ class Display:
         self._awaits_frame = self._is_fetching = False
         self._unfocused: tuple[object, str] | None = None
 
+    @property
+    def has_drawn(self) -> bool:
+        return self._mounted is not None
+
     def puts_off_drawing(self) -> bool:
         """What a tap changes is drawn in the next task. Until then the phase is `wait`."""
         context = self._session.context

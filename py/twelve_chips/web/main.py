@@ -5,6 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from time import perf_counter
 from typing import Any
 
 from pyscript import document, window
@@ -13,6 +14,7 @@ from twelve_chips.app.crash import crash_page
 from twelve_chips.app.session import Session
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import PagePhase
+from twelve_chips.services.tasks import SLICE_SECONDS
 from twelve_chips.storage.store import HISTORY, PREFIX
 from twelve_chips.ui.actions import Action
 from twelve_chips.ui.nodes import meaning
@@ -42,7 +44,8 @@ class Tab:
         self._focus = Focus()
         self._preloaded: set[str] = set()
         self._is_shown = False
-        self._is_busy = self._has_crashed = self._will_retry = self._is_tapped = False
+        self._is_busy = self._has_crashed = self._will_retry = False
+        self._is_pressed = self._is_put_off = False
 
     def open(self) -> None:
         self._navigation.start()
@@ -97,7 +100,8 @@ class Tab:
 
         def handle(event: Any) -> None:
             self._focus.is_wanted = True
-            self._is_tapped = display.is_pointing = event.type == "click" and event.detail > 0
+            self._is_pressed = True
+            display.is_pointing = event.type == "click" and event.detail > 0
             if not display.is_pointing:
                 display.settle_focus()
             handler(event)
@@ -127,15 +131,15 @@ class Tab:
             return
         self._is_busy = True
         try:
+            began = perf_counter()
             work()
             if self._session.is_arriving:
                 return
             if not self._is_shown:
                 self._take_over()
-            is_tapped, self._is_tapped = self._is_tapped, False
-            is_stale = self._session.context.is_stale
-            if is_stale and not (is_tapped and self._display.puts_off_drawing()):
+            if self._session.context.is_stale and not self._puts_off_drawing(began):
                 self._draw()
+            self._is_pressed = False
             if self._session.context.store.has_unsaved and not self._will_retry:
                 self._will_retry = True
                 self._bridge.later(_RETRY_WRITES_MS, self._retry_writes)
@@ -144,7 +148,19 @@ class Tab:
         finally:
             self._is_busy = False
 
+    def _puts_off_drawing(self, began: float) -> bool:
+        """To the next task, if this one is long already, or has the page's layout still to come."""
+        if self._is_pressed:
+            return self._display.is_pointing and self._display.puts_off_drawing()
+        is_full = self._bridge.is_in_frame or perf_counter() > began + SLICE_SECONDS
+        if is_full and self._display.has_drawn and not self._is_put_off:
+            self._is_put_off = True
+            self._bridge.later(0, lambda: None)
+            return True
+        return False
+
     def _draw(self) -> None:
+        self._is_put_off = False
         self._events.before_drawing()
         self._display.draw()
         self._navigation.show(self._session.depth)
@@ -154,7 +170,6 @@ class Tab:
             self._bridge.later(_PRELOAD_MS, lambda: self._session.navigator.router.preload(phase))
 
     def _crash(self) -> None:
-
         self._has_crashed = True
         details = f"{traceback.format_exc()}\nPython {sys.version}\n{user_agent()}"
         mount(self._root, crash_page(details, Words(self._shown_lang())))

@@ -151,10 +151,11 @@ class BrowserPlatform:
         self._bridge.later(milliseconds, callback)
 
     def fetch_data(self, name: str, done: Callable[[bytes | None], None]) -> None:
-        self._bridge.when_settled(
-            self._host.fetchData(name),
-            lambda data, worked: done(data.to_bytes() if worked else None),
-        )
+        def fetched(data: Any, worked: bool) -> None:
+            # Files that arrive together would otherwise be dealt with in one long task.
+            self.later(0, lambda: done(data.to_bytes() if worked else None))
+
+        self._bridge.when_settled(self._host.fetchData(name), fetched)
 
     def load_bundle(self, name: str, lang: str, done: Callable[[bool], None]) -> None:
         self._bundles.load(name, lang, done)

@@ -2,9 +2,10 @@
 
 from pyscript import window
 
-from twelve_chips.app.prerender import next_visit
+from twelve_chips.app.prerender import Prerendered, next_visit
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.web.bridge import Bridge
+from twelve_chips.work import Work, finish
 
 # Long enough for the chips of a quick trick to make one picture, and not several.
 _SETTLING_MS = 300
@@ -19,10 +20,24 @@ class PrerenderKeeper:
         navigator, controller = self._navigator, self._navigator.slots.controller
         revision = controller.source.save.revision if controller else 0
         state = navigator.slots.slot, revision, navigator.context.settings, len(navigator.screens)
-        if state != self._state:
+        if state != self._state and not navigator.context.platform.embedded:
             self._state = state
-            self._bridge.later(_SETTLING_MS, lambda: self.keep() if state is self._state else None)
+            self._bridge.later(_SETTLING_MS, lambda: self._step(next_visit(navigator), state))
+
+    def _step(self, work: Work[Prerendered | None], state: object) -> None:
+        if state is self._state:
+            try:
+                next(work)
+                self._bridge.later(0, lambda: self._step(work, state))
+            except StopIteration as finished:
+                _keep(finished.value)
 
     def keep(self) -> None:
-        if not self._navigator.context.platform.embedded and (shown := next_visit(self._navigator)):
-            window.twelveChipsHost.keepPrerender(*shown)
+        """At once, for the page's last moment."""
+        if not self._navigator.context.platform.embedded:
+            _keep(finish(next_visit(self._navigator)))
+
+
+def _keep(shown: Prerendered | None) -> None:
+    if shown:
+        window.twelveChipsHost.keepPrerender(*shown)

@@ -1,7 +1,5 @@
 """The table's sounds, made on the spot from notes and bursts of noise, and its vibrations."""
 
-import json
-import os
 from typing import Any, NamedTuple
 
 from pyscript import window
@@ -74,7 +72,7 @@ _VIBRATIONS = {
     Cue.VICTORY: [30, 70, 30, 70, 120],
 }
 _SILENCE = "data:audio/wav;base64,UklGRiYAAABXQVZFZm10IBAAAAABAAEAQB8AAIA+AAACABAAZGF0YQIAAAAAAA=="
-_NOISE_SAMPLES, _NOISE_RATE = 2048, 22050
+_NOISE_SAMPLES, _NOISE_RATE, _NOISE_PEAK = 2048, 22050, 128
 
 
 def vibrate(cue: Cue) -> None:
@@ -101,8 +99,8 @@ class Sound:
             if self._audio is None:
                 self._audio = window.AudioContext.new()
                 self._noise = self._audio.createBuffer(1, _NOISE_SAMPLES, _NOISE_RATE)
-                samples = [byte / 128 - 1 for byte in os.urandom(_NOISE_SAMPLES)]
-                self._noise.getChannelData(0).set(window.JSON.parse(json.dumps(samples)))
+                samples = window.crypto.getRandomValues(window.Int8Array.new(_NOISE_SAMPLES))
+                self._noise.getChannelData(0).set(samples)
             if self._audio.state != "running":
                 self._bridge.when_settled(self._audio.resume(), lambda *_: None)
 
@@ -125,10 +123,10 @@ class Sound:
         pitch, level = pitched.frequency, audio.createGain()
         pitch.setValueAtTime(voice.hertz, start)
         pitch.exponentialRampToValueAtTime(voice.end_hertz, end)
-        gain = level.gain
-        gain.setValueAtTime(0.0001, start)
-        gain.exponentialRampToValueAtTime(voice.loudness, start + voice.length / 12)
-        gain.exponentialRampToValueAtTime(0.0001, end)
+        gain, peak = level.gain, _NOISE_PEAK if voice.wave == "noise" else 1
+        gain.setValueAtTime(0.0001 / peak, start)
+        gain.exponentialRampToValueAtTime(voice.loudness / peak, start + voice.length / 12)
+        gain.exponentialRampToValueAtTime(0.0001 / peak, end)
         pitched.connect(level).connect(audio.destination)
         source.start(start)
         source.stop(end)

@@ -29,6 +29,9 @@ def day_of(save: Save, today: str, known_days: Iterable[str]) -> str:
     # Only a match with fresh deals has bots with a seed of their own.
     if save.match.setup.daily or save.bot_seed:
         return save.match.setup.daily
+    # A seed that someone typed is no day's, and trying a year of days would slow the start.
+    if (save.match.seed or 0) < 1 << 64:
+        return ""
     tomorrow = (date.fromisoformat(today) + timedelta(1)).isoformat()
     days = (*known_days, *days_before(tomorrow, _DAYS_RECOGNISED))
     return next((day for day in days if daily_seed(day) == save.match.seed), "")

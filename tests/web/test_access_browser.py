@@ -124,10 +124,12 @@ def test_reduced_motion_forced_colours_and_double_zoom(new_context, site_url):
     moving = "chip => { chip.click(); return document.getAnimations().length; }"
     assert page.locator(CHIP).first.evaluate(moving) == 0
     # Forced colours leave the chips' pictures, which differ in pattern as well as hue.
-    patterns = page.evaluate("""() => ["red", "blue"].map(colour => getComputedStyle(
-        document.querySelector(".chip." + colour)
-    ).backgroundImage.replace(/%23\\w+/g, ""))""")
-    assert all("svg" in pattern for pattern in patterns)
-    assert patterns[0] != patterns[1]
+    red, blue = page.evaluate("""() => ["red", "blue"].map(colour => {
+        const style = getComputedStyle(document.querySelector(".own .chip." + colour));
+        return [style.backgroundImage, style.backgroundPositionX];
+    })""")
+    assert "svg" in red[0]
+    assert red[0] == blue[0]
+    assert red[1] != blue[1]
     play_until(page, "round-over")
     assert page.evaluate("document.getAnimations().length") == 0

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from twelve_chips.site import paths
@@ -40,13 +41,16 @@ def _is_snap(program: Path) -> bool:
 def run_checks(*, quick: bool, with_deps: bool) -> None:
     _install_tools()
     checks = STATIC_CHECKS | {"eslint": eslint.command()}
-    if quick:
-        checks["pytest"] = [*PYTEST, "--ignore-glob=*_browser.py"]
-    else:
+    if not quick:
         _install_browser(with_deps)
+    with ThreadPoolExecutor() as beside:
         # The build fills the cache once, where each of pytest's workers would do it again.
-        checks |= {"build": [PYTHON, "build.py"], "pytest": PYTEST}
-    failed = [name for name, command in checks.items() if not _succeeds(command, setup=name)]
+        build = None if quick else beside.submit(_succeeds, [PYTHON, "build.py"])
+        failed = [name for name, command in checks.items() if not _succeeds(command, setup=name)]
+    if build and not build.result():
+        failed.append("build")
+    if not _succeeds([*PYTEST, "--ignore-glob=*_browser.py"] if quick else PYTEST, "pytest"):
+        failed.append("pytest")
     if failed:
         raise SiteError(f"Failed: {', '.join(failed)}")
     print(

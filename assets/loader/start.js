@@ -12,6 +12,10 @@ import { dropSnapshot } from "./snapshot.js";
 import { streamingCompiler } from "./wasm.js";
 
 const START_PATIENCE_MS = 60000;
+// The service worker's downloads wait for this long, so that the first screen is drawn first.
+const FIRST_FRAME_MS = 200;
+// Each change of the progress is a frame, which takes time from the start.
+const PROGRESS_MS = 150;
 const FOLLOWS = { library: "wasm", game: "library" };
 const NEARLY = 0.9;
 // From early.js, which is a script of its own.
@@ -46,7 +50,8 @@ const host = (window.twelveChipsHost = {
     } catch {
       // Only tests and benchmarks read it.
     }
-    keepOffline(report).catch((error) => console.warn("Offline play is not available:", error));
+    const warn = (error) => console.warn("Offline play is not available:", error);
+    setTimeout(() => keepOffline(report).catch(warn), FIRST_FRAME_MS);
   },
 });
 
@@ -78,15 +83,23 @@ function progressMeter(files) {
   const received = new Map();
   const total = files.reduce((sum, file) => sum + copyOf(file).size, 0);
   const megabytes = (bytes) => Math.round(bytes / 1e6);
-  return (file, share) => {
+  let timer = null;
+  const show = () => {
+    timer = null;
     if (failed) return;
-    received.set(file, share * copyOf(file).size);
-    const done = [...received.values()].reduce((sum, bytes) => sum + bytes);
+    const done = [...received.values()].reduce((sum, bytes) => sum + bytes, 0);
     bar.value = done / total;
     // Whole megabytes, so that a screen reader is not flooded.
     const line = screen.text(done < total ? "downloading" : "starting")
       .replace("{done}", megabytes(done)).replace("{total}", megabytes(total));
     if (status.textContent !== line) status.textContent = line;
+  };
+  show();
+  return (file, share) => {
+    received.set(file, share * copyOf(file).size);
+    // Python's start leaves no gap for a timer.
+    if (files.every((each) => received.get(each) === copyOf(each).size)) show();
+    else timer ??= setTimeout(show, PROGRESS_MS);
   };
 }
 
@@ -115,7 +128,6 @@ function loadFiles(compiler) {
   for (const [role, file] of Object.entries(needed)) {
     nearlyIn[role] = new Promise((letNextGo) => {
       const onProgress = (share) => (show(file, share), share > NEARLY && letNextGo());
-      onProgress(0);
       const options = { onProgress, compiler: role === "wasm" ? compiler : undefined };
       files[role] = Promise.resolve(!isKept() && nearlyIn[FOLLOWS[role]]).then(() => loadFile(file, options));
       files[role].then(() => onProgress(1), fail);

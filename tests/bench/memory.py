@@ -53,6 +53,8 @@ def back_to_the_table(page):
 
 def tour(page):
     """Every screen, opened and closed with no reload, but a table with friends."""
+    if phase_of(page) == "setup":  # The way to the puzzles led through the first screen.
+        page.click(CONTINUE)
     ask_hint(page)
     press(page, "show-me")
     back_to_the_table(page)

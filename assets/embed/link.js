@@ -20,22 +20,24 @@ async function checkSum(text, check) {
   insist(rest === parseInt(check, 36));
 }
 
-function readRecord(digits, isQuick) {
+function readRecord(digits, version) {
   let number = inBase(digits, 36n);
   function take(bound) {
     const value = Number(number % BigInt(bound));
     number /= BigInt(bound);
     return value;
   }
+  const isStudy = version > 3;
+  const isQuick = isStudy ? take(2) : version > 2;
   const players = 2 + take(3);
   const scoring = ["bust", "halve"][take(2)];
   // Whether it was assisted, and the day of a daily deal.
   take(2);
   if (take(2)) take(1 << 22);
   const seats = times(players, () => {
-    const [player, tokens] = [FORMAT.players[take(16)], take(3)];
+    const [player, tokens, face] = [FORMAT.players[take(16)], take(3), isStudy && take(25)];
     insist(player && !(isQuick && tokens));
-    return { player, tokens, name: player === "person" ? utf8(times(take(128), () => take(256)).reverse()) : "" };
+    return { player, tokens, face, name: player === "person" ? utf8(times(take(128), () => take(256)).reverse()) : "" };
   });
   const rounds = times(take(16), () => {
     const leader = take(players);
@@ -78,14 +80,17 @@ async function inflated(digits) {
 }
 
 // The comments on answers are left unread: they are for after the reader's move.
-async function readNotes(digits) {
+async function readNotes(digits, version, rounds) {
   const parts = [[]];
   for (const byte of await inflated(digits)) byte === BREAK ? parts.push([]) : parts.at(-1).push(byte);
   const [[flags, ...numbers], ...texts] = parts;
   const nextText = () => swapped(utf8(texts.shift()));
   const start = flags & 1 ? numbers.splice(0, 2) : undefined;
   const comments = Object.fromEntries(times(numbers.shift(), () => [numbers.splice(0, 2), nextText()]));
-  return { start, comments, seat: flags >> 3 ? (flags >> 3) - 1 : 0, question: flags & 2 ? nextText() : undefined };
+  // Each question is its round, its move and its text.
+  const [title, ...questions] = version > 3 ? JSON.parse(nextText()) : [""];
+  if (flags & 2) questions.push([rounds.length - 1, rounds.at(-1).moves.length, nextText()]);
+  return { start: start ?? questions[0], comments, seat: flags >> 3 ? (flags >> 3) - 1 : 0, title, questions };
 }
 
 // `fragment` may have been escaped, wrapped or upper-cased on its way.
@@ -94,17 +99,17 @@ export async function readLink(fragment) {
   const plain = decodeURIComponent(fragment).toLowerCase().split("#").pop();
   const [, kind, rest] = plain.match(/^\W*(?:([mp])\s*=)?(.*)/s);
   const code = rest.replace(/[^0-9a-z]/g, "");
-  insist(/^[123]/.test(code));
+  insist(/^[1-4]/.test(code));
   const start = code[0] === "1" ? 3 : 7;
   const middle = start + parseInt(code.slice(1, 3), 36);
   const end = middle + parseInt(`0${code.slice(3, start)}`, 36);
   insist(code.length >= end + CHECK);
   await checkSum(code.slice(0, end), code.slice(end, end + CHECK));
-  const record = readRecord(code.slice(start, middle), code[0] === "3");
-  const notes = end > middle ? await readNotes(code.slice(middle, end)) : undefined;
+  const record = readRecord(code.slice(start, middle), code[0]);
+  const notes = end > middle ? await readNotes(code.slice(middle, end), code[0], record.rounds) : undefined;
   const isAlone = record.seats.filter(({ player }) => player === "person").length === 1;
-  const isQuestion = notes?.question !== undefined;
-  insist(isQuestion || isAlone || kind !== "p");
+  const isAsking = notes?.questions.length;
+  insist(isAsking || isAlone || kind !== "p");
   const isPosition = kind ? kind === "p" : isAlone && !notes && !record.rounds.at(-1).isOver;
-  return { kind: isQuestion ? "question" : isPosition ? "position" : notes ? "replay" : "review", record, notes };
+  return { kind: isPosition && !isAsking ? "position" : notes ? "replay" : "review", record, notes };
 }

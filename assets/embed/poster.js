@@ -106,7 +106,7 @@ export function poster(scene, topic, words) {
     const hosts = topic ? [] : FORMAT.hosts;
     return [garden(part("title", words.title), "logo", hosts), fan, " ", line, " ", part("wood", start)];
   }
-  const heading = part("heading", part("brand", topic || words.title), " ", part("rule", words[scene.scoring]));
+  const heading = part("heading", part("brand", topic || scene.title || words.title), " ", part("rule", words[scene.scoring]));
   const [own, ...rivals] = clockwise(scene, scene.viewer);
   const size = `for-${scene.seats.length}`;
   return [

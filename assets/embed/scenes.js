@@ -17,7 +17,7 @@ function seatsAt(round, sitters, openSeats, { remembers = false } = {}) {
     };
     return {
       ...each,
-      animal: FORMAT.animals[each.player][seat],
+      animal: FORMAT.cast[each.face - 1] ?? FORMAT.animals[each.player][seat],
       isOpen,
       hasTurn: seat === round.toMove && !round.isOver,
       hand: isOpen ? sorted(round.hands[seat]) : [...backs(true), ...backs(false)],
@@ -28,14 +28,18 @@ function seatsAt(round, sitters, openSeats, { remembers = false } = {}) {
 }
 
 export function linkScene({ kind, record: { scoring, isQuick, seats, rounds }, notes }) {
+  const [index, count] = kind === "position" ? [rounds.length - 1, Infinity] : notes?.start ?? [0, 0];
+  // Until the round's next question, the table is seen as its seat sees it.
+  const [, asked, question] = notes?.questions.find(([round, moves]) => round === index && moves >= count) ?? [];
+  if (question !== undefined) kind = "question";
   const isWatched = kind === "replay" || kind === "review";
-  const [index, count] = isWatched ? notes?.start ?? [0, 0] : [rounds.length - 1, Infinity];
-  const shown = { ...rounds[index], moves: rounds[index].moves.slice(0, count) };
+  const until = (end) => ({ ...rounds[index], moves: rounds[index].moves.slice(0, end) });
+  const shown = until(count);
   const ended = [...rounds.slice(0, index), shown].map(played).filter((round) => round.isOver);
   const won = ended.flatMap((round) => round.winners(scoring));
   const sitters = seats.map((each, seat) => ({ ...each, tokens: each.tokens + won.filter((by) => by === seat).length }));
   const person = Math.max(0, seats.findIndex(({ player }) => player === PERSON));
-  const viewer = { question: played(shown).toMove, replay: notes?.seat }[kind] ?? person;
+  const viewer = { question: played(until(asked)).toMove, replay: notes?.seat }[kind] ?? person;
   const open = isWatched ? [...seats.keys()] : [viewer];
   const round = played({ ...shown, hands: shown.hands.map((hand, seat) => (open.includes(seat) ? hand : [])) });
   return {
@@ -46,7 +50,8 @@ export function linkScene({ kind, record: { scoring, isQuick, seats, rounds }, n
     seats: seatsAt(round, sitters, open, { remembers: kind === "question" }),
     opener: round.opener,
     isTaking: round.isTaking,
-    text: { question: notes?.question, replay: notes?.comments[[index, count]] }[kind] ?? "",
+    text: [notes?.comments[[index, count]], asked === count && question].filter(Boolean).join("\n"),
+    title: notes?.title,
   };
 }
 

@@ -2,6 +2,7 @@
 // Linked, it is ES5, so that a browser too old for the rest can still say so.
 import { FIRST_FILES, TEXTS } from "build:values";
 import { bestCopy } from "./compression.js";
+import { ownPrefix } from "./copies.js";
 import { isInFolder } from "./folder.js";
 
 var PAGE_PATIENCE_MS = 20000;
@@ -10,7 +11,7 @@ var root = document.documentElement;
 
 function savedSettings() {
   try {
-    return JSON.parse(localStorage.getItem("twelve-chips:settings")) || {};
+    return JSON.parse(localStorage.getItem(ownPrefix() + "twelve-chips:settings")) || {};
   } catch (denied) {
     return {};
   }

@@ -1,6 +1,7 @@
 // Shows what the game will open on while Python starts, and remembers a press on it.
 // Python draws these pictures: see py/twelve_chips/app/prerender.py.
 import { BUILD } from "build:values";
+import { ownPrefix } from "./copies.js";
 import { PREFIX, embedded, ourQuery } from "./frame.js";
 
 // Not under PREFIX: it is no data of the player's, and other tabs need not hear of it.
@@ -11,19 +12,22 @@ const SHAPING = /^twelve-chips:(settings$|open$|at-table:$|match:)/;
 // Loosely, since Python also reads addresses that were escaped on their way.
 const ASKS_FOR_MORE = /players|scoring|bots|seed|puzzle|daily|beat|online|relays|#./i;
 
+const shapingKeys = (own = ownPrefix()) =>
+  Object.keys(localStorage).filter((key) => key.startsWith(own) && SHAPING.test(key.slice(own.length)));
+
 // All that decides what a visit opens on.
 function circumstances() {
-  const stored = Object.keys(localStorage).filter((key) => SHAPING.test(key)).sort();
-  return JSON.stringify([BUILD.release, ourQuery(), location.hash, stored.map((key) => localStorage.getItem(key))]);
+  const stored = shapingKeys().sort();
+  return JSON.stringify([BUILD.release, ownPrefix(), ourQuery(), location.hash, stored.map((key) => localStorage.getItem(key))]);
 }
 
 function fittingMarkup() {
   const { lang } = document.documentElement;
-  if (!Object.keys(localStorage).some((key) => SHAPING.test(key))) {
+  if (!shapingKeys().length) {
     return ASKS_FOR_MORE.test(location.search + location.hash) ? "" : BUILD.firstScreens[lang];
   }
   const kept = JSON.parse(localStorage.getItem(KEY));
-  const isThisTabs = sessionStorage.getItem(`${PREFIX}open`)?.includes(kept.entry) ?? true;
+  const isThisTabs = sessionStorage.getItem(`${ownPrefix()}${PREFIX}open`)?.includes(kept.entry) ?? true;
   return isThisTabs && kept.lang === lang && kept.circumstances === circumstances() ? kept.html : "";
 }
 

@@ -2,6 +2,7 @@
 import { BUILD } from "build:values";
 import { addresses } from "./address.js";
 import { showArt } from "./art.js";
+import { choosePrefix, ownPrefix } from "./copies.js";
 import { LoadError, copyOf, fetchData, filesOf, loadFile, reasonOf } from "./files.js";
 import { isInFolder } from "./folder.js";
 import { embedded, frameSlot, matchEnded, puzzleEnded } from "./frame.js";
@@ -26,6 +27,7 @@ let failed = false;
 const host = (window.twelveChipsHost = {
   embedded,
   slot: frameSlot(),
+  ownPrefix,
   ...addresses(),
   relays: BUILD.relays?.join(" ") ?? "",
   offlineReady: false,
@@ -139,6 +141,8 @@ function loadFiles(compiler) {
 async function start() {
   if (!isRecent()) throw new LoadError("too-old", "");
   if (location.protocol === "file:" && !BUILD.oneFile) throw new LoadError("not-served", "");
+  const choosing = choosePrefix(embedded);
+  if (choosing) await choosing;
   showPrerender();
   await findFolder();
   const compiler = streamingCompiler();

@@ -94,3 +94,10 @@ def test_a_counted_phrase_has_plural_forms_and_never_reads_last_1_or_all_1():
         for key, pattern in flat(table).items():
             assert ("{n}" in pattern) == ("|" in pattern), key
             assert not re.search(r"(?i)\b(last|first|next|all) \{n\}", pattern.split("|")[0]), key
+
+
+@pytest.mark.parametrize("name", ["שלום", "\ufeb3\ufefc\ufee1", "\U0001e900"])
+def test_each_right_to_left_name_is_set_apart_from_the_line_round_it(name):
+    apart = f"\u2068{name}\u2069"
+    assert Words("en").of([name, name, "Bo"]) == f"{apart}, {apart} and Bo"
+    assert Words("en")("sentences", first=[name, "Bo"], second=name) == f"{apart} and Bo {apart}"

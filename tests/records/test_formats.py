@@ -15,11 +15,12 @@ from twelve_chips.bots.levels import REGISTRY
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.record import Participant
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, TOKENS_TO_WIN
+from twelve_chips.features.importer.past_match import read_backup_match
 from twelve_chips.i18n import Words
 from twelve_chips.match.new_match import new_match
 from twelve_chips.records import link as links
 from twelve_chips.records.address import read_address
-from twelve_chips.records.history_file import read_backup, read_backup_match, read_entry
+from twelve_chips.records.history_file import read_backup, read_entry
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.link_search import find_link
 from twelve_chips.records.text.reader import read_transcript
@@ -29,7 +30,7 @@ from twelve_chips.storage.save_format import read_save, write_save
 from twelve_chips.storage.settings import read_settings
 
 TEXT, LINK = sample("record-1.txt"), sample("match-link-1.txt").strip()
-RECORD = read_transcript(TEXT).record
+RECORD = read_transcript(TEXT).link.record
 names = st.text(max_size=20).map(clean_name)
 seats = st.one_of(
     names.map(lambda name: Participant(name=name)), st.sampled_from(PLAYERS).map(Participant)
@@ -60,7 +61,7 @@ def games(draw):
 @given(games())
 def test_every_format_gives_back_what_went_in(save):
     record = save.match.record
-    assert read_transcript(write_text(record)).record == record
+    assert read_transcript(write_text(record)).link.record == record
     assert links.read_code(links.write_code(record)) == record
     saved = read_save(write_save(save))
     assert (saved.match.record, saved.match.seed) == (record, save.match.seed)
@@ -97,14 +98,13 @@ from twelve_chips.records.history_file import read_backup
 from twelve_chips.records.link_search import find_link
 from twelve_chips.records.text.reader import read_transcript
 from twelve_chips.records.challenge import read_challenge
-from twelve_chips.records.history_file import read_backup_match
 from twelve_chips.records.link import read_code, write_code
 from twelve_chips.records.text.writer import write_text
 
 samples = Path(sys.argv[1])
 for path in sorted([*samples.glob("*-link-*.txt"), *samples.glob("record-*.txt")]):
     text = path.read_text("utf-8")
-    link = find_link(text) if "link" in path.name else read_transcript(text)
+    link = find_link(text) if "link" in path.name else read_transcript(text).link
     print(ascii(link), write_code(link.record, link.notes))
 print(ascii(read_backup_match(read_backup((samples / "history-1.json").read_text())[0], 1)))
 print(read_challenge((samples / "challenge-1.txt").read_text().strip()))
@@ -123,7 +123,7 @@ validation.NAME_LIMIT += 10
 """
 SEAT_THE_NEW_LEVEL = """
 record = link.record._replace(seats=(link.record.seats[0]._make(["rookie", "", 0]),) * 3)
-assert read_code(write_code(record)) == read_transcript(write_text(record)).record == record
+assert read_code(write_code(record)) == read_transcript(write_text(record)).link.record == record
 """
 
 

@@ -53,11 +53,13 @@ ASKED = Link(
     POSITION,
     RECORD.until(1, 6),
     Notes(
-        question=Question(
-            "You have banked 12. Which chip do you lead?",
-            {1: "Слишком осторожно.", 8: "Right!\nIt comes straight back."},
-            keeps_hands=True,
-        )
+        questions={
+            Moment(1, 6): Question(
+                "You have banked 12. Which chip do you lead?",
+                {1: "Слишком осторожно.", 8: "Right!\nIt comes straight back."},
+                keeps_hands=True,
+            )
+        }
     ),
 )
 MOMENTS = [
@@ -78,15 +80,15 @@ texts = st.lists(st.text(max_size=6) | st.sampled_from(LOOKALIKES), max_size=6).
 def annotated(draw):
     end = draw(st.integers(0, len(MOMENTS) - 1))
     record, moments = RECORD.until(*MOMENTS[end]), st.sampled_from(MOMENTS[: end + 1])
-    question = None
-    if (legal := Match.from_record(record).round.legal_moves()) and draw(st.booleans()):
-        answers = draw(st.dictionaries(st.sampled_from(legal), texts))
-        question = Question(draw(texts), answers, draw(st.booleans()))
+    questions = {}
+    for moment in draw(st.lists(moments, max_size=2)) + [MOMENTS[end]] * draw(st.booleans()):
+        if legal := Match.from_record(record.until(*moment)).round.legal_moves():
+            answers = draw(st.dictionaries(st.sampled_from(legal), texts))
+            questions[moment] = Question(draw(texts), answers, draw(st.booleans()))
     comments = draw(st.dictionaries(moments, texts, max_size=4))
-    notes = Notes(
-        comments, draw(st.none() | moments), draw(st.none() | st.integers(0, 2)), question
-    )
-    return Link(POSITION if question else MATCH, record, notes)
+    start, seat = draw(st.none() | moments), draw(st.none() | st.integers(0, 2))
+    title = draw(st.just("") | texts.map(lambda text: text[:60]))
+    return Link.of(record, Notes(comments, start, seat, questions, title))
 
 
 def both_ways(link):
@@ -98,7 +100,8 @@ def both_ways(link):
 def test_any_notes_come_back_from_text_and_from_a_link(link):
     clean = link._replace(notes=checked_notes(link.notes, link.record))
     for written in both_ways(link):
-        assert read_import(written) == (clean, [])
+        found, notices, left_out = read_import(written)
+        assert (found, notices, left_out or []) == (clean, [], [])
 
 
 def test_a_note_loses_only_control_codes_and_spaces_at_line_ends():
@@ -119,7 +122,7 @@ def test_the_samples_of_version_2_open_whole():
         (REPLAY, "record-2.txt", "match-link-2.txt"),
         (ASKED, "question-2.txt", "position-link-2.txt"),
     ):
-        assert read_import(sample(text)) == read_import(sample(address)) == (link, [])
+        assert read_import(sample(text))[:2] == read_import(sample(address))[:2] == (link, [])
         assert find_link(sample(address).upper()) == link
         assert write_text(link.record, link.notes) == sample(text)
 
@@ -129,7 +132,7 @@ def test_notes_survive_quoting_and_wrapping_and_are_never_silently_cut(link):
     text, fragment = both_ways(link)
     wrapped = "\n".join(textwrap.fill(line, 40) for line in text.splitlines())
     for brought in wrapped, "\n".join(textwrap.wrap(fragment, 30)):
-        assert read_import(textwrap.indent(brought, "> ")) == (link, [])
+        assert read_import(textwrap.indent(brought, "> "))[:2] == (link, [])
     for written in text.rstrip(), fragment:
         for end in range(25, len(written), 3):
             with pytest.raises(InputError, match="cut off"):
@@ -139,7 +142,9 @@ def test_notes_survive_quoting_and_wrapping_and_are_never_silently_cut(link):
 def test_notes_may_be_typed_in_russian():
     typed = write_text(ASKED.record).replace("Seat 1", "Начало: раунд 2\nГлазами: Аня\nSeat 1")
     typed = typed.replace("End", "Комментарий: ну\nВопрос: как?\nОтвет 8: так\nКонец")
-    notes = Notes({Moment(1, 6): "ну"}, Moment(1, 0), 0, Question("как?", {8: "так"}))
+    notes = Notes(
+        {Moment(1, 6): "ну"}, Moment(1, 0), 0, {Moment(1, 6): Question("как?", {8: "так"})}
+    )
     assert read_import(typed).found.notes == notes
 
 
@@ -177,7 +182,7 @@ def test_the_most_that_the_limits_allow_fits_both_formats():
         (Notes({Moment(0, 37): "я"}), "no such move"),
         (Notes(start=Moment(3, 0)), "no such move"),
         (Notes(seat=3), "no such move or seat"),
-        (Notes(question=Question()), "a move still to be made"),
+        (Notes(questions={MOMENTS[-1]: Question()}), "a move still to be made"),
     ],
     ids=range(8),
 )
@@ -200,7 +205,7 @@ def test_notes_past_a_limit_or_out_of_place_are_neither_written_nor_read(
     [
         ("Which", "я" * NOTE_LIMIT, "Line 21. .* at most 1000 characters"),
         ("Answer 1:", "Answer 2:", "Line 22. 2 is not a possible answer here. Possible: 1, 7, 8"),
-        ("Trick 2: 11", "Question: so?\nTrick 2: 11", "Line 11. A question comes at the end"),
+        ("Round 2", "Question: so?\nRound 2", "Line 17. A question needs a move"),
         ("Trick 2: 11", "Comment 7: so\nTrick 2: 11", "Line 11. The record has no such move"),
         ("Seat 1", "Start: round 3\nSeat 1", "Line 4. The record has no such move"),
         ("Seat 1", "Point of view: 4\nSeat 1", "Line 4: “4”"),

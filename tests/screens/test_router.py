@@ -99,7 +99,7 @@ def test_after_a_release_the_tab_reloads_into_the_same_match_and_the_screen_aske
     page.send(Open(screen)).is_replaced = True
     assert page.settle().reloads == 1
     again = page.reloaded().settle()
-    assert again.top.kind == screen
+    assert again.session.navigator.screens[0].kind == screen
     assert again.slots.controller.source.record == page.match.record
 
 
@@ -138,7 +138,11 @@ def test_a_retry_brings_back_all_the_screens_from_before_a_reload():
     page.missing_bundles = ["review"]
     page.settle().missing_bundles = []
     page.press("retry-load")
-    assert [screen.kind for screen in page.session.navigator.screens] == ["review", "editor"]
+    assert [screen.kind for screen in page.session.navigator.screens] == [
+        "review",
+        "editor",
+        "draft",
+    ]
 
 
 def test_after_a_release_the_screen_opens_though_only_a_bundle_that_it_asks_for_had_gone():

@@ -48,18 +48,18 @@ def forced(round_):
 def test_the_question(links):
     (_, record, notes), replay = links
     assert record == replay.record.until(0, 38), "the same round, six tricks later"
-    asked = after(record, 38)
+    asked, (question,) = after(record, 38), notes.questions.values()
     view = asked.view(ANNA)
     assert (sum(view.banks[ANNA]), view.centre) == (16, (6, 10))
-    assert numbers(notes.question.text) == [16, 6]
+    assert numbers(question.text) == [16, 6]
     assert list(filter(is_red, in_play(asked))) == [6]
     assert proofs(asked) == {3: "win", 12: "loss"}
 
     assert forced(after(record, 38, 3)) == (VERA, "take", [6])
-    assert numbers(notes.question.answers[3]) == [10, 6, 12]
+    assert numbers(question.answers[3]) == [10, 6, 12]
     assert forced(after(record, 38, 12)) == (ANNA, "take", [6])
     assert sum(after(record, 38, 12, 6).view(ANNA).banks[ANNA]) == 22
-    assert numbers(notes.question.answers[12]) == [12, 6, 22]
+    assert numbers(question.answers[12]) == [12, 6, 22]
 
 
 def test_a_picture_holds_the_typeface_and_the_scenery():

@@ -9,13 +9,15 @@ import pytest
 from playwright.sync_api import expect
 
 from embeds import heaviest_poster
+from fake_page import FakePage
 from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.memory import recall
 from twelve_chips.engine.record import Participant, Record
 from twelve_chips.engine.rules import SCORINGS, Rules
-from twelve_chips.features.authoring.question.screen import posed
+from twelve_chips.features.authoring.drafts.draft import Draft, link_of
+from twelve_chips.features.authoring.replay.screen import Replay
 from twelve_chips.features.puzzles.book import BOOK_FILE, Book
 from twelve_chips.features.puzzles.schedule import daily_number
 from twelve_chips.i18n import Words
@@ -131,8 +133,9 @@ def seen_from(view, seats, memory=None):
 def opening_of(link):
     """The table that the game opens the link with, and the author's words beside it."""
     record, notes = link.record, link.notes
-    if notes.question:
-        return posed(record), notes.question.text
+    if notes.questions:
+        page = Replay(FakePage().session.navigator, link)
+        return page.scene(), page.text
     if link.is_position:
         return seen_from(Match.from_record(record).view(record.people[0]), record.seats), ""
     cursor, start = Cursor(record), notes.start or Moment(0, 0)
@@ -167,10 +170,21 @@ def random_link(chance):
     places = [Moment(*place) for place in Cursor(record).places]
     start = chance.choice([None, chance.choice(places), chance.choice(places), places[-1]])
     comments = {place: chance.choice(TEXTS) for place in (start, chance.choice(places)) if place}
-    kind = chance.choice(("question", "question", "position", "replay", "replay", "review"))
+    kind = chance.choice(("question", "study", "study", "position", "replay", "replay", "review"))
     if kind == "question" and legal:
         asked = Question(chance.choice(("", *TEXTS)), {legal[0]: "SPOILER"}, chance.random() < 0.5)
-        return Link(chance.choice((MATCH, POSITION)), record, Notes(comments, start, seat, asked))
+        notes = Notes(comments, start, seat, {places[-1]: asked})
+        return Link(chance.choice((MATCH, POSITION)), record, notes)
+    if kind == "study":
+        asked = chance.sample(places, min(3, len(places)))
+        questions = {
+            at: Question(chance.choice(TEXTS), {moves[0]: "SPOILER"})
+            for at in asked
+            if (moves := Match.from_record(record.until(*at)).round.legal_moves())
+        }
+        seats = tuple(each._replace(face=chance.randrange(25)) for each in record.seats)
+        notes = Notes(comments, start, seat, questions, chance.choice(("", "Ш" * 60, "Who wins?")))
+        return link_of(Draft(record._replace(seats=seats), None, notes))
     if kind == "position":
         return Link(POSITION, alone_at(record, seat))
     notes = Notes(comments, start, chance.choice((None, seat)))
@@ -209,7 +223,7 @@ def test_hidden_hands_leave_no_trace_in_a_poster(show):
         match = Match.from_record(Record(Rules(3), (Participant(),) * 3, (0, 0, 0)))
         match.begin_round(checked_deal(match.rules, [[1, 4, 5, 12], *others], 2))
         match.apply(10)
-        asked = Notes(question=Question("Well?", keeps_hands=True))
+        asked = Notes(questions={Moment(0, 1): Question("Well?", keeps_hands=True)})
         return {"link": write_fragment(Link(POSITION, match.record, asked))}
 
     twins = [question([2, 6, 7, 11], [3, 8, 9, 10]), question([3, 8, 9, 11], [2, 6, 7, 10])]

@@ -154,3 +154,9 @@ def test_a_way_to_another_match_that_does_not_ask_says_where_the_unfinished_one_
         assert ASIDE in page.html
         page.play_until("play", "take").push()
         assert ASIDE not in page.html
+
+
+def test_the_browser_is_asked_to_keep_storage_at_the_first_save():
+    page = FakePage()
+    assert not page.asked_to_persist
+    assert FakePage("players=2&seed=7").asked_to_persist

@@ -35,7 +35,7 @@ class FakeDatabase:
     def read(self, prefix, done):
         self._later(lambda all_: {k: all_[k] for k in all_ if k.startswith(prefix)}, done, None)
 
-    def write(self, texts, done):
+    def write(self, texts, done, progress=None):
         self._later(lambda all_: all_.update(texts) or True, done, False, adds=True)
 
     def remove(self, prefixes, done):
@@ -96,6 +96,7 @@ class FakePage:
     site_url = "https://games.example/chips/"
     single_file_url = ""
     can_share = can_vibrate = False
+    can_download = True
     pushes = 0
     browser_lang = start_lang = "en"
     is_replaced = False
@@ -146,6 +147,10 @@ class FakePage:
 
     def download(self, name, text):
         self.downloads[name] = text
+        return self.can_download
+
+    def open_tab(self, address):
+        self.downloads["tab"] = address
         return True
 
     def ask_to_persist(self):

@@ -54,6 +54,8 @@
             const isShortened = style(outer).textOverflow === "ellipsis" && room.width >= 36 && node.closest("bdi");
             const isBeside = box.left < room.left - 1 || box.right > room.right + 1;
             isScrolledTo ||= scrolls(outer, "Y");
+            // A replay's words may go on in a dialog, if its "More" is on show.
+            isScrolledTo ||= outer.matches(".told") && parseFloat(getComputedStyle(outer.firstChild, "::after").height) > 20;
             const isBeyond = !isScrolledTo && (box.top < room.top - 1 || box.bottom > room.bottom + 1);
             if (!node.matches(".animal") && (isBeyond || isBeside && !isShortened && !scrolls(outer, "X")))
                 faults.add(`cut off: ${name(node)} by ${name(outer)}`);

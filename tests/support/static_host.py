@@ -28,6 +28,7 @@ class StaticHost:
             if gzip and name.endswith(COMPRESSED_TYPES)
         }
         self.faults = {}
+        self.redirects = False
         self.requests = []
         self.bytes_sent = {}
         self.port = 0
@@ -64,8 +65,14 @@ class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         host = self.server.host
         path = urlsplit(self.path).path
+        if host.redirects and f"{path}/" == host.prefix:
+            self.send_response(301)
+            self.send_header("Location", host.prefix)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
+            return
         name = "" if f"{path}/" == host.prefix else path.removeprefix(host.prefix)
-        name = name or "index.html"
+        name += "index.html" if not name or name.endswith("/") else ""
         host.requests.append(name)
         fault = host.faults.get(name)
         if name not in host.files or fault == "missing":

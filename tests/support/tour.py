@@ -134,6 +134,9 @@ def solo_tour(page):
     page.fill("#import-text", "Twelve Chips record 1\nPlayers: 9\nEnd")
     press(page, "import-text")
     yield "import"
+    page.fill("#import-text", "Look!\nRound 1: 2 4 6 10 / 1 7 9 12\nTrick 1: 4 1\nEnd")
+    press(page, "import-text")
+    yield "import-read"
     press(page, "close")
     press(page, "show-tab", "progress")
     expect(page.locator("#dialog .working")).to_have_count(0)
@@ -155,24 +158,38 @@ def author_tour(page):
     press(page, "set-players", 4)
     page.locator(CHIP).first.click()
     yield "review-dealing"
-    press(page, "deal-the-rest")
+    press(page, "set-stage", "position")
+    press(page, "pick-spot", "bank=0")
+    page.click('[data-chip="6"]')
+    press(page, "pick-spot", "hand=0")
+    for chip in (1, 12, 2, 4, 5, 10, 3, 7, 8, 11, 3, 9, 9, 10):
+        page.locator(f'[data-chip="{chip}"]').first.click()
+    yield "review-placing"
     page.click(CONTINUE)
-    for _ in range(8):
-        page.locator(CHIP).first.click()
     page.fill('[data-input="comment"]', " ".join(LONG_NAMES))
-    yield "review-editor"
-    replay = shared_link(page)
+    press(page, "dismiss", "news")
+    press(page, "show-details")
+    page.fill('[data-input="title"]', " ".join(LONG_NAMES[:3]))
+    yield "details"
+    press(page, "close")
+    page.locator(CHIP).first.click()
     press(page, "ask-here")
     page.fill('[data-input="question"]', " ".join(LONG_NAMES))
     yield "review-asking"
-    press(page, "preview")
-    yield "question"
+    press(page, "close")
+    yield "review-editor"
+    link = shared_link(page)
+    press(page, "close")
+    yield "review-drafts"
+    page.goto(page.url.partition("#")[0] + "&from=post" + link[link.index("#") :])
+    expect(page.locator(".replay")).to_be_visible()
+    yield "replay"
+    press(page, "step-by", 1)
     page.locator(CHIP).first.click()
     expect(page.locator('[data-action="show-me"]')).to_be_enabled()
-    yield "review-answered"
-    page.goto(replay)
-    press(page, "go-to-step", 8)
-    yield "review-replay"
+    yield "answered"
+    press(page, "show-contents")
+    yield "contents"
 
 
 def shared_link(page):

@@ -72,7 +72,7 @@ class Session:
     def _way_back(self) -> AnyAction | None:
         """To the question or replay that the address still names."""
         link = self.navigator.link
-        is_page = link and (link.notes.question or not link.is_position)
+        is_page = link and (link.notes.questions or not link.is_position)
         return actions.ReopenLink() if is_page and self.navigator.slots.keeps_address else None
 
     @property

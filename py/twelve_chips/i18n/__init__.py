@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
+from unicodedata import bidirectional
 
 from twelve_chips.i18n.files import read_words
 from twelve_chips.i18n.languages import LANGUAGES
@@ -38,9 +39,9 @@ YOU = phrase("you")
 
 def _isolated(text: str) -> str:
     """Keeps a right-to-left name from reordering the sentence around it."""
-    if max(text, default="") < "\u0590":
+    if max(text, default="") < "\u0590" or "\u2068" in text:
         return text
-    if any("\u0590" <= letter <= "\u08ff" or "\ufb1d" <= letter <= "\ufdff" for letter in text):
+    if any(bidirectional(letter) in ("R", "AL", "AN") for letter in text):
         return f"\u2068{text}\u2069"
     return text
 
@@ -68,13 +69,18 @@ class Words:
         pattern = self._catalogue[key]
         if isinstance(count := args.get("n"), int) and "|" in pattern:
             pattern = pattern.split("|")[self._language.plural_form(count)]
-        return pattern.format_map({name: _isolated(self.of(arg)) for name, arg in args.items()})
+        return pattern.format_map(
+            {
+                name: _isolated(arg) if isinstance(arg, str) else self.of(arg)
+                for name, arg in args.items()
+            }
+        )
 
     def of(self, thing: object) -> str:
         if isinstance(thing, Phrase):
             return self(thing.key, **thing.args)
         if isinstance(thing, list):
-            *most, last = map(self.of, thing)
+            *most, last = (_isolated(self.of(each)) for each in thing)
             return self("and", most=", ".join(most), last=last) if most else last
         if isinstance(thing, float):
             return f"{thing:g}".replace(".", self("decimal-mark"))

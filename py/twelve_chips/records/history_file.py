@@ -2,13 +2,12 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from datetime import datetime
 from typing import NamedTuple
 
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
 from twelve_chips.records.lineup import face_fields, with_faces
-from twelve_chips.records.link import is_plain, read_code, read_match, write_code
+from twelve_chips.records.link import read_code, write_code
 from twelve_chips.records.validation import (
     InputError,
     compact_json,
@@ -59,7 +58,7 @@ def write_entry(entry: Entry) -> str:
     return compact_json({"version": ENTRY_VERSION, **data, **face_fields(entry.setup.seats)})
 
 
-def _started_and_code(data: object) -> tuple[str, str]:
+def started_and_code(data: object) -> tuple[str, str]:
     started, code = map(data.get, ("started", "code")) if isinstance(data, dict) else (None, None)
     if not isinstance(started, str) or not isinstance(code, str):
         raise InputError("match-fields")
@@ -70,14 +69,14 @@ def _started_and_code(data: object) -> tuple[str, str]:
 
 def read_entry(text: str) -> Entry:
     data = versioned_json(text, ENTRY_VERSION)
-    started, code = _started_and_code(data)
+    started, code = started_and_code(data)
     setup, tokens = read_code(code, setup_only=True), data.get("tokens")
     if not isinstance(tokens, list) or list(map(type, tokens)) != [int] * len(setup.seats):
         raise InputError("damaged")
-    return _wearing(Entry(started, code, tuple(tokens), setup), data)
+    return wearing(Entry(started, code, tuple(tokens), setup), data)
 
 
-def _wearing(entry: Entry, data: object) -> Entry:
+def wearing(entry: Entry, data: object) -> Entry:
     """With the faces that stand beside its code."""
     if not isinstance(data, dict) or "faces" not in data:
         return entry
@@ -141,27 +140,3 @@ def read_backup(text: str) -> list[object]:
 
 def _is_name(name: str) -> bool:
     return 0 < len(name) <= NOTE_NAME_LIMIT and name.isascii() and name.isprintable()
-
-
-def _check_calendar(started: str) -> None:
-    """Not asked of a stored entry: one that an older version let in still opens."""
-    try:
-        datetime.fromisoformat(started)
-    except ValueError:
-        raise InputError("time", value=started) from None
-
-
-def read_backup_match(match: object, number: int) -> Entry:
-    try:
-        started, code = _started_and_code(match)
-        _check_calendar(started)
-        played = read_match(code := "".join(code.lower().split()))
-        if not played.winners:
-            raise InputError("match-unfinished")
-    except InputError as error:
-        raise InputError("in-match", number=number, cause=error.phrase) from None
-    if not is_plain(code):
-        return _wearing(entry_of(played, started), match)
-    # Writing the code anew would play the match a second time.
-    setup = played.record._replace(rounds=())
-    return _wearing(Entry(started, code, tuple(played.tokens), setup), match)

@@ -12,14 +12,15 @@ from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import PERSON, Participant, Record
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import Rules
-from twelve_chips.records.notes import NO_NOTES, Notes, checked_notes
+from twelve_chips.records.notes import NO_NOTES, Notes, checked_notes, end_of
 from twelve_chips.records.packed_notes import pack_notes, unpack_notes
 from twelve_chips.records.validation import InputError, clean_name
 
 T = TypeVar("T")
 
-PLAIN_VERSION, NOTES_VERSION, QUICK_VERSION = 1, 2, 3
-"""A quick game is laid out as a record with notes is, even if it has none."""
+PLAIN_VERSION, NOTES_VERSION, QUICK_VERSION, STUDY_VERSION = 1, 2, 3, 4
+"""A quick game is laid out as a record with notes is, even if it has none. A study has room for
+faces, a title and questions anywhere."""
 MATCH, POSITION = "m", "p"
 # One case only, so that a link survives being upper-cased.
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -27,8 +28,15 @@ _BODY_LENGTH, _NOTES_LENGTH, _CHECK = 2, 4, 4
 # Every link ever shared was packed with these tables and bounds, so they are not the engine's.
 # A scoring or a table size that is not here needs a new version of the format.
 _PLAYER_COUNTS, _SCORINGS = (2, 3, 4), ("bust", "halve")
-_TOKENS, _HAND, _NAME_LENGTH = 3, 4, 20
-_PLAYER_KINDS, _NAME_BYTES, _DAYS, _ROUNDS, _MOVES, _CHIPS = 16, 128, 1 << 22, 16, 128, 13
+_TOKENS, _HAND, _NAME_LENGTH, _FACES = 3, 4, 20, 25
+_PLAYER_KINDS, _NAME_BYTES, _DAYS, ROUNDS_RADIX, MOVES_RADIX, CHIPS_RADIX = (
+    16,
+    128,
+    1 << 22,
+    16,
+    128,
+    13,
+)
 # A new level takes a free code below `_PLAYER_KINDS`, which moves no other.
 _CODES = {PERSON: 0} | {level.name: level.code for level in REGISTRY.values()}
 _PLAYERS = {code: player for player, code in _CODES.items()}
@@ -42,6 +50,11 @@ class Link(NamedTuple):
     @property
     def is_position(self) -> bool:
         return self.kind == POSITION
+
+    @classmethod
+    def of(cls, record: Record, notes: Notes) -> "Link":
+        """From a question at its end, the reader can play on."""
+        return cls(POSITION if end_of(record) in notes.questions else MATCH, record, notes)
 
 
 def _in_digits(number: int, width: int = 0) -> str:
@@ -80,8 +93,10 @@ class _Packed:
         return options[self.take(len(options))]
 
 
-def _body_of(record: Record) -> str:
+def _body_of(record: Record, *, is_study: bool) -> str:
     packed, rules = _Packed(), record.rules
+    if is_study:
+        packed.put(rules.quick, 2)
     packed.put_choice(rules.players, _PLAYER_COUNTS)
     packed.put_choice(rules.scoring, _SCORINGS)
     packed.put(record.assisted, 2)
@@ -91,17 +106,19 @@ def _body_of(record: Record) -> str:
     for seat, tokens in zip(record.seats, record.head_start, strict=True):
         packed.put(_CODES[seat.player], _PLAYER_KINDS)
         packed.put(tokens, _TOKENS)
+        if is_study:
+            packed.put(seat.face, _FACES)
         if seat.is_person:
             name = seat.name.encode()
             packed.put(len(name), _NAME_BYTES)
             packed.put(int.from_bytes(name), 256 ** len(name))
-    packed.put(len(record.rounds), _ROUNDS)
+    packed.put(len(record.rounds), ROUNDS_RADIX)
     for deal, moves in record.rounds:
         packed.put(deal.leader, rules.players)
         for hand in deal.hands:
             for chip in hand:
-                packed.put(chip, _CHIPS)
-        packed.put(len(moves), _MOVES)
+                packed.put(chip, CHIPS_RADIX)
+        packed.put(len(moves), MOVES_RADIX)
         round_ = Round(rules, deal)
         for chip in moves:
             packed.put_choice(chip, round_.legal_moves())
@@ -109,27 +126,36 @@ def _body_of(record: Record) -> str:
     return _in_digits(packed.number)
 
 
-def _notes_in_digits(notes: Notes) -> str:
-    return b32hexencode(pack_notes(notes)).decode().rstrip("=").lower()
-
-
-def _notes_from_digits(digits: str, record: Record) -> Notes:
+def _notes_from_digits(digits: str, record: Record, version: int) -> Notes:
     try:
-        notes = unpack_notes(b32hexdecode(digits.upper() + "=" * (-len(digits) % 8)))
+        packed = b32hexdecode(digits.upper() + "=" * (-len(digits) % 8))
+        notes = unpack_notes(packed, end_of(record), is_study=version == STUDY_VERSION)
     except ValueError:
         raise InputError("link-damaged") from None
     return checked_notes(notes, record)
 
 
+def _version_for(record: Record, notes: Notes) -> int:
+    """The oldest that holds it all. Faces go only with notes: the history keeps its own apart."""
+    has_faces = notes != NO_NOTES and any(seat.face for seat in record.seats)
+    if has_faces or notes.title or any(at != end_of(record) for at in notes.questions):
+        return STUDY_VERSION
+    if record.rules.quick:
+        return QUICK_VERSION
+    return PLAIN_VERSION if notes == NO_NOTES else NOTES_VERSION
+
+
 def write_code(record: Record, notes: Notes = NO_NOTES) -> str:
     """An InputError if the notes pass a limit or do not fit the record."""
-    body, notes = _body_of(record), checked_notes(notes, record)
+    notes = checked_notes(notes, record)
+    version = _version_for(record, notes)
+    body = _body_of(record, is_study=version == STUDY_VERSION)
     length = _in_digits(len(body), _BODY_LENGTH)
-    if notes == NO_NOTES and not record.rules.quick:
-        code = f"{PLAIN_VERSION}{length}{body}"
+    if version == PLAIN_VERSION:
+        code = f"{version}{length}{body}"
     else:
-        version = QUICK_VERSION if record.rules.quick else NOTES_VERSION
-        tail = "" if notes == NO_NOTES else _notes_in_digits(notes)
+        packed = b"" if notes == NO_NOTES else pack_notes(notes, is_study=version == STUDY_VERSION)
+        tail = b32hexencode(packed).decode().rstrip("=").lower()
         code = f"{version}{length}{_in_digits(len(tail), _NOTES_LENGTH)}{body}{tail}"
     return code + _check_of(code)
 
@@ -140,7 +166,7 @@ def _parts(code: str) -> tuple[str, str, str]:
     head = 1 + _BODY_LENGTH
     if len(code) < head + _CHECK:
         raise InputError("link-cut")
-    if (version := _DIGITS.index(code[0])) > QUICK_VERSION:
+    if (version := _DIGITS.index(code[0])) > STUDY_VERSION:
         raise InputError("newer", version=version)
     start = head + (_NOTES_LENGTH if version >= NOTES_VERSION else 0)
     middle = start + int(code[1:head], len(_DIGITS))
@@ -152,7 +178,8 @@ def _parts(code: str) -> tuple[str, str, str]:
     return code[: end + _CHECK], code[start:middle], code[middle:end]
 
 
-def _take_setup(packed: _Packed, *, is_quick: bool) -> Record:
+def _take_setup(packed: _Packed, version: int) -> Record:
+    is_quick = bool(packed.take(2)) if version == STUDY_VERSION else version == QUICK_VERSION
     rules = Rules(packed.take_choice(_PLAYER_COUNTS), packed.take_choice(_SCORINGS), is_quick)
     assisted = bool(packed.take(2))
     daily = date.fromordinal(packed.take(_DAYS)).isoformat() if packed.take(2) else ""
@@ -160,11 +187,12 @@ def _take_setup(packed: _Packed, *, is_quick: bool) -> Record:
     for _ in range(rules.players):
         seat = Participant(_PLAYERS[packed.take(_PLAYER_KINDS)])
         head_start.append(packed.take(_TOKENS))
+        face = packed.take(_FACES) if version == STUDY_VERSION else 0
         if seat.is_person:
             size = packed.take(_NAME_BYTES)
             name = clean_name(packed.take(256**size).to_bytes(size).decode())
             seat = Participant(name=name[:_NAME_LENGTH])
-        seats.append(seat)
+        seats.append(seat._replace(face=face) if face else seat)
     if max(head_start) >= rules.tokens_to_win:
         raise ValueError("the match is won before it begins")
     return Record(rules, tuple(seats), tuple(head_start), (), assisted, daily)
@@ -172,31 +200,35 @@ def _take_setup(packed: _Packed, *, is_quick: bool) -> Record:
 
 def _take_rounds(packed: _Packed, setup: Record) -> Match:
     match, rules = Match.from_record(setup), setup.rules
-    for _ in range(packed.take(_ROUNDS)):
+    for _ in range(packed.take(ROUNDS_RADIX)):
         leader = packed.take(rules.players)
-        hands = [[packed.take(_CHIPS) for _ in range(_HAND)] for _ in setup.seats]
+        hands = [[packed.take(CHIPS_RADIX) for _ in range(_HAND)] for _ in setup.seats]
         match.begin_round(checked_deal(rules, hands, leader))
-        for _ in range(packed.take(_MOVES)):
+        for _ in range(packed.take(MOVES_RADIX)):
             match.apply(packed.take_choice(match.round.legal_moves()))
     if packed.number or not match.round_number:
         raise ValueError("the code holds more or less than a record")
     return match
 
 
-def _unpacked(code: str, take: Callable[[_Packed, Record], T]) -> T:
-    packed = _Packed(int("0" + _parts(code)[1], len(_DIGITS)))
+def _unpacked(code: str, body: str, take: Callable[[_Packed, Record], T]) -> T:
+    packed = _Packed(int("0" + body, len(_DIGITS)))
     try:
-        return take(packed, _take_setup(packed, is_quick=code[0] == str(QUICK_VERSION)))
+        return take(packed, _take_setup(packed, int(code[0])))
     except (LookupError, ValueError, ZeroDivisionError):
         raise InputError("link-damaged") from None
 
 
 def read_match(code: str) -> Match:
-    return _unpacked(code, _take_rounds)
+    return _unpacked(code, _parts(code)[1], _take_rounds)
 
 
 def read_code(code: str, *, setup_only: bool = False) -> Record:
-    return _unpacked(code, lambda _, setup: setup) if setup_only else read_match(code).record
+    return (
+        _unpacked(code, _parts(code)[1], lambda _, setup: setup)
+        if setup_only
+        else read_match(code).record
+    )
 
 
 def leading_code(text: str) -> str:
@@ -204,10 +236,14 @@ def leading_code(text: str) -> str:
     return _parts(text)[0]
 
 
-def is_plain(code: str) -> bool:
-    """True if it has no notes, and nothing follows it."""
-    whole, _, notes = _parts(code)
-    return whole == code and not notes
+def read_packed(code: str) -> tuple[Record, int] | None:
+    """The set-up, and the rounds still packed; None if it has notes, or something follows it."""
+    whole, body, notes = _parts(code)
+    return (
+        _unpacked(code, body, lambda packed, setup: (setup, packed.number))
+        if whole == code and not notes
+        else None
+    )
 
 
 def write_fragment(link: Link) -> str:
@@ -217,13 +253,13 @@ def write_fragment(link: Link) -> str:
 def read_link(kind: str, code: str) -> Link:
     """With no `kind`, the record decides it."""
     record, tail = read_code(code), _parts(code)[2]
-    notes = _notes_from_digits(tail, record) if tail else NO_NOTES
+    notes = _notes_from_digits(tail, record, int(code[0])) if tail else NO_NOTES
     is_alone = len(record.people) == 1
-    if notes.question:
-        kind = POSITION
-    elif kind == POSITION and not is_alone:
+    if notes.questions:
+        return Link.of(record, notes)
+    if kind == POSITION and not is_alone:
         raise InputError("link-damaged")
-    elif not kind:
+    if not kind:
         is_open = is_alone and Match.from_record(record).round.legal_moves()
         kind = POSITION if is_open and not tail else MATCH
     return Link(kind, record, notes)

@@ -1,18 +1,13 @@
 """Finds a link in a text, even one that a mail program or a chat has wrapped and escaped."""
 
+import quopri
 import re
 from collections.abc import Iterator
 from itertools import islice
 from urllib.parse import unquote
 
 from twelve_chips.records.link import Link, leading_code, read_link
-from twelve_chips.records.markup import (
-    BREAK,
-    from_quoted_printable,
-    without_entities,
-    without_marks,
-    without_markup,
-)
+from twelve_chips.records.markup import BREAK, without_entities, without_marks, without_markup
 from twelve_chips.records.validation import InputError
 
 RECORD_LIMIT = 100_000
@@ -23,7 +18,7 @@ _MOST_CANDIDATES, _CAPTION = 200, 4
 def _candidates(text: str) -> Iterator[tuple[str, bool, str]]:
     """Each place where a code may start: its kind, whether it surely is one, and the digits on."""
     if re.search(r"(?i)\b[mp]\\?(?:=\r?\n)?=3D", text):
-        text = from_quoted_printable(text)
+        text = quopri.decodestring(text.encode(errors="ignore")).decode(errors="replace")
     # Each redirect escapes the address once more.
     for _ in range(3):
         text = unquote(without_entities(text))
@@ -31,7 +26,7 @@ def _candidates(text: str) -> Iterator[tuple[str, bool, str]]:
     text = re.sub(r"(?i)<a\s|\[url=", " ", without_marks(text))
     text = without_markup(text).replace(BREAK, " ").replace("\\", "").lower().strip()
     digits, taken, seen = re.sub("[^0-9a-z]", "", text), 0, 0
-    starts = r"(#[\s>]*|^|(?<![0-9a-z]))([mp])[\s>]*=|(?<![0-9a-z])(?=[123][0-9a-z]{9})"
+    starts = r"(#[\s>]*|^|(?<![0-9a-z]))([mp])[\s>]*=|(?<![0-9a-z])(?=[1-4][0-9a-z]{9})"
     for found in islice(re.finditer(starts, text), _MOST_CANDIDATES):
         if seen and found.end() == seen:
             continue

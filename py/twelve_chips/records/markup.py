@@ -1,7 +1,6 @@
 """Takes off the markup and the invisible characters that chats, mail and editors add to a text."""
 
 import html
-import quopri
 import re
 
 from twelve_chips.records.validation import INVISIBLE
@@ -34,7 +33,3 @@ def without_markup(text: str) -> str:
     """HTML, or a forum's BBCode."""
     text = re.sub(_TAG.format(_BLOCKS), BREAK, re.sub(r"(?i)</t[dh]>", "\t", text))
     return without_entities(re.sub(_TAG.format(_SPANS), "", text))
-
-
-def from_quoted_printable(text: str) -> str:
-    return quopri.decodestring(text.encode(errors="ignore")).decode(errors="replace")

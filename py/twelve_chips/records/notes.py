@@ -1,11 +1,11 @@
-"""What an author adds to a record: comments, where a replay opens, and a question."""
+"""What an author adds to a record: comments, questions, a title, and where a replay opens."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
-from twelve_chips.records.validation import InputError
+from twelve_chips.records.validation import InputError, clean_name
 
 NOTE_LIMIT = 1_000
 """Characters in one comment, question or answer."""
@@ -13,6 +13,7 @@ LINE_LIMIT = 30
 """Lines in one of them."""
 COUNT_LIMIT = 100
 TOTAL_LIMIT = 10_000
+TITLE_LIMIT = 60
 _CONTROLS = dict.fromkeys({*range(0x20), *range(0x7F, 0xA0)} - {ord("\t")})
 
 
@@ -24,7 +25,7 @@ class Moment(NamedTuple):
 
 
 class Question(NamedTuple):
-    """Asked where the record ends, of the seat to move."""
+    """Asked of the seat to move."""
 
     text: str = ""
     answers: Mapping[int, str] = {}
@@ -38,15 +39,30 @@ class Notes(NamedTuple):
     start: Moment | None = None
     seat: int | None = None
     """The point of view."""
-    question: Question | None = None
+    questions: Mapping[Moment, Question] = {}
+    title: str = ""
 
     @property
     def texts(self) -> list[str]:
-        asked = [self.question.text, *self.question.answers.values()] if self.question else []
-        return [*self.comments.values(), *asked]
+        asked = ((each.text, *each.answers.values()) for each in self.questions.values())
+        return [*self.comments.values(), *(text for texts in asked for text in texts)]
+
+    @property
+    def opening(self) -> Moment:
+        return self.start or min(self.questions, default=Moment(0, 0))
 
 
 NO_NOTES = Notes()
+
+
+def end_of(record: Record) -> Moment:
+    return Moment(len(record.rounds) - 1, len(record.rounds[-1].moves))
+
+
+def checked_title(text: str) -> str:
+    if len(title := clean_name(text)) > TITLE_LIMIT:
+        raise InputError("title-long", limit=TITLE_LIMIT)
+    return title
 
 
 def checked_note(text: str) -> str:
@@ -73,13 +89,17 @@ def check_moment(moment: Moment, record: Record) -> None:
         raise InputError("note-place")
 
 
-def check_question(question: Question, record: Record) -> None:
-    legal = Match.from_record(record).round.legal_moves()
+def checked_question(question: Question, moment: Moment, record: Record) -> Question:
+    check_moment(moment, record)
+    legal = Match.from_record(record.until(*moment)).round.legal_moves()
     if not legal:
         raise InputError("question-place")
-    for chip in question.answers:
+    given = sorted(question.answers.items())
+    answers = {chip: note for chip, text in given if (note := checked_note(text))}
+    for chip in answers:
         if chip not in legal:
             raise InputError("answer", chip=chip, allowed=", ".join(map(str, legal)))
+    return Question(checked_note(question.text), answers, question.keeps_hands)
 
 
 def checked_notes(notes: Notes, record: Record) -> Notes:
@@ -90,11 +110,8 @@ def checked_notes(notes: Notes, record: Record) -> Notes:
         check_moment(moment, record)
     if notes.seat not in (None, *range(record.rules.players)):
         raise InputError("note-place")
-    if question := notes.question:
-        given = sorted(question.answers.items())
-        answers = {chip: note for chip, text in given if (note := checked_note(text))}
-        question = question._replace(text=checked_note(question.text), answers=answers)
-        check_question(question, record)
-    notes = notes._replace(comments=comments, question=question)
+    asked = sorted(notes.questions.items())
+    questions = {moment: checked_question(each, moment, record) for moment, each in asked}
+    notes = Notes(comments, notes.start, notes.seat, questions, checked_title(notes.title))
     check_amount(notes.texts)
     return notes

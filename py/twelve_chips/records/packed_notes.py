@@ -1,14 +1,16 @@
 """Notes as the few bytes that a link carries. Released links rely on every constant here."""
 
+import json
 import zlib
 from itertools import islice
 
 from twelve_chips.records.notes import COUNT_LIMIT, TOTAL_LIMIT, Moment, Notes, Question
+from twelve_chips.records.validation import check_nesting, compact_json
 
 _RAW_DEFLATE = -15
 # UTF-8 never has this byte.
 _BREAK = b"\xff"
-_MOST_BYTES = 4 * TOTAL_LIMIT + 4 * COUNT_LIMIT
+_MOST_BYTES = 4 * TOTAL_LIMIT + 30 * COUNT_LIMIT
 # The small Russian letters trade places with the control codes, and so take one byte, not two.
 _SWAP = {code: ord("а") + code for code in range(32)} | {
     ord("а") + code: code for code in range(32)
@@ -36,8 +38,9 @@ def _in_bytes(text: str) -> bytes:
     return text.translate(_SWAP).encode()
 
 
-def pack_notes(notes: Notes) -> bytes:
-    question = notes.question
+def pack_notes(notes: Notes, *, is_study: bool) -> bytes:
+    """A study's title and questions follow its comments as JSON. Otherwise there is one at most."""
+    question = None if is_study else next(iter(notes.questions.values()), None)
     flags = (
         bool(notes.start)
         | bool(question) << 1
@@ -47,12 +50,30 @@ def pack_notes(notes: Notes) -> bytes:
     numbers = [flags, *(notes.start or ()), len(notes.comments)]
     numbers += [number for moment in notes.comments for number in moment]
     numbers += question.answers if question else ()
-    plain = _BREAK.join([bytes(numbers), *map(_in_bytes, notes.texts)])
+    asked = [
+        [*at, *each._replace(answers=dict(each.answers))] for at, each in notes.questions.items()
+    ]
+    texts = (
+        [*notes.comments.values(), compact_json([notes.title, *asked])] if is_study else notes.texts
+    )
+    plain = _BREAK.join([bytes(numbers), *map(_in_bytes, texts)])
     packer = zlib.compressobj(9, wbits=_RAW_DEFLATE, zdict=_in_bytes(_LIKELY))
     return packer.compress(plain) + packer.flush()
 
 
-def unpack_notes(packed: bytes) -> Notes:
+def _with_study(notes: Notes, text: str) -> Notes:
+    check_nesting(text)
+    title, *asked = json.loads(text)
+    questions = {
+        Moment(int(index), int(moves)): Question(
+            str(words), {int(chip): str(answers[chip]) for chip in answers}, bool(keeps_hands)
+        )
+        for index, moves, words, answers, keeps_hands in asked
+    }
+    return notes._replace(questions=questions, title=str(title))
+
+
+def unpack_notes(packed: bytes, end: Moment, *, is_study: bool) -> Notes:
     """Still to be checked against their record. A ValueError if the bytes are not notes."""
     unpacker = zlib.decompressobj(_RAW_DEFLATE, _in_bytes(_LIKELY))
     try:
@@ -64,9 +85,13 @@ def unpack_notes(packed: bytes) -> Notes:
         start = Moment(next(numbers), next(numbers)) if flags & 1 else None
         moments = [Moment(next(numbers), next(numbers)) for _ in range(next(numbers))]
         comments = dict(zip(moments, islice(texts, len(moments)), strict=True))
+        notes = Notes(comments, start, (flags >> 3) - 1 if flags >> 3 else None)
+        if is_study:
+            return _with_study(notes, next(texts))
         asked = next(texts) if flags & 2 else None
-    except (StopIteration, zlib.error) as error:
+    except (StopIteration, zlib.error, TypeError, LookupError, OverflowError) as error:
         raise ValueError("these are not notes") from error
     answers = dict(zip(numbers, texts, strict=True))
-    question = None if asked is None else Question(asked, answers, bool(flags & 4))
-    return Notes(comments, start, (flags >> 3) - 1 if flags >> 3 else None, question)
+    if asked is None:
+        return notes
+    return notes._replace(questions={end: Question(asked, answers, bool(flags & 4))})

@@ -17,6 +17,8 @@ PLAYERS = (PERSON, *LEVELS)
 INVISIBLE = dict.fromkeys([0xAD, 0x61C, 0x200B, 0x200E, 0x200F, *range(0x2060, 0x2065), 0xFEFF])
 # Letters and symbols by Unicode's account, but blank on a screen.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0"
+_ZEROS = str.maketrans("123456789", "0" * 9)
+_COMPACT = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
 _NESTS = {"[": 1, "{": 1, "]": -1, "}": -1}
 _UNPRINTABLE = dict.fromkeys(
     [*range(0x20), *range(0x7F, 0xA0), *range(0x202A, 0x202F), *range(0x2066, 0x206A)], " "
@@ -88,9 +90,8 @@ def versioned_json(text: str, newest: int) -> dict[str, Any]:
 
 
 def compact_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False, separators=(",", ":"))
+    return _COMPACT.encode(data)
 
 
 def is_timestamp(text: object) -> bool:
-    shape = "".join("0" if sign in "0123456789" else sign for sign in str(text)[:20])
-    return isinstance(text, str) and shape == "0000-00-00T00:00:00"
+    return isinstance(text, str) and text[:20].translate(_ZEROS) == "0000-00-00T00:00:00"

@@ -55,6 +55,16 @@ class EditRecord(NamedTuple):
 class ShareLink(NamedTuple):
     link: Link
     pictured: Scene | None = None
+    caption: str = ""
+    """The author's words in the picture."""
+    preview: Callable[[Words], Child] | None = None
+    """Draws what a reader first sees."""
+
+
+class OfferFiles(NamedTuple):
+    """Texts that the browser would not save, to be copied or sent instead."""
+
+    texts: list[str]
 
 
 class SharePosition(NamedTuple):
@@ -140,7 +150,7 @@ class BackupPart(NamedTuple):
     export: Callable[[], object]
     """None if there is nothing to keep."""
     check: Callable[[object], Callable[[], object]]
-    """Raises an InputError, or gives the step that merges the note into what is here."""
+    """Raises an InputError, or gives the step that merges the note, and may return a Phrase."""
 
 
 class CollectBackups(NamedTuple):

@@ -59,7 +59,7 @@ def _day_key(key: str) -> str:
 
 
 def _with_days(texts: Texts) -> Texts:
-    return texts | {_day_key(key): "" for key in texts if _day_of(key)}
+    return texts | {_day_key(key): "" for key in texts if key[-1] != "/" and _day_of(key)}
 
 
 def streak(days: Iterable[str], today: str) -> int:
@@ -174,7 +174,12 @@ class History:
             lambda there: done(here | {key[len(_DAYS) :].partition("/")[0] for key in there or ()}),
         )
 
-    def merge(self, texts: Texts, done: Callable[[int | None], None]) -> None:
+    def merge(
+        self,
+        texts: Texts,
+        done: Callable[[int | None], None],
+        progress: Callable[[float], None] | None = None,
+    ) -> None:
         """Adds all that are missing or none, and never takes the room that saves need.
 
         Gives the number of matches added, or None if there was no room.
@@ -192,7 +197,7 @@ class History:
                 worked = worked or not new or self._store.add_whole(new, spare=_ROOM_FOR_SAVES)
                 done(sum(key.startswith(HISTORY) for key in new) if worked else None)
 
-            self._database.write(_with_days(new), written)
+            self._database.write(_with_days(new), written, progress)
 
         self._platform.ask_to_persist()
         self.matches(lambda old, _: self._read(NOTES, lambda notes, _: write(old | notes)))

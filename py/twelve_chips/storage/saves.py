@@ -41,6 +41,7 @@ class Saves:
     def __init__(self, platform: Platform, store: Store) -> None:
         self._store = store
         self._tab_store = Store(platform.tab_storage, lambda _: None)
+        self._ask_to_persist = platform.ask_to_persist
         self._is_reload = platform.is_reload
         scope = platform.scope
         self._prefix = f"embed[{scope}]:match:" if scope else "match:"
@@ -55,6 +56,7 @@ class Saves:
     def _write(self, slot: str, save: Save) -> None:
         self._last_seen[slot] = text = write_save(save)
         self._store.write(self._prefix + slot, text)
+        self._ask_to_persist()
 
     def _other_tabs_save(self, slot: str) -> Save | None:
         """What another tab has written since this one last looked."""

@@ -127,7 +127,8 @@ class RetryData(Command): ...
 
 class File(NamedTuple):
     size: int
-    read: Callable[[Callable[[bytes | None], None]], None]
+    read: Callable[[int, Callable[[bytes | None], None]], None]
+    """That many bytes from its start."""
 
 
 class OpenFile(Action[File]): ...

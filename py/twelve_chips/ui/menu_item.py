@@ -14,7 +14,7 @@ MenuPlace = Literal["home", "menu", "more"]
 class MenuItem(NamedTuple):
     screen: str
     places: tuple[MenuPlace, ...] = ("more",)
-    needs: Literal["", "relays", "position", "round", "away"] = ""
+    needs: Literal["", "relays", "position", "round", "away", "framed"] = ""
     icon: str = ""
     label: str = ""
     """The icon and the words' key, if not the screen's name. Those words stand under `[start]`."""

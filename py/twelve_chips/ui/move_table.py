@@ -53,11 +53,15 @@ def move_table(
     *,
     since: int = 0,
     link_at: Callable[[int], _Link | None] = lambda _: None,
+    below: Callable[[int], Child] = lambda _: None,
 ) -> Node:
-    """From the trick that holds step `since`. The chips before that step are dimmed."""
+    """From the trick that holds step `since`. The chips before that step are dimmed.
+
+    `below` gives more rows to go under a trick, by its number; 0 is the deal.
+    """
     players = len(scene.seats)
     length = 2 * players
-    rows = []
+    rows = [below(0)]
     for start in range(since - since % length, len(steps), length):
         trick = steps[start : start + length]
         winner = max(trick[:players], key=lambda step: step.chip) if trick[players - 1 :] else None
@@ -71,7 +75,7 @@ def move_table(
             h("td" + when(winner and winner.seat == seat, "winner"), h("span.moves", moves))
             for seat, moves in enumerate(cells)
         )
-        rows.append(h("tr", number, columns, key=str(start)))
+        rows += h("tr", number, columns, key=str(start)), below(start // length + 1)
     heads = (
         h("th", face_of(scene.seats, seat), h("bdi", words.of(name), translate="no"), scope="col")
         for seat, name in enumerate(scene.names)
@@ -88,6 +92,7 @@ def move_list(
     after: bool = False,
     mistakes: Container[int] = (),
     commented: Container[int] = (),
+    below: Callable[[int], Child] = lambda _: None,
 ) -> Node:
     """Each move leads to the position before it, or else `after` it. The marks are by step."""
     start = cursor_state.starts[cursor_state.round_index]
@@ -104,7 +109,9 @@ def move_list(
     }
     picker = select(words("review.round"), "round", start, rounds, GoToStep)
     moves = (
-        move_table(scene, cursor_state.steps, words, link_at=link) if cursor_state.steps else None
+        move_table(scene, cursor_state.steps, words, link_at=link, below=below)
+        if cursor_state.steps or below(0)
+        else None
     )
     return h(
         "div.move-list",

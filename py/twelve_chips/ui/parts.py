@@ -129,7 +129,9 @@ def authors_words(text: str, words: Words) -> Node:
     return h("blockquote", text, dir="auto", tabindex=0, role="note", aria_label=words("author"))
 
 
-def stepper(words: Words, can_step: dict[int, bool], between: Node) -> Node:
+def stepper(
+    words: Words, can_step: dict[int, bool], between: Node, *, has_focus: bool = True
+) -> Node:
     back = button(
         words("step.back"), StepBy(-1), look="round", picture="previous", is_off=not can_step[-1]
     )
@@ -139,7 +141,7 @@ def stepper(words: Words, can_step: dict[int, bool], between: Node) -> Node:
         look="round",
         picture="next",
         is_off=not can_step[1],
-        has_focus=True,
+        has_focus=has_focus,
     )
     return h("div.stepper", back, between, on)
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from textwrap import wrap
 
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, is_red
 from twelve_chips.engine.tricks import centre_by_seat, current_trick
@@ -17,7 +16,7 @@ from twelve_chips.ui.seat import rivals_of
 
 _WIDTH, _MIDDLE = 1200, 600
 _HORIZON, _DISH, _CAPTION, _OWN_HEIGHT = 290, 560, 650, 200
-_LINE_LETTERS, _LINE_HEIGHT = 56, 42
+_LINE_EMS, _LINE_HEIGHT = 33, 42
 _CREAM = "#fffaf0"
 _HEART = "M0 19C-34-4-12-28 0-10 12-28 34-4 0 19"
 _STAR = "M0-22Q4-4 22 0 4 4 0 22-4 4-22 0-4-4 0-22"
@@ -27,6 +26,35 @@ Images = dict[str, str]
 
 def _text(text: str, x: float, y: float, size: float, fill: str = INK, weight: int = 900) -> Node:
     return h("text", text, x=x, y=y, font_size=size, font_weight=weight, fill=fill, stroke="none")
+
+
+def _ems(text: str) -> float:
+    """Its width at most. There is no page here to measure it on."""
+    width = 0.0
+    for sign in text:
+        if sign in " .,:;!'|iljtfrI":
+            width += 0.4
+        elif sign > "\u04ff" or sign in "mwMW@%&ÆæŒœШЩЖЮМФЫЉЊшщжюмфыљњ":
+            width += 1.3 if sign > "\u2027" else 1.2
+        else:
+            width += 0.64 if sign.islower() or sign.isdigit() else 0.86
+    return width
+
+
+def _wrapped(text: str) -> Iterator[str]:
+    """Between words, and inside one that is longer than a line."""
+    line = ""
+    for word in text.split():
+        if line and _ems(f"{line} {word}") > _LINE_EMS:
+            yield line
+            line = ""
+        for sign in f" {word}" if line else word:
+            if _ems(line + sign) > _LINE_EMS:
+                yield line
+                line = ""
+            line += sign
+    if line:
+        yield line
 
 
 def _at(x: float, y: float, scale: float, *content: Child) -> Node:
@@ -98,7 +126,7 @@ def _name_plate(scene: Scene, seat: int, words: Words, images: Images) -> Iterat
     has_turn = view.to_move == seat and view.phase != Phase.OVER
     paper, ink = (INK, _CREAM) if has_turn else (_CREAM, INK)
     yield _plate(0, 0, 300, 46, paper)
-    yield _text(name, -44, 9, min(27, 250 // max(1, len(name))), ink)
+    yield _text(name, -44, 9, min(27, int(190 / max(1, _ems(name)))), ink)
     for token in range(view.rules.tokens_to_win):
         x = 68 + 28 * token
         yield h("circle", cx=x, r=11, fill="#f3e3c6", stroke="#8f7680", stroke_width=2)
@@ -148,7 +176,7 @@ def _garden(height: int, images: Images) -> Iterator[Node]:
 def picture(scene: Scene, caption: str, words: Words, art: str) -> str:
     """`art` is the page's style sheet of the typeface and the scenery."""
     images = dict(re.findall(r'--([\w-]+):\s*url\("([^"]+)"\)', art))
-    lines = [line for part in caption.splitlines() for line in wrap(part, _LINE_LETTERS)]
+    lines = [line for part in caption.splitlines() for line in _wrapped(part)]
     said = _LINE_HEIGHT * len(lines) + 24
     hem = _CAPTION + said + 20
     height, rivals = hem + _OWN_HEIGHT, rivals_of(scene)
@@ -176,7 +204,10 @@ def picture(scene: Scene, caption: str, words: Words, art: str) -> str:
     )
     svg = h(
         "svg",
-        h("style", "".join(re.findall(r"@font-face\s*\{[^}]*\}", art))),
+        h(
+            "style",
+            "text{unicode-bidi:plaintext}" + "".join(re.findall(r"@font-face\s*\{[^}]*\}", art)),
+        ),
         _garden(height, images),
         table,
         xmlns="http://www.w3.org/2000/svg",
@@ -186,4 +217,7 @@ def picture(scene: Scene, caption: str, words: Words, art: str) -> str:
         font_family="Nunito, system-ui, sans-serif",
         text_anchor="middle",
     )
-    return to_html(svg)
+    # XML is stricter than HTML about these.
+    return re.sub("[\0-\x08\x0b-\x1f\ud800-\udfff\ufffe\uffff]", "", to_html(svg)).replace(
+        "]]>", "]]&gt;"
+    )

@@ -6,6 +6,7 @@ newer version. Browsers open connections in the order asked, which keeps the job
 
 import json
 from collections.abc import Callable, Generator
+from functools import partial
 from typing import Any
 
 from pyscript import window
@@ -66,8 +67,8 @@ class _Job:
 
 
 class IndexedDatabase:
-    def __init__(self, bridge: Bridge) -> None:
-        self._bridge = bridge
+    def __init__(self, bridge: Bridge, own_prefix: str) -> None:
+        self._bridge, self._name = bridge, own_prefix + NAME
         self._jobs: dict[int, _Job] = {}
         self._serial = 0
         # Not through the bridge: a transaction must go on within its event, even after a crash.
@@ -103,7 +104,9 @@ class IndexedDatabase:
 
         self._jobs[serial] = _Job(mode, steps, ended)
         try:
-            self._watch(serial, window.indexedDB.open(NAME), "upgradeneeded", "success", "error")
+            self._watch(
+                serial, window.indexedDB.open(self._name), "upgradeneeded", "success", "error"
+            )
         except FAULTS:
             ended(worked=False)
         else:
@@ -124,13 +127,20 @@ class IndexedDatabase:
 
         self._run("readonly", steps, lambda worked: done(found if worked else None))
 
-    def write(self, texts: dict[str, str], done: Callable[[bool], None]) -> None:
+    def write(
+        self,
+        texts: dict[str, str],
+        done: Callable[[bool], None],
+        progress: Callable[[float], None] | None = None,
+    ) -> None:
         def steps(store: Any) -> Generator[Any]:
-            put = store.put
-            for count, (key, text) in enumerate(texts.items(), 1):
-                request = put(text, key)
-                if count % _BATCH == 0:
-                    yield request
+            put, items = store.put, list(texts.items())
+            for start in range(0, len(items), _BATCH):
+                requests = [put(text, key) for key, text in items[start : start + _BATCH]]
+                if progress:
+                    self._bridge.later(0, partial(progress, start / len(items)))
+                # Only for the first, so that the disk has work while the next batch is made.
+                yield requests[0]
 
         self._run("readwrite", steps, done)
 

@@ -109,10 +109,11 @@ class Events:
             return
         file = picker.files.item(0)
 
-        def read(done: Callable[[bytes | None], None]) -> None:
+        def read(size: int, done: Callable[[bytes | None], None]) -> None:
             try:
                 self._bridge.when_settled(
-                    file.arrayBuffer(), lambda data, got: done(data.to_bytes() if got else None)
+                    file.slice(0, size).arrayBuffer(),
+                    lambda data, got: done(data.to_bytes() if got else None),
                 )
             except FAULTS:
                 done(None)

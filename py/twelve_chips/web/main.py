@@ -117,6 +117,7 @@ class Tab:
 
     def _stored_elsewhere(self, event: Any) -> None:
         key = event.key if isinstance(event.key, str) else ""
+        key = key.removeprefix(self._platform.own_prefix)
         is_moved_on = key.startswith(PREFIX + HISTORY) and not isinstance(event.newValue, str)
         if key.startswith(PREFIX) and not is_moved_on:
             self._session.navigator.slots.catch_up()

@@ -21,11 +21,22 @@ from twelve_chips.web.sharing import download_from, save_picture, share
 
 # Long enough for any browser to have started the download.
 DOWNLOAD_KEPT_MS = 30_000
+# "wv" is any app's on Android.
+_BUILT_IN_BROWSERS = (
+    "; wv)",
+    "FBAN/",
+    "FBAV/",
+    "Instagram",
+    " Line/",
+    "MicroMessenger",
+    "Telegram",
+)
 
 
 class WebStorage:
-    def __init__(self, name: str) -> None:
-        self._name = name
+    def __init__(self, name: str, own: str) -> None:
+        """`own` goes before every key, and keeps this copy of the game apart from others."""
+        self._name, self._own = name, own
 
     def _call(self, use: Callable[[Any], Any]) -> Any:
         try:
@@ -35,12 +46,12 @@ class WebStorage:
             raise OSError(str(error)) from None
 
     def read(self, key: str) -> str | None:
-        text = self._call(lambda storage: storage.getItem(key))
+        text = self._call(lambda storage: storage.getItem(self._own + key))
         return text if isinstance(text, str) else None
 
     def write(self, key: str, text: str) -> None:
         try:
-            self._call(lambda storage: storage.setItem(key, text))
+            self._call(lambda storage: storage.setItem(self._own + key, text))
         except OSError:
             # The loader's picture must never take the room of a save.
             if not window.twelveChipsHost.dropPrerender():
@@ -48,12 +59,12 @@ class WebStorage:
             self.write(key, text)
 
     def remove(self, key: str) -> None:
-        self._call(lambda storage: storage.removeItem(key))
+        self._call(lambda storage: storage.removeItem(self._own + key))
 
     def keys(self, prefix: str) -> list[str]:
         # One string, split once: a long history's thousands of keys cost Python no loop.
         joined = self._call(lambda storage: window.Object.keys(storage).join("\0"))
-        found = f"\0{joined}".split(f"\0{prefix}")[1:]
+        found = f"\0{joined}".split(f"\0{self._own}{prefix}")[1:]
         return [prefix + rest.partition("\0")[0] for rest in found]
 
 
@@ -85,8 +96,9 @@ class BrowserPlatform:
         self._host = host = window.twelveChipsHost
         self._bridge = bridge
         self._navigation = navigation
-        self.storage: Storage = WebStorage("localStorage")
-        self.tab_storage: Storage = WebStorage("sessionStorage")
+        self.own_prefix = str(host.ownPrefix())
+        self.storage: Storage = WebStorage("localStorage", self.own_prefix)
+        self.tab_storage: Storage = WebStorage("sessionStorage", self.own_prefix)
         self.embedded = bool(host.embedded)
         self.scope = str(host.slot)
         self.site_url = str(host.siteUrl)
@@ -102,7 +114,7 @@ class BrowserPlatform:
     @cached_property
     def database(self) -> Database:
 
-        return IndexedDatabase(self._bridge)
+        return IndexedDatabase(self._bridge, self.own_prefix)
 
     @cached_property
     def network(self) -> Network:
@@ -176,6 +188,9 @@ class BrowserPlatform:
             done(False)
 
     def download(self, name: str, text: str) -> bool:
+        if not self.can_download:
+            return False
+
         def free() -> None:
             with optional():
                 window.URL.revokeObjectURL(address)
@@ -190,6 +205,17 @@ class BrowserPlatform:
             return False
         self.later(DOWNLOAD_KEPT_MS, free)
         return True
+
+    @property
+    def can_download(self) -> bool:
+        return not any(mark in user_agent() for mark in _BUILT_IN_BROWSERS) and not hasattr(
+            window, "TelegramWebviewProxy"
+        )
+
+    def open_tab(self, address: str) -> bool:
+        with optional():
+            return bool(window.open(address, "_blank"))
+        return False
 
     @property
     def can_share(self) -> bool:
@@ -212,7 +238,7 @@ class BrowserPlatform:
 
     def save_picture(self, name: str, svg: str, done: Callable[[bool], None]) -> None:
 
-        save_picture(self._bridge, name, svg, done)
+        save_picture(self._bridge, name, svg, done, by_sheet=not self.can_download)
 
     def set_parameter(self, name: str, value: str) -> None:
         self._navigation.rewrite({name: value})

@@ -1,5 +1,6 @@
 """Giving something to the player's other apps: the share sheet, and files."""
 
+from binascii import a2b_base64
 from collections.abc import Callable
 from typing import Any
 
@@ -42,7 +43,16 @@ def download_from(bridge: Bridge, address: str, done: Callable[[bool], None]) ->
     bridge.when_settled(asked, answered)
 
 
-def save_picture(bridge: Bridge, name: str, svg: str, done: Callable[[bool], None]) -> None:
+def _send_picture(bridge: Bridge, name: str, address: str, done: Callable[[bool], None]) -> None:
+    data = to_js([a2b_base64(address.partition(",")[2])])
+    files = window.Array.of(window.File.new(data, name, to_js({"type": "image/png"})))
+    sent = window.navigator.share(to_js({"files": files}))
+    bridge.when_settled(sent, lambda error, worked: done(worked or "AbortError" in str(error)))
+
+
+def save_picture(
+    bridge: Bridge, name: str, svg: str, done: Callable[[bool], None], *, by_sheet: bool
+) -> None:
     """As PNG, since many blogs refuse SVG."""
 
     def decoded(_: Any, worked: bool) -> None:
@@ -51,7 +61,11 @@ def save_picture(bridge: Bridge, name: str, svg: str, done: Callable[[bool], Non
                 canvas = document.createElement("canvas")
                 canvas.width, canvas.height = image.width, image.height
                 canvas.getContext("2d").drawImage(image, 0, 0)
-                _save(canvas.toDataURL("image/png"), name)
+                address = canvas.toDataURL("image/png")
+                if by_sheet:
+                    _send_picture(bridge, name, address, done)
+                    return
+                _save(address, name)
         except FAULTS:
             worked = False
         done(worked)

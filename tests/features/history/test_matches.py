@@ -64,13 +64,12 @@ def test_notes_travel_in_the_history_file_and_go_with_their_match(entry, part_by
     assert notes_of(there).keys() == {"puzzle 1", "puzzle 2"}
 
 
-def test_persistence_is_asked_for_once_there_is_a_history_and_safari_is_warned():
+def test_safari_is_warned_of():
     page = FakePage(SOLO).play_until("round-over")
     assert "seven days" not in page.open("history").html
-    assert not page.asked_to_persist
     page.act(Close()).storage_expires = True
     assert "seven days" in page.open("lineup").press("continue").html
-    assert page.act(Close()).act(Close()).play_until("match-over").asked_to_persist
+    page.act(Close()).act(Close()).play_until("match-over")
     assert "seven days" in page.open("history").html
 
 
@@ -80,7 +79,7 @@ def test_history_moves_to_another_device_merging_and_never_overwriting():
     (backup,) = here.open("history").press("export").downloads.values()
     before = there.storage.named("history:")
     there.open("history").open("import")
-    for added in ("1 match added; 0", "0 matches added; 1"):
+    for added in ("1 match added to History; 0", "0 matches added to History; 1"):
         assert added in there.enter("import-text", backup).html
     assert there.storage.named("history:") == before | here.storage.named("history:")
     tallies = there.act(Close()).top.tallies
@@ -92,7 +91,8 @@ def test_history_moves_to_another_device_merging_and_never_overwriting():
 def test_a_deletion_or_an_export_that_the_browser_refuses_is_said(entry):
     page = FakePage(storage=FakeStorage(in_old_layout([entry]))).open("history")
     page.download = lambda name, text: False
-    assert "did not let the game save a file" in page.press("export").html
+    assert "Copy the text" in page.press("export").html
+    assert "did not let the game save a file" in page.act(Close()).html
     page.storage.is_denied = True
     assert "did not let the game delete that" in page.press("delete-all").press("agree").html
 

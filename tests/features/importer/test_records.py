@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from fuzzing import damaged, quick, value_or_refusal
 from stored import sample
 from twelve_chips import Match
+from twelve_chips.features.importer.past_match import read_backup_match
 from twelve_chips.features.importer.pasted import FILE_LIMIT, read_import
 from twelve_chips.i18n import Words
-from twelve_chips.records.history_file import read_backup_match
 from twelve_chips.records.link_search import RECORD_LIMIT
-from twelve_chips.records.text.scanner import TEXT_LINE_LIMIT
+from twelve_chips.records.text.line import TEXT_LINE_LIMIT
 from twelve_chips.records.validation import InputError
 
 
@@ -82,7 +82,7 @@ HEAD = TEXT[: TEXT.index("Trick 1")]
         ("", "empty"),
         ("hello", "not a Twelve Chips record"),
         ('{"version": 1}', "not a Twelve Chips record"),
-        (TEXT.replace("record 1", "record 4"), "Line 1: .* newer"),
+        (TEXT.replace("record 1", "record 5"), "Line 1: .* newer"),
         (TEXT.replace("Players: 3", "Players: 5"), "Line 2: “5”"),
         (TEXT.replace("bust", "wizard"), "Line 3: “wizard”"),
         (TEXT.replace("Аня", "я" * 21), "Line 4: .* at most 20"),
@@ -94,7 +94,7 @@ HEAD = TEXT[: TEXT.index("Trick 1")]
         (HEAD + "Trick 1: 2 5\nTrick 2: 1\nEnd", "Line 10: a trick has 6 moves"),
         (HEAD + "Trick 2: 2 5 1\nEnd", "Line 10: expected “Trick 1”"),
         (HEAD + "Round 2: 1\nEnd", "Line 10: a new round starts before"),
-        (LINK.replace("#m=1", "#m=4"), "newer"),
+        (LINK.replace("#m=1", "#m=5"), "newer"),
         (LINK[:-9] + LINK[-9:][::-1], "damaged"),
         (TEXT + " " * RECORD_LIMIT, "limit of 100000"),
         ("{" + " " * FILE_LIMIT, "limit of 20 MB"),

@@ -68,3 +68,45 @@ def test_a_copy_with_no_address_offers_no_snippet():
     page = FakePage()
     page.site_url = ""
     assert "Open the game on its site to get a snippet" in page.open("embed").html
+
+
+def test_a_match_in_a_post_goes_on_in_a_new_tab_with_the_same_deals_and_bots():
+    assert "new-tab" not in FakePage().open("more").html
+    post = FakePage("players=3&bots=easy,easy", scope="post").play_until("round-over")
+    post.press("continue").play_until("take").open("more").press("open", "new-tab")
+    assert "Your match goes with you" in post.html
+    assert "#save=" not in post.html
+    fragment = "#" + post.press("open-tab").downloads["tab"].partition("#")[2]
+    tab = FakePage(fragment=fragment).settle()
+    assert (tab.fragment, tab.reloaded().match.record) == ("", post.match.record)
+    assert tab.play_until("match-over").match.record == post.play_until("match-over").match.record
+    assert "link is damaged" in FakePage(fragment=fragment[:-20]).html
+
+
+def test_a_browser_that_opens_no_tab_or_copies_nothing_is_told_of():
+    page = FakePage()
+    page.can_download, page.open_tab, page.copy = (
+        False,
+        lambda _: False,
+        lambda _, done: done(False),
+    )
+    assert (
+        "would not open a tab" in page.open("more").press("open", "new-tab").press("open-tab").html
+    )
+    assert "would not copy" in page.press("copy", "address").html
+
+
+def test_a_messenger_s_browser_is_offered_a_copy_in_place_of_a_download():
+    page = FakePage("players=2&bots=easy&seed=7").play_until("match-over")
+    page.can_download = False
+    assert "cannot save files" in page.open("share").press("show-more").html
+    assert 'data-action="download"' not in page.html
+    (text,) = page.press("close").open("history").press("export").top.texts.values()
+    assert "1 match added" in FakePage().open("import").enter("import-text", text.text).html
+
+
+def test_safari_in_a_post_is_said_to_forget():
+    page = FakePage("players=2&seed=7", scope="post").play_until("take")
+    page.storage_expires = True
+    assert "Safari forgets what is saved inside a post" in page.open("history").html
+    assert "Safari forgets matches" in page.press("close").open("lineup").press("continue").html

@@ -61,8 +61,11 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     huge = {"name": "big.txt", "mimeType": "text/plain", "buffer": b"x" * 20_000_001}
     reader.set_input_files("#import-file", huge)
     expect(reader.locator(".message")).to_contain_text("limit of 20 MB")
+    reader.set_input_files("#import-file", huge | {"buffer": bytes(range(256)) * 2000})
+    expect(reader.locator(".message")).to_contain_text("too large for a record")
     notepad = text.replace("\n", "\r\n").encode("utf-16")
     reader.set_input_files("#import-file", huge | {"buffer": notepad})
+    press(reader, "open-read")
     press(reader, "share")
     press(reader, "show-more")
     assert reader.input_value("#field-record") == text

@@ -19,10 +19,13 @@ def _preference(fit: CharsetMatch) -> tuple[bool, bool]:
     return fit.encoding == "utf_8" and fit.multi_byte_usage > 0, "1" in str(fit)
 
 
+def check_plain(head: bytes) -> None:
+    if head.startswith(_DOCUMENTS):
+        raise InputError("document")
+
+
 def decode(data: bytes) -> tuple[str, str | None]:
     """The text, and the encoding that was assumed if it is not Unicode."""
-    if data.startswith(_DOCUMENTS):
-        raise InputError("document")
     # Neither tidiness nor language rules an encoding out: a link's code looks like noise, and a
     # record's English labels say nothing of its names.
     fitting = from_bytes(data, cp_isolation=_ENCODINGS, threshold=inf, language_threshold=1)

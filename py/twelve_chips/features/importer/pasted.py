@@ -1,45 +1,48 @@
 """Whatever a player pastes or picks: a record, a link, a history file or a table's address."""
 
 import json
+import quopri
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from twelve_chips.features.importer.decoding import decode
+from twelve_chips.features.importer.decoding import check_plain, decode
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.records.address import Address, read_address
 from twelve_chips.records.history_file import FORMAT, read_backup
-from twelve_chips.records.link import MATCH, POSITION, Link
+from twelve_chips.records.link import Link
 from twelve_chips.records.link_search import RECORD_LIMIT, first_link
-from twelve_chips.records.markup import (
-    BREAK,
-    from_quoted_printable,
-    without_entities,
-    without_marks,
-    without_markup,
-)
+from twelve_chips.records.markup import BREAK, without_entities, without_marks, without_markup
 from twelve_chips.records.text.reader import read_transcript
 from twelve_chips.records.validation import InputError, check_nesting
 
 FILE_LIMIT = 20_000_000
+HEAD_BYTES = 50_000
 _DEAL = r"\b\d\d?(?:[\W_]{1,5}\d\d?\b){7}"
 _OBJECT = r'\{[\s>]*"'
-_TERMINAL_COLOUR = r"\x1b\[[\d;]*m"
-_MAIL_HEADER = r"(?im)^content-transfer-encoding: *quoted-printable"
 _MOST_BRACKETS = 1_000_000
 """Several times what the fullest history has; more would take many seconds to look through."""
-_PAST_MENDING = ("refused.too-deep", "refused.too-many", "refused.newer")
 
 
 class Imported(NamedTuple):
     found: Link | Address | list[object]
     """A record as a link to it, an address that starts a table, or a history file's matches."""
     notices: list[Phrase]
-    """What was guessed or left unread. The player must be shown them."""
+    """What was assumed. The player must be shown them."""
+    left_out: Sequence[tuple[int, str]] | None = None
+    """For a text record, the lines that were not read."""
 
 
 def check_size(size: int) -> None:
     if size > FILE_LIMIT:
         raise InputError("file-too-big", megabytes=FILE_LIMIT // 1_000_000)
+
+
+def check_head(head: bytes, size: int) -> None:
+    """Only a history file can be large, and its first bytes say so."""
+    check_plain(head)
+    if size > 4 * RECORD_LIMIT and not _is_history(head.decode("ascii", "ignore")):
+        raise InputError("too-big-for-a-record", limit=RECORD_LIMIT)
 
 
 def _is_history(text: str) -> bool:
@@ -60,7 +63,7 @@ def _read_history(text: str) -> Imported:
     try:
         return Imported(read_backup(text), [])
     except InputError as error:
-        if error.phrase.key in _PAST_MENDING:
+        if error.phrase.key in ("refused.too-deep", "refused.too-many", "refused.newer"):
             raise
     text = without_markup(without_marks(text)).replace(BREAK, "")
     text = re.sub(r"[“”„«»]", '"', re.sub(r"\r\n?", "\n", text).replace("\xa0", " "))
@@ -93,7 +96,7 @@ def _read_address(text: str) -> Imported:
 
 def _read_record(text: str) -> Imported:
     try:
-        record, notes, notices = read_transcript(text)
+        return Imported(*read_transcript(text))
     except InputError as error:
         is_record = error.phrase.key != "refused.not-a-record"
         # A title, or talk of a round, may be only a link's caption.
@@ -105,25 +108,40 @@ def _read_record(text: str) -> Imported:
         if is_record:
             raise
         return _read_address(text)
-    return Imported(Link(POSITION if notes.question else MATCH, record, notes), notices)
+
+
+def _mail_body(text: str, *, is_unicode: bool) -> str:
+    """A saved mail is read if it is in UTF-8, or in an encoding that any file may have."""
+    if re.search(r"(?im)^content-transfer-encoding: *quoted-printable", text):
+        try:
+            return quopri.decodestring(text.encode(errors="ignore")).decode()
+        except UnicodeError:
+            raise InputError("mail") from None
+    is_foreign = not is_unicode and re.search(r"(?i)charset=\W?(?:koi|cp866|ibm|iso-8859-5)", text)
+    if is_foreign or (
+        re.search(r"(?im)^content-transfer-encoding: *base64", text)
+        and not re.search(_DEAL + "|#[mp]=", text)
+    ):
+        raise InputError("mail")
+    return text
 
 
 def read_import(source: str | bytes) -> Imported:
     """Pasted text, or a file's bytes."""
     check_size(len(source))
+    if isinstance(source, bytes):
+        check_head(source[:HEAD_BYTES], len(source))
     text, encoding = (source, None) if isinstance(source, str) else decode(source)
     is_history = _is_history(text)
     if not is_history and len(text) > RECORD_LIMIT:
         raise InputError("text-too-long", limit=RECORD_LIMIT)
     if not is_history and not without_marks(text).strip():
         raise InputError("empty")
-    text = re.sub(_TERMINAL_COLOUR, "", text)
-    if re.search(_MAIL_HEADER, text):
-        text = from_quoted_printable(text)
+    text = _mail_body(re.sub(r"\x1b\[[\d;]*m", "", text), is_unicode=not encoding)
     if is_history and encoding:
         # The game writes this file in ASCII, so any other letter is damage.
         text = text.encode("ascii", "ignore").decode()
-    found, notices = _read_history(text) if is_history else _read_record(text)
+    imported = _read_history(text) if is_history else _read_record(text)
     if encoding:
-        notices.append(phrase("brought.encoding", encoding=encoding))
-    return Imported(found, notices)
+        imported.notices.append(phrase("brought.encoding", encoding=encoding))
+    return imported

@@ -5,9 +5,12 @@ from twelve_chips.ui.art import icon
 from twelve_chips.ui.nodes import Node, h, when
 from twelve_chips.ui.parts import button, dialog, progress
 
+CHECKED = 0.7
+"""How much of an import's time goes on checking; the rest goes on writing."""
 
-def import_dialog(message: Phrase | None, share: float | None, words: Words) -> Node:
-    is_good = message is not None and message.key == "import.merged"
+
+def import_dialog(message: Phrase | None, share: float | None, text: str, words: Words) -> Node:
+    is_good = message is not None and message.key in ("import.merged", "sentences")
     picker = h("input.unseen", type="file", id="import-file", data_file=True)
     return dialog(
         words,
@@ -16,6 +19,7 @@ def import_dialog(message: Phrase | None, share: float | None, words: Words) -> 
         h("label.caption", words("import.label"), for_="import-text"),
         h(
             "textarea",
+            text,
             id="import-text",
             rows=6,
             spellcheck="false",
@@ -27,7 +31,9 @@ def import_dialog(message: Phrase | None, share: float | None, words: Words) -> 
             words.of(message) if message else None,
             role="status",
         ),
-        None if share is None else progress(words("import.working"), share),
+        None
+        if share is None
+        else progress(words("import.working" if share < CHECKED else "import.saving"), share),
         h(
             "div.actions",
             h("label.button", picker, icon("import"), h("span.label", words("import.file"))),

@@ -1,13 +1,15 @@
 import re
 from collections.abc import Callable
 
-from twelve_chips.features.importer.actions import ImportText
-from twelve_chips.features.importer.pasted import check_size, read_import
-from twelve_chips.features.importer.render import import_dialog
+from twelve_chips.features.importer.actions import AddToHistory, ChangeText, ImportText, OpenRead
+from twelve_chips.features.importer.past_match import read_backup_match
+from twelve_chips.features.importer.pasted import HEAD_BYTES, check_head, check_size, read_import
+from twelve_chips.features.importer.render import CHECKED, import_dialog
+from twelve_chips.features.importer.summary import ReadRecord
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match.events import SavesChanged
 from twelve_chips.records.address import Address
-from twelve_chips.records.history_file import Note, read_backup_match
+from twelve_chips.records.history_file import Note
 from twelve_chips.records.link import Link
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.confirm.screen import ask_first
@@ -24,11 +26,12 @@ from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.storage.history import Texts, texts_of
 from twelve_chips.storage.store import HISTORY
-from twelve_chips.ui.actions import AnyAction, OpenFile
+from twelve_chips.ui.actions import AnyAction, File, OpenFile
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
 
 _MESSAGE_LINES = 4
+_PROGRESS_STEP = 0.02
 _INVITATION = r"#join[0-9]{1,4}=[A-Za-z0-9]+"
 
 
@@ -45,6 +48,9 @@ class Importer(Dialog):
         self._navigator = navigator
         self._tasks = Tasks(context)
         self._is_writing = False
+        self._read: ReadRecord | None = None
+        self._text = ""
+        """As it was pasted, for when the player comes back to mend it."""
         self._merges: list[Callable[[], object]] = []
 
     def pause(self) -> None:
@@ -58,29 +64,45 @@ class Importer(Dialog):
             case ImportText() | OpenFile() if self._is_writing:
                 pass
             case ImportText(value=text):
+                self._text = text
                 self._open(text)
             case OpenFile(value=file):
                 try:
                     check_size(file.size)
-                    file.read(self._file_read)
+                    file.read(HEAD_BYTES, lambda head: self._file_read(file, head))
                 except InputError as error:
                     self.message = error.phrase
+            case OpenRead() if self._read:
+                self._hand_over(OpenLink(self._read.link))
+            case AddToHistory() if self._read:
+                self._read.add_to_history(lambda: self._navigator.publish(SavesChanged()))
+            case ChangeText():
+                self._read = None
             case _:
                 return False
         return True
 
     def draw(self, words: Words) -> Node:
-        return import_dialog(self.message, self.progress, words)
+        if self._read:
+            return self._read.draw(words)
+        return import_dialog(self.message, self.progress, self._text, words)
 
-    def _file_read(self, data: bytes | None) -> None:
+    def _file_read(self, file: File, data: bytes | None, *, is_head: bool = True) -> None:
+        """Its first bytes come first, so that a large file of another kind is never read."""
         self._context.changed()
         if data is None:
             self.message = phrase("import.unreadable")
+        elif is_head and file.size > HEAD_BYTES:
+            try:
+                check_head(data, file.size)
+                file.read(file.size, lambda whole: self._file_read(file, whole, is_head=False))
+            except InputError as error:
+                self.message = error.phrase
         elif not self.is_done:
             self._open(data)
 
     def show_message(self, message: Phrase) -> bool:
-        self.message = message
+        self.message, self._read = message, None
         return True
 
     def _hand_over(self, message: object) -> None:
@@ -112,9 +134,12 @@ class Importer(Dialog):
             self._hand_over(JoinTable(invitation[0]))
             return
         try:
-            found, notices = read_import(source)
+            found, notices, left_out = imported = read_import(source)
         except InputError as error:
             self.message = error.phrase
+            return
+        if isinstance(found, Link) and left_out is not None:
+            self._read = ReadRecord(self._context, found, imported)
             return
         for notice in notices:
             self._context.notify(notice.key, notice)
@@ -140,27 +165,37 @@ class Importer(Dialog):
                     texts |= texts_of(match)
             except InputError as error:
                 return error
-            if number / len(matches) >= (self.progress or 0) + 0.01:
-                self.progress = number / len(matches)
-                self._context.changed()
+            self._advance(CHECKED * number / len(matches))
             yield
         return texts
+
+    def _advance(self, share: float) -> None:
+        if share >= (self.progress or 0) + _PROGRESS_STEP:
+            self.progress = share
+            self._context.changed()
 
     def _checked(self, texts: Texts | InputError) -> None:
         if isinstance(texts, InputError):
             self._finish_with(texts.phrase)
         else:
-            self._is_writing, self.progress = True, 1.0
-            self._context.history.merge(texts, lambda added: self._merged(texts, added))
+            self._is_writing, self.progress = True, CHECKED
+            self._context.history.merge(
+                texts,
+                lambda added: self._merged(texts, added),
+                lambda share: self._advance(CHECKED + (1 - CHECKED) * share),
+            )
 
     def _merged(self, texts: Texts, added: int | None) -> None:
         if added is None:
             self._finish_with(phrase("import.full"))
         else:
-            for merge in self._merges:
-                merge()
+            news = [merge() for merge in self._merges]
             known = sum(key.startswith(HISTORY) for key in texts) - added
-            self._finish_with(phrase("import.merged", n=added, known=known))
+            said = phrase("import.merged", n=added, known=known)
+            for more in news:
+                if isinstance(more, Phrase):
+                    said = phrase("sentences", first=said, second=more)
+            self._finish_with(said)
             self._navigator.publish(SavesChanged())
 
     def _finish_with(self, message: Phrase) -> None:

@@ -19,10 +19,11 @@ def _link_in(fragment: str, context: Context) -> Link | None:
 
 
 def _follow(link: Link, navigator: Navigator, *, is_address: bool = False) -> None:
-    if link.is_position and not link.notes.question:
+    if link.is_position and not link.notes.questions:
         ask_first(navigator, lambda: navigator.slots.play_on(link.record), keeps_address=is_address)
         return
-    if not link.is_position:
+    # A lone question in a lone round shows one hand, like any position.
+    if not link.is_position or len(link.record.rounds) + len(link.notes.questions) > 2:
         navigator.publish(RecordShown(link.record))
     navigator.send(ReviewRecord(link.record) if link.notes == NO_NOTES else ShowNotes(link))
 

@@ -13,11 +13,13 @@ from twelve_chips.ui.nodes import Node
 
 def _items(navigator: Navigator, place: MenuPlace) -> list[MenuItem]:
     page, controller = navigator.page, navigator.page.local_controller
+    platform = navigator.context.platform
     needs = {
-        "relays": navigator.context.platform.relays,
+        "relays": platform.relays,
         "position": controller and controller.phase.asks_for_a_chip,
         "round": page.table_scene,
         "away": page.kind != "home",
+        "framed": platform.site_url and (platform.embedded or not platform.can_download),
     }
     return menu_items(navigator.router.features, place, *filter(needs.get, needs))
 
@@ -85,6 +87,7 @@ class MoreMenu(Dialog):
             _items(self._navigator, "more"),
             words,
             one_file_url=self._context.platform.single_file_url,
+            can_download=self._context.platform.can_download,
             has_update=self._context.platform.update_ready,
             lacks_file=self._lacks_file,
             can_restart=bool(source and source.save.is_practice and not source.is_aside),

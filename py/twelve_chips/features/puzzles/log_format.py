@@ -3,11 +3,19 @@
 from typing import Any, TypeVar
 
 from twelve_chips.coach.reasons import Motive
-from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog, Try, merged
+from twelve_chips.features.puzzles.log import (
+    MISSED_LIMIT,
+    DayResult,
+    Missed,
+    PuzzleLog,
+    Try,
+    merged,
+)
 from twelve_chips.features.puzzles.rating import FIRST_RELEASE_START, START
 from twelve_chips.records.validation import (
     InputError,
     compact_json,
+    excerpt,
     is_date,
     is_timestamp,
     versioned_json,
@@ -17,6 +25,7 @@ T = TypeVar("T")
 
 VERSION = 2
 ENTRY_LIMIT = 20_000
+_LIMITS = {"missed": MISSED_LIMIT}
 _LARGEST = 999_999
 _LONGEST_POSITION = 120
 
@@ -46,6 +55,9 @@ def _from_version_1(data: dict[str, Any]) -> dict[str, Any]:
 
 def read_log(text: str) -> PuzzleLog:
     data = versioned_json(text, VERSION)
+    for name, rows in data.items():
+        if type(rows) is list and len(rows) > (limit := _LIMITS.get(name, ENTRY_LIMIT)):
+            raise InputError("puzzle-log", name=excerpt(name), limit=limit)
     try:
         data = _from_version_1(data) if data["version"] == 1 else data
         log = PuzzleLog(
@@ -80,7 +92,7 @@ def _if(is_sound: bool, value: T) -> T:
 
 def _rows(data: dict[str, Any], name: str) -> list[Any]:
     rows: list[Any] = data[name]
-    return _if(type(rows) is list and len(rows) <= ENTRY_LIMIT, rows)
+    return _if(type(rows) is list, rows)
 
 
 def _number(value: int, largest: int = _LARGEST) -> int:

@@ -20,3 +20,7 @@ class ShowMore(Command): ...
 
 
 class SavePicture(Command): ...
+
+
+class OpenTab(Command):
+    is_once_only = True

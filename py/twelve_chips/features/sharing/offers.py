@@ -16,13 +16,14 @@ from twelve_chips.records.address import parameters
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.link import MATCH, POSITION, Link, write_fragment
 from twelve_chips.records.text.writer import write_text
+from twelve_chips.screens.requests import ShareLink
 from twelve_chips.services.context import Context
 from twelve_chips.ui.picture import picture
 
 
 def _link_offer(context: Context, link: Link) -> Offer:
     site, fragment = context.platform.site_url, write_fragment(link)
-    topic = "question" if link.notes.question else "position" if link.is_position else "match"
+    topic = "question" if link.notes.questions else "position" if link.is_position else "match"
     text = Copyable("record", write_text(link.record, link.notes), "twelve-chips-match.txt")
     records = () if topic == "position" else (text,)
     first = Copyable("link" if site else "code", site + fragment)
@@ -37,10 +38,14 @@ def _pictured(context: Context, scene: Scene, caption: str) -> Callable[[], str]
     return draw
 
 
-def link_sheet(context: Context, link: Link, pictured: Scene | None = None) -> ShareDialog:
-    caption = link.notes.question.text if link.notes.question else ""
-    picture = _pictured(context, pictured, caption) if pictured else None
-    return ShareDialog(context, [_link_offer(context, link)], picture)
+def link_sheet(context: Context, shared: ShareLink) -> ShareDialog:
+    picture = _pictured(context, shared.pictured, shared.caption) if shared.pictured else None
+    return ShareDialog(context, [_link_offer(context, shared.link)], picture, shared.preview)
+
+
+def files_sheet(context: Context, texts: list[str]) -> ShareDialog:
+    fields = tuple(Copyable(f"file.{number}", text) for number, text in enumerate(texts))
+    return ShareDialog(context, [Offer("files", fields)])
 
 
 def embed_sheet(context: Context, lineup: Lineup, seed: int | None) -> ShareDialog:
@@ -67,4 +72,4 @@ def position_sheet(context: Context, view: View, seats: tuple[Participant, ...])
     names, asks = narration.names_of(record.seats), phrase("sheet.position")
     hands = {view.seat: view.hand}
     scene = Scene(PagePhase.WAIT, view, record.seats, names, hands, asks, memory=recall(view))
-    return link_sheet(context, Link(POSITION, record), scene)
+    return link_sheet(context, ShareLink(Link(POSITION, record), scene))

@@ -2,8 +2,10 @@ from typing import NamedTuple
 
 from twelve_chips.features.sharing import actions
 from twelve_chips.i18n import Phrase, Words
-from twelve_chips.ui.nodes import Child, Node, h
+from twelve_chips.ui.nodes import MARKS, Child, Node, h
 from twelve_chips.ui.parts import button, dialog, options
+
+_LIVE = ("id", "data-focus", *MARKS)
 
 
 class Copyable(NamedTuple):
@@ -25,7 +27,9 @@ class Shown(NamedTuple):
     offer: Offer
     topics: list[str]
     outcomes: dict[str, Phrase]
-    warning: Phrase | None
+    warnings: list[Phrase]
+    can_download: bool
+    preview: Child
     can_send: bool
     has_picture: bool
     shows_more: bool
@@ -42,12 +46,12 @@ def _field(shown: Shown, field: Copyable, words: Words) -> Node:
     save = button(words("sheet.download"), actions.Download(field.name), picture="download")
     return h(
         "div.copyable",
-        h("label.caption", words(f"field.{field.name}"), for_=box),
+        h("label.caption", words(f"field.{field.name.partition('.')[0]}"), for_=box),
         h("textarea", field.text, id=box, rows=rows, readonly=True, translate="no"),
         h(
             "div.actions",
             _outcome(shown, field.name, words),
-            save if field.file_name else None,
+            save if field.file_name and shown.can_download else None,
             button(words("sheet.copy"), actions.Copy(field.name)),
         ),
         key=f"{shown.offer.topic} {field.name}",
@@ -65,7 +69,20 @@ def _more_options(shown: Shown, words: Words) -> Child:
         button(words("sheet.picture"), actions.SavePicture(), picture="download"),
     )
     fields = (_field(shown, text, words) for text in shown.offer.more)
-    return fields, picture if shown.has_picture else None
+    caution = None if shown.can_download else h("p.caution", words("sheet.in-app"))
+    can_picture = shown.has_picture and (shown.can_download or shown.can_send)
+    return caution, fields, picture if can_picture else None
+
+
+def _lifeless(node: Node) -> Node:
+    """Without the ids and actions, which belong to the page under the dialog."""
+    attrs = {name: value for name, value in node.attrs.items() if name not in _LIVE}
+    return node._replace(attrs=attrs, children=tuple(map(_lifeless, node.children)), does=None)
+
+
+def _preview(content: Child, words: Words) -> Child:
+    phone = _lifeless(h("div.phone", content, inert=True, aria_hidden="true"))
+    return h("span.caption", words("sheet.preview")), phone
 
 
 def sheet_dialog(shown: Shown, words: Words) -> Node:
@@ -83,8 +100,9 @@ def sheet_dialog(shown: Shown, words: Words) -> Node:
         words(f"sheet.{topic}"),
         options(words("offer"), "offer", tabs) if shown.topics[1:] else None,
         h("p", words(f"sheet.{topic}.about")),
-        h("p.message", words.of(shown.warning)) if shown.warning else None,
+        (h("p.message", words.of(warning)) for warning in shown.warnings),
         send if shown.can_send else None,
         first if is_boxed else None,
         _more_options(shown, words),
+        _preview(shown.preview, words) if shown.preview else None,
     )

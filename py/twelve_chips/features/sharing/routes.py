@@ -1,11 +1,12 @@
-from twelve_chips.features.sharing import offers
+from twelve_chips.features.sharing import CarriedMatch, offers
+from twelve_chips.features.sharing.new_tab import NewTab, address_for, receive
 from twelve_chips.i18n import phrase
 from twelve_chips.match.controller import MatchController
 from twelve_chips.match.local import LocalSource
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.screens.confirm.screen import YesNoDialog
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.requests import CollectShareLines, ShareLink, SharePosition
+from twelve_chips.screens.requests import CollectShareLines, OfferFiles, ShareLink, SharePosition
 from twelve_chips.ui.actions import Open
 
 
@@ -29,7 +30,13 @@ def handle(message: object, navigator: Navigator) -> None:
     context, controller = navigator.context, navigator.page.local_controller
     match message:
         case ShareLink():
-            navigator.show(offers.link_sheet(context, *message))
+            navigator.show(offers.link_sheet(context, message))
+        case OfferFiles():
+            navigator.show(offers.files_sheet(context, message.texts))
+        case Open(value="new-tab"):
+            navigator.show(NewTab(context, address_for(navigator)))
+        case CarriedMatch():
+            receive(message.fragment, navigator)
         case SharePosition():
             navigator.show(offers.position_sheet(context, *message))
         case Open(value="embed"):

@@ -6,9 +6,11 @@ from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.context import Context
 from twelve_chips.ui.actions import AnyAction
-from twelve_chips.ui.nodes import Node
+from twelve_chips.ui.nodes import Child, Node
 
 _KINDS = {"embed": "embed", "no-embed": "embed", "position": "position"}
+_LONGEST_LINK = 2_000
+"""Some chats and blog engines cut a longer one."""
 _LOOPBACK = ("localhost", "[::1]", "0.0.0.0")
 
 
@@ -23,14 +25,18 @@ def _is_local(site: str) -> bool:
 
 class ShareDialog(Dialog):
     def __init__(
-        self, context: Context, offers: list[Offer], picture: Callable[[], str] | None = None
+        self,
+        context: Context,
+        offers: list[Offer],
+        picture: Callable[[], str] | None = None,
+        preview: Callable[[Words], Child] | None = None,
     ) -> None:
         """`picture` draws the position as SVG."""
         self.kind = _KINDS.get(offers[0].topic, "share")
         self.offer = offers[0]
         self._context, self._offers, self._picture = context, offers, picture
         self._outcomes: dict[str, Phrase] = {}
-        self._shows_more = False
+        self._shows_more, self._preview = False, preview
 
     @property
     def texts(self) -> dict[str, Copyable]:
@@ -75,18 +81,22 @@ class ShareDialog(Dialog):
         return True
 
     def draw(self, words: Words) -> Node:
-        platform, has_link = self._context.platform, self.offer.topic != "no-embed"
-        warning = None
+        platform, has_link = self._context.platform, self.offer.topic not in ("no-embed", "files")
+        warnings = []
         if has_link and not platform.site_url:
-            warning = phrase("sheet.no-address")
+            warnings.append(phrase("sheet.no-address"))
         elif has_link and _is_local(platform.site_url):
-            warning = phrase("sheet.local")
+            warnings.append(phrase("sheet.local"))
+        if "link" in self.texts and (length := len(self.texts["link"].text)) > _LONGEST_LINK:
+            warnings.append(phrase("sheet.long", length=length, limit=_LONGEST_LINK))
         shown = Shown(
             offer=self.offer,
             topics=[each.topic for each in self._offers],
             outcomes=self._outcomes,
-            warning=warning,
-            can_send=platform.can_share and self.kind != "embed",
+            warnings=warnings,
+            can_download=platform.can_download,
+            preview=self._preview(words) if self._preview else None,
+            can_send=platform.can_share and self.kind != "embed" and not self.offer.first[1:],
             has_picture=self._picture is not None,
             shows_more=self._shows_more,
         )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from twelve_chips.engine.record import PERSON, Participant, Record
 from twelve_chips.engine.rules import CHIPS_PER_SEAT, PLAYER_COUNTS, Rules
 from twelve_chips.records.markup import without_marks
-from twelve_chips.records.text.line import TextLine, count_numbers
+from twelve_chips.records.text.line import TextLine
 from twelve_chips.records.text.vocabulary import (
     BOT,
     GOAL_WORDS,
@@ -20,6 +20,9 @@ from twelve_chips.records.text.vocabulary import (
 from twelve_chips.records.validation import NAME_LIMIT, InputError, clean_name, excerpt, is_date
 
 Heading = dict[Label, TextLine]
+HEADING = tuple(Label)[1 : tuple(Label).index(Label.ROUND)]
+"""The labels that may stand there."""
+NAME_BREAK = r"[,;/]|\s(?:and|и)\s"
 _DECORATION = ' \t\xa0*_~`|\\"«»“”.,;'
 
 
@@ -76,11 +79,11 @@ def _seats(
         if line.place not in (None, number):
             raise line.instead_of(f"{Label.SEAT} {number}")
         seats.append(_participant(line, line.value))
-    count = len(seats) or count_numbers(deal.value) // CHIPS_PER_SEAT
-    if players and re.match(r"[\W_]*\d", players.value):
-        count = players.numbers(1)[0]
+    count = len(seats) or len(deal.numbers) // CHIPS_PER_SEAT
+    if players and players.numbers:
+        count = players.numbers[0]
     elif players:
-        names = re.split(r"[,;/]|\s(?:and|и)\s", players.value)
+        names = re.split(NAME_BREAK, players.value)
         count, seats = len(names), seats or [_participant(players, name) for name in names]
     if count not in PLAYER_COUNTS:
         raise players.not_one_of(PLAYER_COUNTS) if players else deal.instead_of(Label.PLAYERS)
@@ -91,7 +94,7 @@ def _seats(
     return tuple(seats) or (Participant(),) * count
 
 
-def read_heading(lines: list[TextLine], deal: TextLine) -> Record:
+def read_heading(lines: list[TextLine], deal: TextLine, scoring: str) -> Record:
     """`deal` is the first round's line, which tells how many play if nothing else does."""
     given: Heading = {}
     for line in lines:
@@ -100,11 +103,11 @@ def read_heading(lines: list[TextLine], deal: TextLine) -> Record:
         given[line.label] = line
     listed = [line for line in lines if line.label is Label.SEAT]
     seats = _seats(listed, given.get(Label.PLAYERS), deal)
-    scoring = given[Label.SCORING].choice(SCORING_WORDS) if Label.SCORING in given else "bust"
+    scoring = given[Label.SCORING].choice(SCORING_WORDS) if Label.SCORING in given else scoring
     is_quick = Label.GOAL in given and given[Label.GOAL].choice(GOAL_WORDS) == "1"
     record = Record(Rules(len(seats), scoring, is_quick), seats, (0,) * len(seats))
     if held := given.get(Label.TOKENS):
-        tokens = tuple(held.numbers(len(seats)))
+        tokens = tuple(held.numbers)
         if len(tokens) != len(seats) or max(tokens) >= record.rules.tokens_to_win:
             raise InputError("quick-tokens" if is_quick else "tokens", line=held.number)
         record = record._replace(head_start=tokens)

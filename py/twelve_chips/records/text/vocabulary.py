@@ -13,7 +13,8 @@ from twelve_chips.records.validation import PLAYERS
 
 
 class Label(StrEnum):
-    TITLE = "Twelve Chips record"
+    FORMAT = "Twelve Chips record"
+    TITLE = "Title"
     PLAYERS = "Players"
     SCORING = "Scoring"
     SEAT = "Seat"
@@ -31,14 +32,16 @@ class Label(StrEnum):
     ANSWER = "Answer"
     HANDS = "Hidden hands"
     END = "End"
-    TALLY = "Result"
-    """What people note down and the game works out for itself."""
+    SUMS = "Sums"
+    WINNER = "Winner"
+    RESULT = "Result"
     NONE = ""
 
 
 NOTES = (Label.COMMENT, Label.QUESTION, Label.ANSWER)
 # Patterns, in which a space stands for any spacing.
 LABELS = {
+    Label.TITLE: "title|название",
     Label.PLAYERS: "players|number of players|(?:число |количество )?игроков|игроки",
     Label.SCORING: "scoring|rules|(?:под)?счет(?: очков)?|правила|режим",
     Label.SEAT: "seat|player|место|игрок",
@@ -53,12 +56,13 @@ LABELS = {
     "|начинает|ходит|лидер",
     Label.TRICK: "trick|взятка",
     Label.COMMENT: "comment(?: on move)?|комментарий(?: к ходу)?",
-    Label.QUESTION: "question|вопрос",
+    Label.QUESTION: "question(?: on move)?|вопрос(?: к ходу)?",
     Label.ANSWER: "answer|ответ",
     Label.HANDS: "hidden hands|чужие фишки",
     Label.END: "(?:the )?end|конец",
-    Label.TALLY: "results?|sums?|scores?|totals?|winners?|date|итоги?|сумм[аы]|очки|результат"
-    "|победител[ьи]|дата",
+    Label.SUMS: "sums?|сумм[аы]",
+    Label.WINNER: "winners?|победител[ьи]",
+    Label.RESULT: "results?|scores?|totals?|итоги?|очки|результат",
 }
 # A scoring or a level that is not listed is known by its own name.
 SCORING_WORDS = {name: name for name in SCORINGS} | {

@@ -1,10 +1,10 @@
 """Writes a record as short, readable text."""
 
 from twelve_chips.engine.record import Record
-from twelve_chips.records.notes import NO_NOTES, Moment, Notes, checked_notes
+from twelve_chips.records.notes import NO_NOTES, Moment, Notes, checked_notes, end_of
 from twelve_chips.records.text.vocabulary import DEALT_AGAIN, KEPT, Label
 
-PLAIN_VERSION, NOTES_VERSION, QUICK_VERSION = 1, 2, 3
+PLAIN_VERSION, NOTES_VERSION, QUICK_VERSION, STUDY_VERSION = 1, 2, 3, 4
 
 
 def _groups(*groups: tuple[int, ...]) -> str:
@@ -20,7 +20,10 @@ def _setup(record: Record, notes: Notes) -> list[str]:
     players = record.rules.players
     version = PLAIN_VERSION if notes == NO_NOTES else NOTES_VERSION
     version = QUICK_VERSION if record.rules.quick else version
-    lines = [f"{Label.TITLE} {version}", f"Players: {players}", f"Scoring: {record.rules.scoring}"]
+    if notes.title or any(at != end_of(record) for at in notes.questions):
+        version = STUDY_VERSION
+    lines = [f"{Label.FORMAT} {version}", *_note("Title", notes.title or None)]
+    lines += [f"Players: {players}", f"Scoring: {record.rules.scoring}"]
     if record.rules.quick:
         lines.append(f"{Label.GOAL}: {record.rules.tokens_to_win}")
     for number, seat in enumerate(record.seats, 1):
@@ -40,29 +43,27 @@ def _setup(record: Record, notes: Notes) -> list[str]:
     return lines
 
 
-def _round(record: Record, index: int, notes: Notes) -> list[str]:
-    players, (deal, moves) = record.rules.players, record.rounds[index]
-    lines = ["", f"Round {index + 1}: {_groups(*deal.hands)}", f"Leader: {deal.leader + 1}"]
-    lines += _note("Comment", notes.comments.get(Moment(index, 0)))
-    for trick, start in enumerate(range(0, len(moves), 2 * players), 1):
-        chips = moves[start : start + 2 * players]
-        lines.append(f"Trick {trick}: {_groups(chips[:players], chips[players:])}")
-        for move in range(1, len(chips) + 1):
-            lines += _note(
-                f"Comment on move {move}", notes.comments.get(Moment(index, start + move))
-            )
+def _notes_at(moment: Moment, move: str, notes: Notes, end: Moment) -> list[str]:
+    lines = _note(f"Comment{move}", notes.comments.get(moment))
+    if question := notes.questions.get(moment):
+        is_last = moment == end
+        lines += [""] * is_last + _note("Question" if is_last else f"Question{move}", question.text)
+        for chip, text in question.answers.items():
+            lines += _note(f"Answer {chip}", text)
+        lines.append(f"Hidden hands: {KEPT if question.keeps_hands else DEALT_AGAIN}")
     return lines
 
 
 def write_text(record: Record, notes: Notes = NO_NOTES) -> str:
     """An InputError if the notes pass a limit or do not fit the record."""
-    notes = checked_notes(notes, record)
+    notes, players, end = checked_notes(notes, record), record.rules.players, end_of(record)
     lines = _setup(record, notes)
-    for index in range(len(record.rounds)):
-        lines += _round(record, index, notes)
-    if question := notes.question:
-        lines += ["", *_note("Question", question.text)]
-        for chip, text in question.answers.items():
-            lines += _note(f"Answer {chip}", text)
-        lines.append(f"Hidden hands: {KEPT if question.keeps_hands else DEALT_AGAIN}")
+    for index, (deal, moves) in enumerate(record.rounds):
+        lines += ["", f"Round {index + 1}: {_groups(*deal.hands)}", f"Leader: {deal.leader + 1}"]
+        lines += _notes_at(Moment(index, 0), "", notes, end)
+        for trick, start in enumerate(range(0, len(moves), 2 * players), 1):
+            chips = moves[start : start + 2 * players]
+            lines.append(f"Trick {trick}: {_groups(chips[:players], chips[players:])}")
+            for move in range(1, len(chips) + 1):
+                lines += _notes_at(Moment(index, start + move), f" on move {move}", notes, end)
     return "\n".join([*lines, "", "End", ""])

@@ -10,7 +10,7 @@ from twelve_chips.ui.parts import button, dialog
 
 
 def confirmation(
-    seats: tuple[Participant, ...], round_number: int, words: Words, *, expires: bool
+    seats: tuple[Participant, ...], round_number: int, words: Words, *, caution: str
 ) -> Node:
     return dialog(
         words,
@@ -18,7 +18,7 @@ def confirmation(
         words("confirm.title"),
         h("div.faces-in-row", (face(animal) for animal in cast_of(seats))),
         h("p", words("confirm.text", names=names_of(seats), number=round_number)),
-        h("p.caution", words("confirm.expires")) if expires else None,
+        h("p.caution", words(caution)) if caution else None,
         button(words("confirm.keep"), Confirm("keep"), look="primary", has_focus=True),
         button(words("confirm.delete"), Confirm("delete")),
         button(words("cancel"), Close()),

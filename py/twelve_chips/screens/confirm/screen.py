@@ -34,8 +34,11 @@ class Confirmation(Dialog):
         return True
 
     def draw(self, words: Words) -> Node:
-        seats, expires = self._match.setup.seats, self._navigator.context.platform.storage_expires
-        return confirmation(seats, self._match.round_number, words, expires=expires)
+        seats, platform = self._match.setup.seats, self._navigator.context.platform
+        caution = "confirm.in-post" if platform.embedded else "confirm.expires"
+        return confirmation(
+            seats, self._match.round_number, words, caution=caution * platform.storage_expires
+        )
 
 
 class YesNoDialog(Dialog):

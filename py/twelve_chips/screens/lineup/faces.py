@@ -20,8 +20,15 @@ class FacePicker(Dialog):
         """`locked` has the stars that open each animal which a person cannot choose yet."""
         self._navigator, self._seat, self._locked = navigator, seat, locked
 
+    @property
+    def seats(self) -> tuple[Participant, ...]:
+        return self._navigator.lineup.seats
+
+    def keep(self, seats: tuple[Participant, ...]) -> None:
+        self._navigator.lineup = self._navigator.lineup._replace(seats=seats)
+
     def act(self, action: AnyAction) -> bool:
-        seats = list(self._navigator.lineup.seats)
+        seats = list(self.seats)
         match action:
             case SetFace():
                 seats[self._seat] = seats[self._seat]._replace(face=action.value)
@@ -29,13 +36,13 @@ class FacePicker(Dialog):
                 seats[self._seat] = Participant(level, face=face)
             case _:
                 return False
-        self._navigator.lineup = self._navigator.lineup._replace(seats=tuple(seats))
+        self.keep(tuple(seats))
         self.is_done = True
         return True
 
     def _choice(self, animal: str, action: AnyAction, *caption: Child) -> Node:
         """One that was picked for another seat is off; any other seat gives its animal up."""
-        seats = self._navigator.lineup.seats
+        seats = self.seats
         wearer = dict(zip(cast_of(seats), range(len(seats)), strict=True)).get(animal)
         is_own = wearer == self._seat
         is_off = wearer is not None and not is_own and seats[wearer].face
@@ -66,7 +73,7 @@ class FacePicker(Dialog):
     def _face(self, number: int, animal: str, words: Words) -> Node:
         """One that a person has chosen stays open, whatever the stars."""
         navigator, name = self._navigator, h("b", words(f"animal.{animal}"))
-        seats = *navigator.lineup.seats, *navigator.context.settings.lineup.seats
+        seats = *self.seats, *navigator.context.settings.lineup.seats
         is_chosen = any(seat.is_person and seat.face == number for seat in seats)
         if is_chosen or animal not in self._locked:
             return self._choice(animal, SetFace(number), name)
@@ -75,7 +82,7 @@ class FacePicker(Dialog):
         return h("button.cast-choice", window, name, price, type="button", aria_disabled="true")
 
     def draw(self, words: Words) -> Node:
-        seat = self._navigator.lineup.seats[self._seat]
+        seat = self.seats[self._seat]
         if not seat.is_person:
             groups = (self._rivals(level, words) for level in levels_for(seat))
             return dialog(words, "faces", words("rival.pick"), groups)

@@ -6,7 +6,7 @@ from twelve_chips.bots.levels import LEVELS, REGISTRY
 from twelve_chips.engine.record import PERSON, Participant
 from twelve_chips.i18n import catalogue
 from twelve_chips.i18n.languages import LANGUAGES
-from twelve_chips.match.cast import cast_of
+from twelve_chips.match.cast import CAST, animals_of, cast_of
 from twelve_chips.match.new_match import STAND_IN
 from twelve_chips.records import packed_notes
 from twelve_chips.records.address import DEFAULT_BOTS
@@ -22,13 +22,13 @@ from twelve_chips.ui.cast.drawing import drawn
 from twelve_chips.ui.nodes import Node, h
 
 PUZZLES_PER_FILE = 30
-# By the seat. A link holds no faces, so each seat has the animal that the game would give it.
+# By the seat. Unless a link holds faces, each seat has the animal that the game would give it.
 _ANIMALS = {player: cast_of((Participant(player),) * 4) for player in (PERSON, *REGISTRY)}
 _GAME_WORDS = (
     *("tagline", "you", "player", "bank", "centre", "chip.red", "chip.blue"),
     *("chip.hidden-red", "chip.hidden-blue", "namesake-bot"),
     *(f"level.{level}" for level in LEVELS),
-    *(f"animal.{animal}" for level in LEVELS for animal in _ANIMALS[level]),
+    *(f"animal.{animal}" for level in LEVELS for animal in animals_of(level)),
 )
 
 
@@ -39,7 +39,7 @@ def files() -> dict[str, bytes]:
     texts = {"embed.js": _embed_script(len(book), len(daily))} | example.files()
     for index, start in enumerate(range(0, len(positions), PUZZLES_PER_FILE)):
         texts[f"posters/{index}.js"] = _handing_over(positions[start : start + PUZZLES_PER_FILE])
-    for animal in sorted({animal for cast in _ANIMALS.values() for animal in cast}):
+    for animal in CAST:
         figure = h("svg", drawn(animal, "idle"), viewBox=BUST_BOX)
         texts[f"posters/{animal}.js"] = _handing_over(_as_lists(figure))
     return {name: text.encode() for name, text in texts.items()}
@@ -71,6 +71,7 @@ def _embed_script(puzzles: int, days: int) -> str:
             "players": {0: PERSON} | {level.code: name for name, level in REGISTRY.items()},
             "defaultBots": DEFAULT_BOTS,
             "animals": _ANIMALS,
+            "cast": CAST,
             "hosts": [left, own, right],
             "standIn": STAND_IN.player,
             "likely": b64encode(packed_notes._in_bytes(packed_notes._LIKELY)).decode(),

@@ -6,7 +6,7 @@ from twelve_chips.i18n import FALLBACK, Words
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.match.cursor import Cursor
 from twelve_chips.match.narration import names_of
-from twelve_chips.records.link import MATCH, POSITION, Link, write_fragment
+from twelve_chips.records.link import Link, write_fragment
 from twelve_chips.records.text.reader import read_transcript
 from twelve_chips.site import paths
 from twelve_chips.site.build.art import art_styles
@@ -21,8 +21,7 @@ def page_name(code: str) -> str:
 
 
 def link(code: str, topic: str) -> Link:
-    record, notes, _ = read_transcript(asset(f"example/{code}-{topic}.txt"))
-    return Link(POSITION if notes.question else MATCH, record, notes)
+    return read_transcript(asset(f"example/{code}-{topic}.txt")).link
 
 
 def _picture(code: str) -> str:

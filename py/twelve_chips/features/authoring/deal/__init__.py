@@ -1,1 +1,1 @@
-"""The editor's first page: the table, and who is dealt what."""
+"""The editor's first page: a deal, or any position, set up chip by chip."""

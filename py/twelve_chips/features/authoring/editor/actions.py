@@ -4,26 +4,6 @@ from twelve_chips.ui.actions import Action, Command
 class Undo(Command): ...
 
 
-class StartOver(Command):
-    is_once_only = True
-
-
-class PickSeat(Action[int]):
-    """The one that the next chips are dealt to."""
-
-
-class PickLeader(Action[int]): ...
-
-
-class GiveBack(Action[tuple[int, int]]):
-    """A seat, and the chip that it returns to the box."""
-
-    is_once_only = True
-
-
-class DealTheRest(Command): ...
-
-
 class DealNext(Command):
     is_once_only = True
 
@@ -38,6 +18,21 @@ class StartHere(Command): ...
 
 
 class AskHere(Command): ...
+
+
+class ShowDetails(Command): ...
+
+
+class EditQuestion(Action[int]):
+    """By its place in the whole record, as for the two below."""
+
+
+class RemoveQuestion(Action[int]):
+    is_once_only = True
+
+
+class RemoveComment(Action[int]):
+    is_once_only = True
 
 
 class SetQuestion(Action[str]): ...

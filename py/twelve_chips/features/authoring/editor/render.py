@@ -1,15 +1,17 @@
 """The editor at the table: moves for every seat, and a comment on each."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from twelve_chips.engine.view import Phase
+from twelve_chips.features.authoring.drafts.draft import overrun
 from twelve_chips.features.authoring.editor import actions
-from twelve_chips.i18n import Phrase, Words
+from twelve_chips.features.authoring.replay.noted_moves import noted_moves
+from twelve_chips.i18n import Words
 from twelve_chips.match.scene import CursorState, Scene
 from twelve_chips.records.notes import NOTE_LIMIT, Moment, Notes
-from twelve_chips.ui.actions import AnyAction, Chip, Field, Open, Share
+from twelve_chips.ui.actions import AnyAction, Chip, Field, GoToStep, Open, Share
 from twelve_chips.ui.board import board
-from twelve_chips.ui.move_table import move_list
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import button, chip_button, chip_name, select, stepper, tool_row
 
@@ -21,8 +23,8 @@ class EditorState(NamedTuple):
     cursor_state: CursorState
     can_deal: bool
     can_undo: bool
-    refusal: Phrase | None
     edition: int
+    places: list[tuple[int, int]]
 
 
 def note_box(label: str, text: str, field: Field, key: str, words: Words) -> Node:
@@ -40,9 +42,21 @@ def note_box(label: str, text: str, field: Field, key: str, words: Words) -> Nod
     )
 
 
-def refusal_line(refusal: Phrase | None, words: Words) -> Node:
-    said = words("editor.not-kept", cause=refusal) if refusal else None
-    return h("p.message", said, role="alert")
+def overrun_line(notes: Notes, words: Words, places: Sequence[tuple[int, int]] = ()) -> Node:
+    """It stays for as long as the notes would not fit in a link. `places` let it lead there."""
+    if not (found := overrun(notes)):
+        return h("div.overrun", role="alert")
+    way = (
+        button(words("editor.go-there"), GoToStep(places.index(found.at)))
+        if found.at and places
+        else None
+    )
+    return h(
+        "div.overrun",
+        h("p.message", words("editor.too-long", cause=found.cause)),
+        way,
+        role="alert",
+    )
 
 
 def _choices(state: EditorState, scene: Scene, words: Words) -> Node:
@@ -78,24 +92,28 @@ def moves_page(state: EditorState, scene: Scene, words: Words) -> Node:
     )
     tools: list[tuple[str, AnyAction, str, object]] = [
         ("editor.undo", actions.Undo(), "take-back", state.can_undo),
-        ("editor.ask", actions.AskHere(), "hint", len(state.legal) > 1),
+        (
+            "editor.ask",
+            actions.AskHere(),
+            "hint",
+            len(state.legal) > 1 or state.moment in notes.questions,
+        ),
         ("review", Open("review"), "review", True),
-        ("share", Share(), "share", True),
-        ("editor.new", actions.StartOver(), "add", True),
+        ("details", actions.ShowDetails(), "lineup", True),
+        ("share", Share(), "share", not overrun(notes)),
     ]
-    commented = {moves - 1 for index, moves in notes.comments if index == state.moment.round_index}
     panel = h(
         "div.panel",
         h("p.line", line, role="status"),
         stepper(words, state.cursor_state.can_step, _choices(state, scene, words)),
         comment,
-        refusal_line(state.refusal, words),
+        overrun_line(notes, words, state.places),
         tool_row(words, *tools),
         h(
             "div.pickers",
             select(words("editor.view"), "view-from", view.seat, seats, actions.ViewFrom),
             start,
         ),
-        move_list(scene, state.cursor_state, words, after=True, commented=commented),
+        noted_moves(scene, state.cursor_state, notes, words, is_own=True),
     )
     return h("div.split.editor", board(scene, words), panel)

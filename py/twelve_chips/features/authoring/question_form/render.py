@@ -1,13 +1,13 @@
 from typing import NamedTuple
 
 from twelve_chips.features.authoring.editor import actions
-from twelve_chips.features.authoring.editor.render import note_box, refusal_line
+from twelve_chips.features.authoring.editor.render import note_box, overrun_line
 from twelve_chips.i18n import Phrase, Words
-from twelve_chips.records.notes import Question
-from twelve_chips.ui.actions import Field, Share
+from twelve_chips.records.notes import Notes, Question
+from twelve_chips.ui.actions import Close, Field
 from twelve_chips.ui.garden_page import garden_page
 from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import button, no_data, open_chip, options, way_to
+from twelve_chips.ui.parts import button, no_data, open_chip, options
 
 
 class Form(NamedTuple):
@@ -16,7 +16,9 @@ class Form(NamedTuple):
     verdicts: dict[int, Phrase]
     """What the reader will be told of each answer."""
     lacks_data: bool
-    refusal: Phrase | None
+    notes: Notes
+    can_deal_again: bool
+    edition: int
 
 
 def _answer(form: Form, chip: int, words: Words) -> Node:
@@ -26,7 +28,7 @@ def _answer(form: Form, chip: int, words: Words) -> Node:
         "li.answer",
         open_chip(words, chip),
         h("p.about", words("question.coach", said=form.verdicts[chip])),
-        note_box(words("editor.answer", chip=chip), text, field, field.name, words),
+        note_box(words("editor.answer", chip=chip), text, field, str(form.edition), words),
     )
 
 
@@ -42,6 +44,7 @@ def asking_page(form: Form, words: Words) -> Node:
     )
     field = Field("question", actions.SetQuestion)
     about = words("editor.kept.about" if question.keeps_hands else "editor.dealt.about")
+    choice = options(words("editor.hands"), "hands", hands), h("p.about", about)
     return garden_page(
         "asking",
         "",
@@ -49,15 +52,18 @@ def asking_page(form: Form, words: Words) -> Node:
         h("h2.unseen", words("editor.ask")),
         h(
             "div.card",
-            note_box(words("editor.question"), question.text, field, field.name, words),
+            note_box(words("editor.question"), question.text, field, str(form.edition), words),
             no_data(words) if form.lacks_data else None,
             h("ul.answers", (_answer(form, chip, words) for chip in form.legal)),
-            refusal_line(form.refusal, words),
+            overrun_line(form.notes, words),
         ),
-        h("div.card", options(words("editor.hands"), "hands", hands), h("p.about", about)),
+        h(
+            "div.card",
+            choice if form.can_deal_again else h("p.about", words("editor.needed.about")),
+        ),
         h(
             "div.actions",
             button(words("editor.preview"), actions.Preview(), picture="show"),
-            way_to("share", Share(), words, "primary"),
+            button(words("editor.done"), Close(), look="primary"),
         ),
     )

@@ -1,1 +1,1 @@
-"""A record with its author's comments, to step through or to watch."""
+"""A record with its author's comments and questions, as a reader steps through it."""

@@ -51,6 +51,7 @@ class HistoryListing(NamedTuple):
     has_kept: bool
     is_whole: bool
     expires: bool
+    is_embedded: bool
     message: Phrase | None
     progress: float | None
 
@@ -162,7 +163,7 @@ def _past(listing: HistoryListing, words: Words) -> Child:
 
 def _cautions(listing: HistoryListing, words: Words) -> Child:
     texts = (
-        listing.expires and words("history.expires"),
+        listing.expires and words("history.in-post" if listing.is_embedded else "history.expires"),
         not listing.is_whole and words("history.partial"),
         listing.unreadable and words("history.unreadable", n=listing.unreadable),
     )

@@ -20,7 +20,7 @@ from twelve_chips.records.history_file import Entry, Note, read_entry, record_of
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.confirm.screen import YesNoDialog
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.requests import BackupPart, ReviewRecord
+from twelve_chips.screens.requests import BackupPart, OfferFiles, ReviewRecord
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.storage.history import OWN_SEAT, Texts, replays_among, streak
@@ -185,11 +185,15 @@ class HistoryDialog(Dialog):
         self._history.delete(key, deleted)
 
     def _export(self) -> None:
+        refused = []
         for number, text in enumerate(write_backups(self.entries, self._notes), 1):
             part = f"-{number}" if number > 1 else ""
             name = f"twelve-chips-history-{self._context.today}{part}.json"
             if not self._context.platform.download(name, text):
-                self._message = phrase("notice.no-download")
+                refused.append(text)
+        if refused:
+            self._message = phrase("notice.no-download")
+            self._navigator.send(OfferFiles(refused))
 
     def _review(self, entry: Entry, key: str) -> None:
         try:
@@ -218,6 +222,7 @@ class HistoryDialog(Dialog):
             has_kept=self._has_kept,
             is_whole=self._is_whole,
             expires=self._context.platform.storage_expires,
+            is_embedded=self._context.platform.embedded,
             message=self._message,
             progress=self.progress,
         )

@@ -7,13 +7,11 @@ from twelve_chips.engine.record import Record
 from twelve_chips.engine.view import Phase
 from twelve_chips.features.authoring.question.actions import AnswerAgain
 from twelve_chips.features.authoring.question.answer_analysis import AnswerAnalysis
-from twelve_chips.features.authoring.question.render import Reading, question_page
-from twelve_chips.i18n import YOU, Phrase, Words, phrase
+from twelve_chips.i18n import YOU, Phrase, phrase
 from twelve_chips.match import narration
 from twelve_chips.match.events import PositionAdvised
 from twelve_chips.match.new_match import alone_at
 from twelve_chips.match.scene import Name, PagePhase, Scene
-from twelve_chips.records.link import Link
 from twelve_chips.records.notes import Question
 from twelve_chips.records.validation import compact_json
 from twelve_chips.screens.coaching import decision_text
@@ -21,12 +19,9 @@ from twelve_chips.screens.coaching.badges import badges_of
 from twelve_chips.screens.coaching.line.screen import LinePage
 from twelve_chips.screens.confirm.screen import ask_first
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table.page import RetryPage
-from twelve_chips.screens.table.render import asked
 from twelve_chips.services.context import Cue
-from twelve_chips.ui.actions import AnyAction, Chip, Close, Continue, RetryData, ShowMe
-from twelve_chips.ui.drawing import RenderedPage
+from twelve_chips.ui.actions import AnyAction, Chip, RetryData, ShowMe
 
 
 def reader_names(record: Record, seat: int) -> list[Name]:
@@ -47,25 +42,35 @@ def posed(record: Record) -> Scene:
     )
 
 
-class QuestionPage(Page):
-    kind = "question"
+class Quiz:
+    """One question, asked where the record ends."""
 
-    def __init__(self, navigator: Navigator, link: Link, *, is_preview: bool = False) -> None:
+    def __init__(
+        self, navigator: Navigator, record: Record, question: Question, *, is_preview: bool
+    ) -> None:
         self.answer: int | None = None
-        self._navigator, self._record, self._is_preview = navigator, link.record, is_preview
-        self._question = link.notes.question or Question()
-        self._posed = posed(link.record)
-        self._analysis = AnswerAnalysis(navigator.context, self._posed.view, self._posed.names)
+        self.question, self.posed = question, posed(record)
+        self._navigator, self._record, self._is_preview = navigator, record, is_preview
+        self._analysis = AnswerAnalysis(navigator.context, self.posed.view, self.posed.names)
         self._refusal: Phrase | None = None
         self._tries = self._announced_tries = 0
+
+    def restore(self, answer: object) -> None:
+        """One given before a reload, of which the post has heard already."""
+        if isinstance(answer, int) and answer in self.posed.view.legal_moves():
+            self.answer, self._tries, self._announced_tries = answer, 1, 1
+
+    @property
+    def has_reason(self) -> bool:
+        return self.answer in self._analysis.reasons
+
+    @property
+    def lacks_data(self) -> bool:
+        return bool(self.answer) and self._analysis.data.is_lacking
 
     @property
     def _decision(self) -> Decision | None:
         return self._analysis.decision(self.answer) if self.answer else None
-
-    @property
-    def table_scene(self) -> Callable[[], Scene]:
-        return self.scene
 
     def resume(self) -> None:
         self._analysis.resume([self.answer] if self.answer else [])
@@ -86,7 +91,7 @@ class QuestionPage(Page):
         self._analysis.pause()
 
     def act(self, action: AnyAction) -> bool:
-        view, navigator = self._posed.view, self._navigator
+        view, navigator = self.posed.view, self._navigator
         match action:
             case Chip(value=chip) if not self.answer and chip in view.legal_moves():
                 self.answer, self._refusal = chip, None
@@ -98,31 +103,30 @@ class QuestionPage(Page):
             case AnswerAgain():
                 self.answer = None
             case ShowMe() if self.answer and (reason := self._analysis.reasons.get(self.answer)):
-                navigator.show(LinePage(navigator.context, self._posed, reason, self.answer))
-            case Continue() if self.answer:
-                self._play_on(self.answer)
+                navigator.show(LinePage(navigator.context, self.posed, reason, self.answer))
             case RetryData():
                 self._analysis.data.retry()
             case _:
                 return False
         return True
 
-    def _play_on(self, chip: int) -> None:
+    def play_on(self, leaving: Callable[[], None]) -> None:
         navigator = self._navigator
-        match = Match.from_record(alone_at(self._record, self._posed.view.seat))
-        match.apply(chip)
+        match = Match.from_record(alone_at(self._record, self.posed.view.seat))
+        if self.answer:
+            match.apply(self.answer)
         if self._is_preview:
             navigator.show(RetryPage(navigator, match.record))
         else:
 
             def begin() -> None:
-                self.is_landing = False
+                leaving()
                 navigator.slots.play_on(match.record)
 
             ask_first(navigator, begin, keeps_address=True)
 
     def scene(self) -> Scene:
-        scene = self._posed
+        scene = self.posed
         if not self.answer:
             return scene._replace(prompt=self._refusal or scene.prompt)
         scene = scene._replace(pointed=self.answer, phase=PagePhase.WAIT)
@@ -135,16 +139,3 @@ class QuestionPage(Page):
             remark=reason.sentence if reason else phrase("review.working"),
             badges=badges_of(decision.verdicts),
         )
-
-    def draw(self, words: Words) -> RenderedPage:
-        scene, answer = self.scene(), self.answer
-        reading = Reading(
-            text=self._question.answers.get(answer, "") if answer else self._question.text,
-            is_answered=bool(answer),
-            has_reason=answer in self._analysis.reasons,
-            lacks_data=bool(answer) and self._analysis.data.is_lacking,
-        )
-        content = question_page(reading, scene, words)
-        said = f"{reading.text} {asked(scene, words)}".strip()
-        leave = None if self.is_landing else Close()
-        return RenderedPage(scene.phase, words("question"), content, leave, asked=said)

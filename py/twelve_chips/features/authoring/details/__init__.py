@@ -1,0 +1,1 @@
+"""A draft's title, players and scoring."""

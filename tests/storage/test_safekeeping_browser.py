@@ -154,7 +154,7 @@ def test_an_import_that_the_browser_cuts_off_adds_nothing(page, site_url):
     page.evaluate(CUT_OFF, 280)
     from_menu(page, "import")
     page.fill("#import-text", json.dumps(backup))
-    for message in ("no match was added", "300 matches added; 0"):
+    for message in ("no match was added", "300 matches added to History; 0"):
         press(page, "import-text")
         expect(page.locator(".message")).to_contain_text(message)
 

@@ -326,6 +326,7 @@ def test_a_table_of_bots_plays_itself_with_every_hand_hidden():
 
 SCREENS = {kind for feature in FEATURES.values() for kind in feature.screens}
 SCREENS -= {"journey", "journey-stop", "journey-table"}  # It opens on a card over its map.
+SCREENS -= {"editor", "draft"}  # With no drafts yet, a new one opens over the shelf.
 
 
 # The first two take the table's place, a puzzle needs its number, and the lobby needs relays.

@@ -94,6 +94,7 @@ def test_released_samples_open_whole():
 READ_SAMPLES = """
 import sys
 from pathlib import Path
+from twelve_chips.features.importer.past_match import read_backup_match
 from twelve_chips.records.history_file import read_backup
 from twelve_chips.records.link_search import find_link
 from twelve_chips.records.text.reader import read_transcript

@@ -1,4 +1,4 @@
-"""Build, play or test Twelve Chips: `python3 build.py [build | play | test]`."""
+"""Build, play or test Twelve Chips: `python3 build.py [build | play | test | relays]`."""
 
 import sys
 from pathlib import Path

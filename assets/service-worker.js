@@ -90,6 +90,13 @@ self.addEventListener("message", (event) => {
   if (event.data === "tidy") event.waitUntil(dropOtherReleases());
 });
 
+// A player's turn at a table with friends.
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const ours = (tabs) => tabs.find((tab) => tab.url.startsWith(SCOPE));
+  event.waitUntil(self.clients.matchAll().then((tabs) => ours(tabs)?.focus() ?? self.clients.openWindow(SCOPE)));
+});
+
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];

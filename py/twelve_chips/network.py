@@ -5,12 +5,13 @@ from typing import Protocol
 
 
 class Crypto(Protocol):
-    """BIP-340 signatures and ECDH on secp256k1, and ChaCha20-Poly1305."""
+    """BIP-340 signatures and multiplication on secp256k1, and ChaCha20-Poly1305."""
 
     def public_key(self, secret: bytes) -> bytes: ...
     def sign(self, secret: bytes, digest: bytes) -> bytes: ...
     def verify(self, public: bytes, digest: bytes, signature: bytes) -> bool: ...
-    def shared_secret(self, secret: bytes, public: bytes) -> bytes: ...
+    def is_point(self, x: bytes) -> bool: ...
+    def multiply(self, scalar: bytes, x: bytes) -> bytes: ...
     def encrypt(self, key: bytes, nonce: bytes, plain: bytes, context: bytes) -> bytes: ...
     def decrypt(self, key: bytes, nonce: bytes, sealed: bytes, context: bytes) -> bytes | None:
         """None unless this very key and context sealed it."""
@@ -29,7 +30,9 @@ class Listener(Protocol):
         """Also when it could never be opened."""
 
 
-class Network(Protocol):
+class Transport(Protocol):
+    """All that the protocol needs, which a command line can give too."""
+
     crypto: Crypto
 
     def random(self, length: int) -> bytes: ...
@@ -41,8 +44,20 @@ class Network(Protocol):
 
     def later(self, milliseconds: int, callback: Callable[[], None]) -> None: ...
     def connect(self, url: str, listener: Listener) -> Socket: ...
+
+
+class Network(Transport, Protocol):
+    """With what only a page has."""
+
     def watch(self, changed: Callable[[bool], None]) -> None:
         """Calls back with False when the page is hidden; with True when it or the network is back.
 
         It replaces the earlier watcher.
         """
+
+    def guard_closing(self, is_on: bool) -> None:
+        """While it is on, the browser asks before it closes the page."""
+
+    def ask_to_notify(self, done: Callable[[bool], None]) -> None: ...
+    def notify(self, text: str) -> None:
+        """Through the system's notifications."""

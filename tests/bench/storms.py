@@ -1,4 +1,4 @@
-"""Seeded matches with loss, delay, repeats, restarts and bad clocks: `storms [count] [first]`."""
+"""Seeded matches on faulty relays in memory, with wrong clocks: `storms [count] [first]`."""
 
 import sys
 
@@ -10,11 +10,14 @@ failed, longest = [], 0
 for seed in range(first, first + count):
     try:
         table, _ = stormy_match(seed)
-        longest = max(longest, *(len(event.content) for event in table[0].room.event_store.events))
+        frames = (frame for relay in table[0].world.relays.values() for frame in relay.frames)
+        longest = max(longest, *map(len, frames))
     except AssertionError as error:
         failed.append(seed)
         print(f"seed {seed}: {error}", flush=True)
-print(f"The longest log was {longest} characters.")
+    if seed % 50 == 49:
+        print(f"{seed + 1 - first} played", flush=True)
 targets = Targets()
+targets.check(f"the longest message had {longest} characters, of 2,000", longest < 2000)
 targets.check(f"{count - len(failed)} of {count} matches ended with one record for all", not failed)
 targets.finish()

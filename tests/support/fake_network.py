@@ -9,50 +9,24 @@ import random
 from hashlib import sha256
 from itertools import count
 
-from coincurve import PrivateKey, PublicKey, PublicKeyXOnly
-from cryptography.exceptions import InvalidTag
-from cryptography.hazmat.primitives.ciphers.aead import ChaCha20Poly1305
+from relay_faults import Faults
+from twelve_chips.features.friends.tools.native_crypto import NativeCrypto
 
 EPOCH = 1_798_000_000
 
 
-class NativeCrypto:
-    def public_key(self, secret):
-        return PublicKeyXOnly.from_secret(secret).format()
-
-    def sign(self, secret, digest):
-        return PrivateKey(secret).sign_schnorr(digest, bytes(32))
-
-    def verify(self, public, digest, signature):
-        try:
-            return PublicKeyXOnly(public).verify(signature, digest)
-        except ValueError:
-            return False
-
-    def shared_secret(self, secret, public):
-        try:
-            return PublicKey(b"\x02" + public).multiply(secret).format()[1:]
-        except ValueError:
-            return b""
-
-    def encrypt(self, key, nonce, plain, context):
-        return ChaCha20Poly1305(key).encrypt(nonce, plain, context)
-
-    def decrypt(self, key, nonce, sealed, context):
-        try:
-            return ChaCha20Poly1305(key).decrypt(nonce, sealed, context)
-        except (InvalidTag, ValueError):
-            return None
-
-
 class World:
     def __init__(self, seed=0, relays=2):
+        """`relays` is a number of good ones, or the name of each one's fault."""
+        faults = [""] * relays if isinstance(relays, int) else relays
         self.chance = random.Random(seed)
         self.now = 0.0
         self.loss = self.repeats = 0.0
         self.delay = (0.005, 0.02)
         """The least and the most, in seconds, for one frame. Frames may overtake each other."""
-        self.relays = {f"ws://127.0.0.1:{7000 + n}": FakeRelay(self) for n in range(relays)}
+        self.relays = {
+            f"ws://127.0.0.1:{7000 + n}": FakeRelay(self, name) for n, name in enumerate(faults)
+        }
         self.contacted = []
         self._queue, self._order = [], count()
 
@@ -81,21 +55,17 @@ class World:
 
 
 def _matches(query, event):
-    tags = {f"#{tag[0]}": tag[1] for tag in event["tags"]}
-    values = {"ids": event["id"], "authors": event["pubkey"], "kinds": event["kind"], **tags}
-    return all(values.get(name) in wanted for name, wanted in query.items())
+    return event["kind"] in query["kinds"] and event["tags"][1][1] in query["#t"]
 
 
 class FakeRelay:
     """NIP-01 as strict relays have it. It checks no signature, so forgeries reach the page."""
 
-    def __init__(self, world):
-        self.world = world
-        self.events, self.lines, self.written, self.frames = {}, [], [], []
+    def __init__(self, world, fault=""):
+        self.world, self.faults = world, Faults(fault)
+        self.events, self.lines, self.frames = {}, [], []
         self.is_up = self.keeps = True
-        self.refusal = ""
-        self.per_minute = None
-        self.clock_bounds = (-3 * 86400, 3)
+        self.faults.clock_bounds = self.faults.clock_bounds or (-3 * 86400, 3)
 
     def stop(self):
         self.is_up = False
@@ -112,24 +82,25 @@ class FakeRelay:
         match json.loads(text):
             case ["REQ", name, query]:
                 line.queries[name] = query
-                found = [event for event in self.events.values() if _matches(query, event)]
+                found = [
+                    event for event in self.events.values() if self._serves(line, query, event)
+                ]
                 line.tell(*(["EVENT", name, event] for event in found), ["EOSE", name])
             case ["CLOSE", name]:
                 line.queries.pop(name, None)
             case ["EVENT", event]:
-                refusal = self._refusal(event) or self.put(event)
+                line.authors.add(event["pubkey"])
+                refusal = self._refusal(event) or ("" if self.faults.drops else self.put(event))
                 line.tell(["OK", event["id"], not refusal, refusal])
 
     def _refusal(self, event):
         fields = [0, *(event[key] for key in ("pubkey", "created_at", "kind", "tags", "content"))]
         assert event["id"] == sha256(json.dumps(fields, separators=(",", ":")).encode()).hexdigest()
-        now, (earliest, latest) = self.world.now, self.clock_bounds
-        if not earliest <= event["created_at"] - EPOCH - now <= latest:
-            return "invalid: created_at is too far off"
-        if self.per_minute and sum(at > now - 60 for at in self.written) >= self.per_minute:
-            return "rate-limited: slow down"
-        self.written.append(now)
-        return self.refusal
+        return self.faults.refusal(event, EPOCH + self.world.now)
+
+    def _serves(self, line, query, event):
+        is_hidden = self.faults.is_private and event["pubkey"] not in line.authors
+        return _matches(query, event) and not is_hidden
 
     def put(self, event):
         address = event["pubkey"], event["tags"][0][1]
@@ -140,7 +111,7 @@ class FakeRelay:
             self.events[address] = event
         for line in self.lines:
             for name, query in line.queries.items():
-                if _matches(query, event):
+                if self._serves(line, query, event):
                     line.tell(["EVENT", name, event])
         return ""
 
@@ -153,7 +124,7 @@ class FakeRelay:
 class Line:
     def __init__(self, device, relay, listener):
         self.device, self.relay, self.listener = device, relay, listener
-        self.queries, self.is_open, self.is_dead = {}, True, False
+        self.queries, self.authors, self.is_open, self.is_dead = {}, set(), True, False
         device.world.after(device.world.delay[1], self._connect)
 
     def _connect(self):
@@ -206,6 +177,7 @@ class Device:
         self.is_on = self.is_online = True
         self.blocked, self.lines, self.heard, self.sent = [], [], [], 0
         self.watcher = lambda is_back: None
+        self.is_guarded, self.may_notify, self.notifications = False, True, []
 
     def reaches(self, relay):
         return self.is_online and relay not in self.blocked
@@ -231,6 +203,15 @@ class Device:
 
     def watch(self, changed):
         self.watcher = changed
+
+    def guard_closing(self, is_on):
+        self.is_guarded = is_on
+
+    def ask_to_notify(self, done):
+        done(self.may_notify)
+
+    def notify(self, text):
+        self.notifications.append(text)
 
     def lose_network(self):
         """Without a word to the page, as when a phone sleeps."""

@@ -1,4 +1,4 @@
-"""The nostr-relay package, on loopback: `python python_relay.py PORT EVENTS_PER_MINUTE`."""
+"""The nostr-relay package, on loopback: `python python_relay.py PORT`."""
 
 import sys
 from pathlib import Path
@@ -12,14 +12,12 @@ from sqlalchemy import create_engine
 from relays import LOOPBACK
 
 
-def run(port, per_minute):
+def run(port):
     Config.load()
     Config.logging = {"version": 1, "root": {"level": "CRITICAL"}}
-    if per_minute:
-        Config.rate_limits = {"global": {"EVENT": f"{per_minute}/minute"}}
     get_metadata().create_all(create_engine(f"sqlite:///{Path.cwd() / 'nostr.sqlite3'}"))
     uvicorn.run(create_app(), host=LOOPBACK, port=port, log_level="critical")
 
 
 if __name__ == "__main__":
-    run(*map(int, sys.argv[1:]))
+    run(int(sys.argv[1]))

@@ -26,11 +26,10 @@ def _free_port():
 
 
 class Relay:
-    def __init__(self, kind, per_minute=0):
-        """`per_minute` limits the events of all its clients together."""
+    def __init__(self, kind):
         self._port = _free_port()
         script = Path(__file__).resolve().with_name(_SCRIPTS[kind])
-        self._command = [sys.executable, script, str(self._port), str(per_minute)]
+        self._command = [sys.executable, script, str(self._port)]
         self.url = f"ws://{LOOPBACK}:{self._port}"
         self.start()
 

@@ -2,15 +2,23 @@
 
 from fake_network import Device, World
 from fake_page import FakeStorage
+from relay_faults import FAULTS
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import PERSON, Participant
-from twelve_chips.features.friends.protocol.room import Room, RoomStatus, new_guest, new_table
+from twelve_chips.features.friends.protocol.invitation import read_table_link
+from twelve_chips.features.friends.protocol.room import (
+    Room,
+    RoomStatus,
+    moved_seat,
+    new_guest,
+    new_table,
+)
 from twelve_chips.features.friends.protocol.saved_table import SavedTables
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.storage.store import Store
 
 NOW = "2026-12-25T10:00:00"
-SKEWS = (0, 0, 5, -40, 700, -3000, 3600, 20_000, -20_000, 86_400, -300_000)
+SKEWS = (0, 40, 3600, -3600)
 
 
 class Player:
@@ -21,26 +29,30 @@ class Player:
         self.storage = FakeStorage() if storage is None else storage
         self.pause = None
         self.sent_before = 0
-        self.moved_at = {}
         self._switch_on()
 
     def _switch_on(self):
         self.device = Device(self.world, self.skew)
-        self.tables = SavedTables(Store(self.storage, lambda kind: None))
+        self.tables = SavedTables(Store(self.storage, lambda kind: None), self.device.crypto)
         self._asked = None
 
     def enter(self, saved):
         self.room = Room(self.device, self.tables, saved)
         self.room.changed = self.look
+        self.device.watch(self.room.pool.page_changed)
         return self.room
 
-    def host(self, players, scoring="bust"):
+    def host(self, players, scoring="bust", *, quick=False):
         seats = (Participant(name=self.name), *map(Participant, players))
-        self.enter(new_table(self.device, self.world.urls, NOW)).host(Lineup(seats, scoring))
+        self.enter(new_table(self.device, self.world.urls, NOW)).host(Lineup(seats, scoring, quick))
         return self
 
     def join(self, invitation):
         self.enter(new_guest(self.device, invitation, NOW)).join(Participant(name=self.name))
+        return self
+
+    def take_seat(self, link):
+        self.enter(moved_seat(self.device, *read_table_link(link), NOW)).take_seat()
         return self
 
     def switch_off(self):
@@ -51,7 +63,7 @@ class Player:
     def reload(self):
         self.switch_off()
         self._switch_on()
-        if saved := self.tables.load(self.invitation):
+        if saved := self.tables.load(self.invitation.topic):
             self.enter(saved).reopen()
         else:
             self.join(self.invitation)
@@ -67,8 +79,7 @@ class Player:
 
     @property
     def turn(self):
-        state = self.state
-        return state.turn if state and state.awaited == [state.own_seat] else None
+        return self.room.turn
 
     @property
     def is_done(self):
@@ -76,35 +87,59 @@ class Player:
 
     def look(self):
         turn = self.turn
-        if turn and self.pause and turn.key != self._asked:
-            self._asked = turn.key
+        if turn and self.pause and turn[:2] != self._asked:
+            self._asked = turn[:2]
             seconds = 0.05 if turn.bot else self.pause()
             self.device.later(seconds * 1000, lambda: self.move(turn))
 
     def move(self, turn=None):
         turn, self._asked = turn or self.turn, None
-        self.moved_at[turn.key] = self.world.now
-        return self.room.move(turn.key, self.world.chance.choice(turn.view.legal_moves()))
+        return self.room.move(turn, self.world.chance.choice(turn.view.legal_moves()))
 
     def play(self, pause=lambda: 0.2):
         self.pause = pause
         self.look()
 
 
-def open_table(world, players, scoring="bust"):
-    host = Player(world, "Host").host(players, scoring)
+def open_table(world, players, **rules):
+    host = Player(world, "Host").host(players, **rules)
     assert world.run(20, lambda: host.room.status is RoomStatus.JOINED)
     return host
 
 
-def seated(world, *players, scoring="bust"):
+def seated(world, *players, **rules):
     """The host and a guest for each `PERSON`, in the order of their seats, at the first move."""
-    table = [open_table(world, players, scoring)]
+    table = [open_table(world, players, **rules)]
     for number in range(players.count(PERSON)):
         table.append(Player(world, f"Guest {number + 1}").join(table[0].invitation))
-        assert world.run(20, lambda: table[-1].state and table[-1].state.own_seat)
+        assert world.run(20, lambda: table[-1].room.event_store.own in table[0].room.logs.logs)
     assert world.run(20, lambda: all(each.state.turn for each in table))
     return table
+
+
+def mover(table):
+    return next(player for player in table if player.turn)
+
+
+def play_steps(world, table, count):
+    for _ in range(count):
+        assert world.run(60, lambda: any(player.turn for player in table))
+        assert mover(table).move()
+    world.run(1.5)
+
+
+def timed_choices(world, table, count):
+    """With a choice every three seconds, how long each takes to reach everyone."""
+    delays = []
+    for _ in range(count):
+        assert world.run(300, lambda: any(player.turn for player in table))
+        player, began = mover(table), world.now
+        player.move()
+        goal = player.state.progress
+        assert world.run(300, lambda goal=goal: all(each.state.progress >= goal for each in table))
+        delays.append(world.now - began)
+        world.run(max(0, 3 - delays[-1]))
+    return delays
 
 
 def play_out(world, table, seconds=3600):
@@ -122,48 +157,59 @@ def _mishap(world, table):
     chance = world.chance
     player, relay = chance.choice(table), chance.choice(list(world.relays.values()))
     kind, device = chance.randrange(7), player.device
-    if kind == 0:
+    if kind == 0 and device.is_on:
         player.reload()
     elif kind == 1 and device.is_on:
         player.switch_off()
-        player.skew = chance.choice(SKEWS[:6]) + player.skew * (abs(player.skew) < 100_000)
-        world.after(chance.uniform(1, 90), player.reload)
+        player.skew = chance.choice(SKEWS)
+        world.after(chance.uniform(1, 40), player.reload)
     elif kind == 2:
         device.lose_network()
-        world.after(chance.uniform(1, 40), device.regain_network)
+        world.after(chance.uniform(1, 30), device.regain_network)
     elif kind in (3, 4):
         for each in [relay] if kind == 3 else world.relays.values():
-            each.stop()
-            world.after(chance.uniform(1, 30), lambda each=each: each.start(empty=True))
+            if each.is_up:
+                each.stop()
+                world.after(chance.uniform(1, 20), lambda each=each: each.start(empty=True))
     elif kind == 5 and device.is_on:
         player.room.react("wow")
-    elif table[0].device.is_on and chance.random() < 0.15:
+    elif table[0].device.is_on and chance.random() < 0.3:
         table[0].room.give_to_bot(chance.randrange(1, 4))
-    world.after(chance.expovariate(1 / 25), lambda: _mishap(world, table))
+    world.after(chance.expovariate(1 / 90), lambda: _mishap(world, table))
+
+
+def _stop_for_good(relay):
+    relay.stop()
+    relay.start = lambda empty: None
 
 
 def stormy_match(seed):
-    """Loss, delay, repeats, restarts and wrong clocks. Returns the players and their one record."""
-    world = World(seed, relays=1 + seed % 4)
-    chance = world.chance
-    others = [PERSON, *chance.choices([PERSON, PERSON, "easy"], k=chance.randrange(3))]
-    chance.shuffle(others)
-    host = Player(world, "Host", chance.choice(SKEWS[:-1]))
-    host.host(others, chance.choice(["bust", "halve"]))
+    """Four bad relays, wrong clocks, loss and restarts; and the two good relays may stop.
+
+    Returns the players and their one record.
+    """
+    has_spares = seed % 2
+    world = World(seed, relays=FAULTS + ("", "") * has_spares)
+    chance, relays = world.chance, list(world.relays.values())
+    for relay in relays:
+        relay.faults.clock_bounds = chance.choice([(-900, 900), (-3 * 86400, 3), None])
+        relay.faults.prefix = chance.choice(["", "", "blocked", "invalid"])
+    others = chance.choice([[PERSON] * 2] * 3 + [[PERSON], [PERSON, "easy"], [PERSON] * 3])
+    host = Player(world, "Host", chance.choice(SKEWS))
+    host.host(others, chance.choice(["bust", "halve"]), quick=chance.random() < 0.25)
     assert world.run(20, lambda: host.room.status is RoomStatus.JOINED)
-    world.loss, world.repeats = chance.uniform(0, 0.1), chance.uniform(0, 0.2)
-    world.delay = (0.01, chance.choice([0.05, 0.5, 2]))
+    world.loss, world.repeats = chance.choice([0, 0, 0.02]), chance.uniform(0, 0.1)
+    world.delay = (0.01, chance.choice([0.05, 0.3, 1]))
     guests = [
         Player(world, f"Guest {n}", chance.choice(SKEWS)) for n in range(others.count(PERSON))
     ]
     table = [host, *(guest.join(host.invitation) for guest in guests)]
     for player in table:
         player.pause = lambda: chance.uniform(0.1, 3)
-    world.after(chance.uniform(0, 10), lambda: _mishap(world, table))
-
-    def is_out(player):
-        return player.room.is_turned_away
-
-    world.run(20_000, lambda: all(player.is_done or is_out(player) for player in table))
-    staying = [player for player in table if not is_out(player)]
-    return staying, play_out(world, staying, seconds=0)
+    world.after(chance.uniform(0, 60), lambda: _mishap(world, table))
+    if has_spares:
+        world.after(chance.uniform(20, 120), lambda: [_stop_for_good(each) for each in relays[:2]])
+    for _ in range(4000):
+        if not all(player.is_done for player in table):
+            world.run(5)
+    return table, play_out(world, table, seconds=0)

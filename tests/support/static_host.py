@@ -68,7 +68,12 @@ class _Handler(BaseHTTPRequestHandler):
         name = name or "index.html"
         host.requests.append(name)
         fault = host.faults.get(name)
-        if name not in host.files or fault == "missing":
+        if fault == "missing":
+            self.send_error(404)
+            return
+        # As GitHub Pages does.
+        status, name = (200, name) if name in host.files else (404, "404.html")
+        if name not in host.files:
             self.send_error(404)
             return
         body = host.packed.get(name, host.files[name])
@@ -77,7 +82,7 @@ class _Handler(BaseHTTPRequestHandler):
             body = body[:half]
         if fault == "altered":
             body = body[:half] + bytes([body[half] ^ 1]) + body[half + 1 :]
-        self.send_response(200)
+        self.send_response(status)
         self.send_header("Content-Type", content_type(name))
         self.send_header("Content-Length", str(len(body)))
         if name in host.packed:

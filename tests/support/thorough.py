@@ -9,7 +9,6 @@ _THOROUGH = re.compile(
     "|".join(
         (
             r"test_screens_browser.*(-en|company-3-ru)\]",
-            r"test_friends_browser.*(fits_every_size|whole_match.*four)",
             r"agrees_with_the_engine.*4-halve",
             r"plays_on_the_stock_runtime",
             r"names_stay_text_on_every_screen",

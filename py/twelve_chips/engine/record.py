@@ -28,6 +28,16 @@ class RoundRecord(NamedTuple):
     moves: tuple[int, ...] = ()
 
 
+class Handover(NamedTuple):
+    """At a table with friends, a bot has played on for a person who went."""
+
+    seat: int
+    round_index: int
+    level: str
+    name: str
+    is_dealt_again: bool = False
+
+
 class Record(NamedTuple):
     rules: Rules
     seats: tuple[Participant, ...]
@@ -37,6 +47,8 @@ class Record(NamedTuple):
     assisted: bool = False
     daily: str = ""
     """The date, for a deal of the day."""
+    handovers: tuple[Handover, ...] = ()
+    """Links and texts carry them as comments."""
 
     @property
     def people(self) -> list[int]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
+from twelve_chips.records.handovers import handover_fields, with_handovers
 from twelve_chips.records.lineup import face_fields, with_faces
 from twelve_chips.records.link import is_plain, read_code, read_match, write_code
 from twelve_chips.records.validation import (
@@ -54,9 +55,13 @@ def entry_of(played: Match, started: str) -> Entry:
     return Entry(started, write_code(record), tuple(played.tokens), record._replace(rounds=()))
 
 
+def _beside_code(entry: Entry) -> dict[str, object]:
+    return face_fields(entry.setup.seats) | handover_fields(entry.setup)
+
+
 def write_entry(entry: Entry) -> str:
     data = {"started": entry.started, "code": entry.code, "tokens": entry.tokens}
-    return compact_json({"version": ENTRY_VERSION, **data, **face_fields(entry.setup.seats)})
+    return compact_json({"version": ENTRY_VERSION, **data, **_beside_code(entry)})
 
 
 def _started_and_code(data: object) -> tuple[str, str]:
@@ -78,22 +83,20 @@ def read_entry(text: str) -> Entry:
 
 
 def _wearing(entry: Entry, data: object) -> Entry:
-    """With the faces that stand beside its code."""
-    if not isinstance(data, dict) or "faces" not in data:
+    """With the faces and the handovers that stand beside its code."""
+    if not isinstance(data, dict) or data.keys().isdisjoint(("faces", "handovers")):
         return entry
-    seats = with_faces(entry.setup.seats, data["faces"])
-    return entry._replace(setup=entry.setup._replace(seats=seats))
+    setup = entry.setup._replace(seats=with_faces(entry.setup.seats, data.get("faces")))
+    return entry._replace(setup=with_handovers(setup, data.get("handovers")))
 
 
 def record_of(entry: Entry) -> Record:
     """With its rounds. An InputError if they are damaged."""
-    return read_code(entry.code)._replace(seats=entry.setup.seats)
+    return read_code(entry.code)._replace(seats=entry.setup.seats, handovers=entry.setup.handovers)
 
 
 def _match_line(entry: Entry) -> str:
-    return compact_json(
-        {"started": entry.started, "code": entry.code, **face_fields(entry.setup.seats)}
-    )
+    return compact_json({"started": entry.started, "code": entry.code, **_beside_code(entry)})
 
 
 def _file_of(matches: list[str], notes: list[str]) -> str:

@@ -12,7 +12,7 @@ from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import PERSON, Participant, Record
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import Rules
-from twelve_chips.records.notes import NO_NOTES, Notes, checked_notes
+from twelve_chips.records.notes import NO_NOTES, Notes, checked_notes, with_handover_comments
 from twelve_chips.records.packed_notes import pack_notes, unpack_notes
 from twelve_chips.records.validation import InputError, clean_name
 
@@ -211,7 +211,8 @@ def is_plain(code: str) -> bool:
 
 
 def write_fragment(link: Link) -> str:
-    return f"#{link.kind}={write_code(link.record, link.notes)}"
+    notes = link.notes if link.is_position else with_handover_comments(link.notes, link.record)
+    return f"#{link.kind}={write_code(link.record, notes)}"
 
 
 def read_link(kind: str, code: str) -> Link:

@@ -20,16 +20,28 @@ RECORD_LIMIT = 100_000
 _MOST_CANDIDATES, _CAPTION = 200, 4
 
 
-def _candidates(text: str) -> Iterator[tuple[str, bool, str]]:
-    """Each place where a code may start: its kind, whether it surely is one, and the digits on."""
-    if re.search(r"(?i)\b[mp]\\?(?:=\r?\n)?=3D", text):
+def _unescaped(text: str) -> str:
+    if re.search(r"(?i)(?:\b[mp]|join\d)\\?(?:=\r?\n)?=3D", text):
         text = from_quoted_printable(text)
     # Each redirect escapes the address once more.
     for _ in range(3):
         text = unquote(without_entities(text))
     # Tags go, but not the addresses in them.
     text = re.sub(r"(?i)<a\s|\[url=", " ", without_marks(text))
-    text = without_markup(text).replace(BREAK, " ").replace("\\", "").lower().strip()
+    return without_markup(text).replace(BREAK, " ").replace("\\", "")
+
+
+def find_invitation(text: str) -> str:
+    """The fragment that invites to a table, or "". Letters of the text may trail after its code."""
+    joined = re.sub(r"[\s>|]", "", _unescaped(text[:RECORD_LIMIT]))
+    found = re.findall(r"#(join[0-9]{1,4}=[A-Za-z0-9]{0,3000})", joined)
+    # A chat shows the start of a link as its caption.
+    return f"#{max(found, key=len)}" if found else ""
+
+
+def _candidates(text: str) -> Iterator[tuple[str, bool, str]]:
+    """Each place where a code may start: its kind, whether it surely is one, and the digits on."""
+    text = _unescaped(text).lower().strip()
     digits, taken, seen = re.sub("[^0-9a-z]", "", text), 0, 0
     starts = r"(#[\s>]*|^|(?<![0-9a-z]))([mp])[\s>]*=|(?<![0-9a-z])(?=[123][0-9a-z]{9})"
     for found in islice(re.finditer(starts, text), _MOST_CANDIDATES):

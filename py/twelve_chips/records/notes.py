@@ -82,6 +82,18 @@ def check_question(question: Question, record: Record) -> None:
             raise InputError("answer", chip=chip, allowed=", ".join(map(str, legal)))
 
 
+def with_handover_comments(notes: Notes, record: Record) -> Notes:
+    """Like the labels of a record's text, these are in English."""
+    comments = dict(notes.comments)
+    for seat, index, level, name, is_dealt_again in record.handovers:
+        told = f"A bot ({level}) plays on for {name or f'seat {seat + 1}'}."
+        told += " This round was dealt again." * is_dealt_again
+        had = comments.get(Moment(index, 0), "")
+        if index < len(record.rounds) and told not in had:
+            comments[Moment(index, 0)] = f"{told}\n{had}"
+    return notes._replace(comments=comments)
+
+
 def checked_notes(notes: Notes, record: Record) -> Notes:
     """The notes as a reader will get them back: cleaned, in order, and without empty comments."""
     ordered = sorted(notes.comments.items())

@@ -11,6 +11,7 @@ from twelve_chips.engine.record import Participant, Record
 from twelve_chips.engine.view import View
 from twelve_chips.i18n import Phrase, Words
 from twelve_chips.match.scene import Scene
+from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.link import Link
 from twelve_chips.screens.screen import ResultPanel
 from twelve_chips.storage.save_format import Save
@@ -66,6 +67,9 @@ class JoinTable(NamedTuple):
     invitation: str
     """Empty for a new table."""
     is_address: bool = False
+    lineup: Lineup | None = None
+    relays: str = ""
+    """These two are from a pasted address."""
 
 
 class OpenPuzzle(NamedTuple):
@@ -145,6 +149,22 @@ class BackupPart(NamedTuple):
 
 class CollectBackups(NamedTuple):
     parts: dict[str, BackupPart]
+
+
+class UnfinishedTable(NamedTuple):
+    """With friends."""
+
+    name: str
+    started: str
+    setup: Record
+    round_number: int
+    tokens: list[int]
+    resume: JoinTable
+    delete: Callable[[], None]
+
+
+class CollectTables(NamedTuple):
+    tables: list[UnfinishedTable]
 
 
 class ProgressPart(NamedTuple):

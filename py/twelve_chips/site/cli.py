@@ -11,6 +11,7 @@ from pathlib import Path
 from twelve_chips.site import paths, testing
 from twelve_chips.site.build.builder import build
 from twelve_chips.site.errors import SiteError
+from twelve_chips.site.relays import check_relays
 from twelve_chips.site.runtime import stock
 from twelve_chips.site.server import LOOPBACK, open_server
 
@@ -43,11 +44,17 @@ def build_command() -> None:
         action="store_true",
         help="if a browser is downloaded, also install its system libraries (this uses sudo)",
     )
+    relays = commands.add_parser(
+        "relays", help="play a scripted match on each relay, and print those that carried it"
+    )
+    relays.add_argument("urls", nargs="*", metavar="URL", help="default: those of the site")
     options = parser.parse_args()
     if "stock_runtime" in options:
         os.environ[stock.VARIABLE] = "1"
     if options.command == "play":
         _run(lambda: _play(paths.DIST, options))
+    elif options.command == "relays":
+        _run(lambda: check_relays(options.urls))
     elif options.command == "test":
         _run(lambda: testing.run_checks(quick=options.quick, with_deps=options.with_deps))
     else:

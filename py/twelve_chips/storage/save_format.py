@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from twelve_chips.engine.deal import checked_deal
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record, RoundRecord
+from twelve_chips.records.handovers import handover_fields, with_handovers
 from twelve_chips.records.lineup import Lineup, lineup_fields, read_lineup
 from twelve_chips.records.validation import (
     InputError,
@@ -59,6 +60,7 @@ def write_save(save: Save) -> str:
             "seed": str(save.match.seed),
             "bot_seed": str(save.bot_seed),
             **lineup_fields(Lineup.of(record)),
+            **handover_fields(record),
             "head_start": record.head_start,
             "assisted": record.assisted,
             "daily": record.daily,
@@ -84,7 +86,8 @@ def _read_record(data: dict[str, Any]) -> Record:
         or (daily != "" and not is_date(daily))
     ):
         raise InputError("damaged")
-    return Record(lineup.rules, lineup.seats, head_start, rounds, bool(data["assisted"]), daily)
+    record = Record(lineup.rules, lineup.seats, head_start, rounds, bool(data["assisted"]), daily)
+    return with_handovers(record, data.get("handovers"))
 
 
 def read_save(text: str) -> Save:

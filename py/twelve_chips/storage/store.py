@@ -10,7 +10,7 @@ from twelve_chips.records.validation import InputError
 T = TypeVar("T")
 
 PREFIX = "twelve-chips:"
-KEPT, HISTORY, NOTES = "kept:", "history:", "note:"
+KEPT, HISTORY, NOTES, TABLES = "kept:", "history:", "note:", "table:"
 _SPARE = "spare"
 
 

@@ -1,4 +1,4 @@
-"""The audited JavaScript of assets/online/crypto.js."""
+"""The audited JavaScript of features/friends/crypto.js."""
 
 from pyscript import window
 
@@ -22,8 +22,11 @@ class BrowserCrypto:
     def verify(self, public: bytes, digest: bytes, signature: bytes) -> bool:
         return _call("verify", public, digest, signature) is True
 
-    def shared_secret(self, secret: bytes, public: bytes) -> bytes:
-        return _bytes("sharedSecret", secret, public)
+    def is_point(self, x: bytes) -> bool:
+        return _call("isPoint", x) is True
+
+    def multiply(self, scalar: bytes, x: bytes) -> bytes:
+        return _bytes("multiply", scalar, x)
 
     def encrypt(self, key: bytes, nonce: bytes, plain: bytes, context: bytes) -> bytes:
         return _bytes("encrypt", key, nonce, plain, context)

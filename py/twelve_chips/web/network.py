@@ -7,10 +7,12 @@ from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
+from pyscript.ffi import to_js
 
 from twelve_chips.network import Crypto, Listener, Socket
 from twelve_chips.web.bridge import Bridge
 from twelve_chips.web.crypto import BrowserCrypto
+from twelve_chips.web.extras import FAULTS, optional
 
 _HANDLERS = ("onopen", "onmessage", "onclose")
 _OPEN = 1
@@ -43,6 +45,7 @@ class BrowserNetwork:
         self._lines: dict[int, _Line] = {}
         self._serial = 0
         self._handler = bridge.proxy(self._happened)
+        self._guard = bridge.proxy(lambda event: event.preventDefault())
         self._watcher: Callable[[bool], None] = lambda _: None
         bridge.listen(document, "visibilitychange", lambda _: self._watcher(not document.hidden))
         bridge.listen(window, "online", lambda _: self._watcher(True))
@@ -61,6 +64,31 @@ class BrowserNetwork:
 
     def watch(self, changed: Callable[[bool], None]) -> None:
         self._watcher = changed
+
+    def guard_closing(self, is_on: bool) -> None:
+        # Not a standing listener, which would keep the page out of Firefox's back-forward cache.
+        (window.addEventListener if is_on else window.removeEventListener)(
+            "beforeunload", self._guard
+        )
+
+    def ask_to_notify(self, done: Callable[[bool], None]) -> None:
+        try:
+            asking = window.Notification.requestPermission()
+            self._bridge.when_settled(asking, lambda answer, _: done(answer == "granted"))
+        except FAULTS:
+            done(False)
+
+    def notify(self, text: str) -> None:
+        """Through the service worker, since phones allow no other way."""
+
+        def show(registration: Any, _worked: bool) -> None:
+            with optional():
+                options = to_js({"tag": "turn", "icon": "icon-192.png"})
+                shown = registration.showNotification(text, options)
+                self._bridge.when_settled(shown, lambda *_: None)
+
+        with optional():
+            self._bridge.when_settled(window.navigator.serviceWorker.ready, show)
 
     def connect(self, url: str, listener: Listener) -> Socket:
         self._serial = serial = self._serial + 1

@@ -18,18 +18,17 @@ class HostedBots:
         self._asked: object = None
 
     def update(self) -> None:
-        room, state = self._room, self._room.state
-        turn = state.turn if state else None
+        room, turn = self._room, self._room.turn
         if turn == self._asked:
             return
         self._asked = turn
         self._tasks.cancel()
-        if not state or not turn or not turn.bot:
+        if not turn or not turn.bot:
             return
-        bot = make_bot(turn.bot, room.keys.bot_seed(turn.view.seat, len(state.rounds)))
+        bot = make_bot(turn.bot, room.secrets.bot_seed(turn.view.seat, turn.deal))
 
         def move(chip: int) -> None:
-            room.move(turn.key, chip)
+            room.move(turn, chip)
 
         def think() -> None:
             # A hidden page needs no slices, and may get a timer only once a minute.
@@ -42,6 +41,3 @@ class HostedBots:
             self.data.when_ready(self._tasks.unless_cancelled(think))
         else:
             think()
-
-    def stop(self) -> None:
-        self._tasks.cancel()

@@ -7,10 +7,11 @@ from collections.abc import Callable
 
 from twelve_chips.engine.deal import Hands
 from twelve_chips.engine.match import match_winners
-from twelve_chips.engine.record import Record
+from twelve_chips.engine.record import Participant, Record
 from twelve_chips.engine.view import View
-from twelve_chips.features.friends.protocol.match_state import MatchState, RoundState, Turn
+from twelve_chips.features.friends.protocol.match_state import MatchState, Turn
 from twelve_chips.features.friends.protocol.room import Room
+from twelve_chips.features.friends.protocol.rounds import RoundState
 from twelve_chips.i18n import YOU
 from twelve_chips.match import narration
 from twelve_chips.match.cover import Cover
@@ -21,8 +22,24 @@ from twelve_chips.match.source import MatchSource
 from twelve_chips.match.table import Answer, Move, PublicState, Seat
 
 
+def players_at(state: MatchState) -> tuple[Participant, ...]:
+    """Who plays in each seat now, where the record has who sat down in it."""
+    return tuple(
+        Participant(place.handover.level) if place.handover else participant
+        for place, participant in zip(state.seating.places, state.participants, strict=True)
+    )
+
+
+def first_shown(room: Room, state: MatchState) -> int:
+    """The round that the screen opens on. A seat that has just come here skips those played."""
+    shown = max(room.saved.shown_round, state.first_round)
+    if room.saved.floor is not None:
+        shown = max(shown, len(state.rounds) - 1)
+    return min(shown, len(state.finished) - bool(state.winners))
+
+
 def names_at(state: MatchState) -> list[Name]:
-    participants = state.participants
+    participants = players_at(state)
     names = narration.names_of(participants, own=False)
     if (own := state.own_seat) is not None and participants[own].is_person:
         names[own] = names[own] if participants[own].name else YOU
@@ -76,7 +93,7 @@ class OwnSeat(PersonSeat):
     def choose(self, chip: int) -> bool:
         turn = self._source.own_turn
         self._log.end_pause()
-        return turn is not None and self._source.room.move(turn.key, chip)
+        return turn is not None and self._source.room.move(turn, chip)
 
 
 class RemoteSource(MatchSource):
@@ -85,7 +102,7 @@ class RemoteSource(MatchSource):
         super().__init__()
         self.room = room
         self._state, self._own = state, own
-        self._round_index = min(room.saved.shown_round, len(state.rounds) - 1)
+        self._round_index = first_shown(room, state)
         self._shown = () if is_new else self._round.moves
         self._seats: list[RemoteSeat] = []
 
@@ -104,14 +121,14 @@ class RemoteSource(MatchSource):
     @property
     def own_turn(self) -> Turn | None:
         """Once the screen has caught up with it."""
-        turn, is_latest = self._state.turn, self.round_number == len(self._state.rounds)
+        turn, is_latest = self.room.turn, self.round_number == len(self._state.rounds)
         if not turn or turn.bot or turn.view.seat != self._own:
             return None
         return turn if is_latest and self._shown == self._round.moves else None
 
     @property
     def setup(self) -> Record:
-        return self._state.record._replace(rounds=())
+        return self._state.record._replace(rounds=(), seats=players_at(self._state))
 
     @property
     def record(self) -> Record:
@@ -167,11 +184,15 @@ class RemoteSource(MatchSource):
     def prepare_turn(self) -> None:
         """The other devices do that for themselves."""
 
+    def fits(self, state: MatchState | None) -> bool:
+        """False once the round on show has been called off, to be dealt again."""
+        rounds = state.rounds[self._round_index :] if state else []
+        return bool(rounds) and rounds[0].name == self._round.name
+
     def update(self, state: MatchState) -> None:
         self._state = state
-        self._round_index = min(self._round_index, len(state.rounds) - 1)
         if self._round.moves[: len(self._shown)] != self._shown:
-            # The seat went to a bot while its player's move was on the way.
+            # A move that was shown has turned out to be false.
             self._shown = self._round.moves
             self.on_change("new-position")
         else:

@@ -3,18 +3,29 @@ from twelve_chips.features.history.progress.reports import keep_report
 from twelve_chips.features.history.progress.screen import ProgressTab
 from twelve_chips.features.history.progress.suggestion import Suggestion
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.requests import CollectBackups, CollectProgress, MatchEnded, MatchReviewed
+from twelve_chips.screens.requests import (
+    CollectBackups,
+    CollectProgress,
+    CollectTables,
+    MatchEnded,
+    MatchReviewed,
+)
+from twelve_chips.storage.store import TABLES
 from twelve_chips.ui.actions import Open
 
 
 def _open(navigator: Navigator) -> None:
-    backups, others = CollectBackups({}), CollectProgress([])
+    backups, others, tables = CollectBackups({}), CollectProgress([]), CollectTables([])
 
     def show() -> None:
         progress = ProgressTab(navigator, others.parts)
-        navigator.show(HistoryDialog(navigator, backups.parts, progress))
+        navigator.show(HistoryDialog(navigator, backups.parts, progress, tables.tables))
 
-    navigator.send(backups, lambda: navigator.send(others, show))
+    def collect() -> None:
+        navigator.send(backups, lambda: navigator.send(others, show))
+
+    # Whoever has no table with friends need not fetch that feature.
+    navigator.send(tables, collect) if navigator.context.store.keys(TABLES) else collect()
 
 
 def handle(message: object, navigator: Navigator) -> None:

@@ -9,7 +9,7 @@ from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.records.address import Address, read_address
 from twelve_chips.records.history_file import FORMAT, read_backup
 from twelve_chips.records.link import MATCH, POSITION, Link
-from twelve_chips.records.link_search import RECORD_LIMIT, first_link
+from twelve_chips.records.link_search import RECORD_LIMIT, find_invitation, first_link
 from twelve_chips.records.markup import (
     BREAK,
     from_quoted_printable,
@@ -31,8 +31,8 @@ _PAST_MENDING = ("refused.too-deep", "refused.too-many", "refused.newer")
 
 
 class Imported(NamedTuple):
-    found: Link | Address | list[object]
-    """A record as a link to it, an address that starts a table, or a history file's matches."""
+    found: Link | Address | str | list[object]
+    """A record as a link, an address that starts a table, an invitation, or a history file's matches."""
     notices: list[Phrase]
     """What was guessed or left unread. The player must be shown them."""
 
@@ -84,9 +84,9 @@ def _read_history(text: str) -> Imported:
 def _read_address(text: str) -> Imported:
     for found in re.finditer(r"\?[^\s<>\"\])]+", without_entities(without_marks(text))):
         address = read_address(found[0].partition("#")[0])
-        if address.lineup and address.problems:
+        if (address.lineup or address.is_online) and address.problems:
             raise InputError("address", cause=address.problems[0])
-        if address.lineup or address.puzzle or address.day or address.beat:
+        if address.lineup or address.puzzle or address.day or address.beat or address.is_online:
             return Imported(address, [])
     raise InputError("not-a-record")
 
@@ -99,6 +99,8 @@ def _read_record(text: str) -> Imported:
         # A title, or talk of a round, may be only a link's caption.
         if is_record and re.search(_DEAL, text):
             raise
+        if invitation := find_invitation(text):
+            return Imported(invitation, [])
         link, has_more = first_link(text)
         if link:
             return Imported(link, [phrase("brought.more")] if has_more else [])

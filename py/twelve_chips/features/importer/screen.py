@@ -1,4 +1,3 @@
-import re
 from collections.abc import Callable
 
 from twelve_chips.features.importer.actions import ImportText
@@ -27,9 +26,6 @@ from twelve_chips.storage.store import HISTORY
 from twelve_chips.ui.actions import AnyAction, OpenFile
 from twelve_chips.ui.nodes import Node
 from twelve_chips.work import Work
-
-_MESSAGE_LINES = 4
-_INVITATION = r"#join[0-9]{1,4}=[A-Za-z0-9]+"
 
 
 class Importer(Dialog):
@@ -95,6 +91,8 @@ class Importer(Dialog):
             self._hand_over(StartChallenge(address.beat))
         elif address.day:
             self._hand_over(StartDay(address.day))
+        elif address.is_online:
+            self._hand_over(JoinTable("", lineup=address.lineup, relays=address.relays))
         else:
             lineup = address.lineup or navigator.lineup
             ask_first(navigator, lambda: navigator.slots.start(lineup, address.seed))
@@ -105,12 +103,6 @@ class Importer(Dialog):
         told = self._context.notices
         for kind in [kind for kind in told if kind.startswith("brought")]:
             del told[kind]
-        # A record's comment may quote one, and stays a comment.
-        is_message = isinstance(source, str) and source.count("\n") < _MESSAGE_LINES
-        if is_message and (invitation := re.search(_INVITATION, str(source))):
-            # An app on an iPhone's Home Screen is never handed a link, so it is pasted.
-            self._hand_over(JoinTable(invitation[0]))
-            return
         try:
             found, notices = read_import(source)
         except InputError as error:
@@ -120,6 +112,9 @@ class Importer(Dialog):
             self._context.notify(notice.key, notice)
         if isinstance(found, Link):
             self._hand_over(OpenLink(found))
+        elif isinstance(found, str):
+            # An app on an iPhone's Home Screen is never handed a link, so it is pasted.
+            self._hand_over(JoinTable(found))
         elif isinstance(found, Address):
             self._go_to(found)
         else:

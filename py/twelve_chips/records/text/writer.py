@@ -1,7 +1,13 @@
 """Writes a record as short, readable text."""
 
 from twelve_chips.engine.record import Record
-from twelve_chips.records.notes import NO_NOTES, Moment, Notes, checked_notes
+from twelve_chips.records.notes import (
+    NO_NOTES,
+    Moment,
+    Notes,
+    checked_notes,
+    with_handover_comments,
+)
 from twelve_chips.records.text.vocabulary import DEALT_AGAIN, KEPT, Label
 
 PLAIN_VERSION, NOTES_VERSION, QUICK_VERSION = 1, 2, 3
@@ -56,7 +62,7 @@ def _round(record: Record, index: int, notes: Notes) -> list[str]:
 
 def write_text(record: Record, notes: Notes = NO_NOTES) -> str:
     """An InputError if the notes pass a limit or do not fit the record."""
-    notes = checked_notes(notes, record)
+    notes = checked_notes(with_handover_comments(notes, record), record)
     lines = _setup(record, notes)
     for index in range(len(record.rounds)):
         lines += _round(record, index, notes)

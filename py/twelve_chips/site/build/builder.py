@@ -56,6 +56,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
             settings, bundles.sheets, payloads, "\n\n".join(notices.values())
         ),
         "sw.js": linked("service-worker.js", RELEASE={"id": release, "files": offline}),
+        "404.html": page.not_found_page(),
         ".nojekyll": "",
     }
     if stock.is_on():

@@ -29,7 +29,8 @@ Modules = dict[str, Module]
 def is_in_game(path: Path) -> bool:
     top, name, *_ = *path.relative_to(paths.PACKAGE).parts, "", ""
     is_unlisted = top == "features" and name not in (*FEATURES, "__init__.py")
-    return top not in NOT_FOR_THE_BROWSER and not is_unlisted and path.name != "build.py"
+    is_tool = path.name == "build.py" or (top == "features" and path.parent.name == "tools")
+    return top not in NOT_FOR_THE_BROWSER and not is_unlisted and not is_tool
 
 
 def game_sources() -> dict[str, str]:

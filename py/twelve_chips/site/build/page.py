@@ -61,6 +61,20 @@ def one_file_page(
     return _page(build | {"oneFile": True}, sheets, "img-src data:; worker-src 'none'", icon, files)
 
 
+def not_found_page() -> str:
+    """GitHub Pages serves it for any address that it lacks."""
+    script = linked("loader/not-found.js")
+    texts = {code: html.escape(site_words(code, "not-found")["text"]) for code in LANGUAGES}
+    return (
+        '<!doctype html><html lang="en"><meta charset="utf-8">'
+        '<meta http-equiv="Content-Security-Policy" '
+        f"content=\"default-src 'none'; script-src {_hash(script)}\">"
+        '<meta name="viewport" content="width=device-width"><title>404</title>'
+        f"<script>{script}</script>"
+        + "".join(f'<p lang="{code}">{text}</p>' for code, text in texts.items())
+    )
+
+
 def _page(
     build: dict[str, object],
     sheets: list[Path],

@@ -5,6 +5,14 @@ class ShowRelays(Command):
     is_once_only = True
 
 
+class ShowOptions(Command):
+    is_once_only = True
+
+
+class InviteAgain(Command):
+    is_once_only = True
+
+
 class SetRelays(Action[str]): ...
 
 

@@ -14,6 +14,7 @@ class Profile(NamedTuple):
     own: Participant = Participant()
     relays: str = ""
     """As typed."""
+    notifies: bool = False
 
 
 def _read(text: str) -> Profile:
@@ -21,7 +22,7 @@ def _read(text: str) -> Profile:
     name, face, relays = data.get("name"), data.get("face"), data.get("relays")
     name = clean_name(name)[:NAME_LIMIT] if isinstance(name, str) else ""
     own = Participant(PERSON, name, face if type(face) is int and 0 < face <= FACES else 0)
-    return Profile(own, relays if isinstance(relays, str) else "")
+    return Profile(own, relays if isinstance(relays, str) else "", data.get("notifies") is True)
 
 
 def load_profile(store: Store) -> Profile:
@@ -30,4 +31,4 @@ def load_profile(store: Store) -> Profile:
 
 def keep_profile(store: Store, profile: Profile) -> None:
     fields = {"name": profile.own.name, "face": profile.own.face, "relays": profile.relays}
-    store.write(_KEY, compact_json({"version": VERSION, **fields}))
+    store.write(_KEY, compact_json({"version": VERSION, **fields, "notifies": profile.notifies}))

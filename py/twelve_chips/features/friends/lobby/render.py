@@ -1,11 +1,20 @@
 from typing import NamedTuple
 
 from twelve_chips.bots.levels import REGISTRY
-from twelve_chips.engine.record import PERSON, Participant
-from twelve_chips.features.friends.lobby.actions import NewTable, Return, SetRelays, ShowRelays
+from twelve_chips.engine.record import PERSON, Participant, Record
+from twelve_chips.features.friends.lobby.actions import (
+    InviteAgain,
+    NewTable,
+    Return,
+    SetRelays,
+    ShowOptions,
+    ShowRelays,
+)
 from twelve_chips.features.friends.protocol.invitation import ADDRESS_LIMIT, RELAY_LIMIT
-from twelve_chips.i18n import Phrase, Words
+from twelve_chips.features.friends.table.actions import Leave
+from twelve_chips.i18n import YOU, Phrase, Words
 from twelve_chips.match.cast import cast_of
+from twelve_chips.match.narration import names_of
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.records.validation import NAME_LIMIT
 from twelve_chips.screens.lineup.actions import PickFace, SetName, SetPlayer
@@ -13,8 +22,8 @@ from twelve_chips.screens.lineup.render import lengths, player_counts, scorings
 from twelve_chips.ui.actions import Close, Continue, Field
 from twelve_chips.ui.art import face_of, figure
 from twelve_chips.ui.garden_page import garden_page
-from twelve_chips.ui.nodes import Node, h
-from twelve_chips.ui.parts import button, dialog, go_on, select
+from twelve_chips.ui.nodes import Child, Node, h
+from twelve_chips.ui.parts import button, dialog, go_on, name_tag, select, tokens, way
 
 
 class Listed(NamedTuple):
@@ -68,38 +77,54 @@ def _other_seat_row(lineup: Lineup, seat: int, words: Words) -> Node:
     return h("li", kind)
 
 
-def _consent(hands: str, label: str, problem: Phrase | None, words: Words) -> Node:
-    return h(
-        "div.card.consent",
-        h("p.about", f"{words('online.about-relays')} {hands}"),
+def _privacy(words: Words) -> Node:
+    return h("button.privacy", words("online.privacy"), type="button", does=ShowRelays())
+
+
+def _way_in(label: str, problem: Phrase | None, words: Words) -> Child:
+    return (
         h("p.message", words.of(problem), role="alert") if problem else None,
-        h(
-            "div.actions",
-            button(words("online.relays"), ShowRelays()),
-            button(label, Continue(), look="primary", is_off=bool(problem), has_focus=True),
-        ),
+        button(label, Continue(), look="primary", is_off=bool(problem), has_focus=True),
+        _privacy(words),
     )
 
 
 def _way_back(table: Listed, words: Words) -> Node:
-    named = [name for name in table.friends if name]
-    who = words.of(named) if named else table.day
+    who = words.of(list(table.friends)) if table.friends else table.day
     return button(words("online.return", table=who), Return(table.topic))
 
 
-def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, words: Words) -> Node:
+def _options(lineup: Lineup, words: Words) -> Child:
+    others = (_other_seat_row(lineup, seat, words) for seat in range(1, len(lineup.seats)))
+    return (
+        h("ul.places", others),
+        scorings(lineup.scoring, words),
+        lengths(words, is_quick=lineup.quick),
+    )
+
+
+def host_lobby(
+    lineup: Lineup,
+    tables: list[Listed],
+    problem: Phrase | None,
+    words: Words,
+    *,
+    shows_options: bool,
+) -> Node:
     party = [
         figure(animal, look="awaited" if seat and lineup.seats[seat].is_person else "")
         for seat, animal in enumerate(cast_of(lineup.seats))
     ]
-    others = (_other_seat_row(lineup, seat, words) for seat in range(1, len(lineup.seats)))
+    has_bot = not all(seat.is_person for seat in lineup.seats)
+    length = words("length.quick" if lineup.quick else "length.full")
+    summary = words("online.options", length=length, scoring=words(f"scoring.{lineup.scoring}"))
     form = h(
         "div.card",
+        h("ul.places", _own_seat_row(lineup.seats, words)),
         player_counts(len(lineup.seats), words),
-        h("ul.places", _own_seat_row(lineup.seats, words), others),
-        scorings(lineup.scoring, words),
-        lengths(words, is_quick=lineup.quick),
-        h("p.about", words("length.quick.about")) if lineup.quick else None,
+        _options(lineup, words) if shows_options else button(summary, ShowOptions()),
+        h("p.about", words("online.bots-known", who=YOU)) if has_bot and not problem else None,
+        _way_in(words("lobby"), problem, words),
     )
     return garden_page(
         "lobby.hosting",
@@ -108,7 +133,6 @@ def host_lobby(lineup: Lineup, tables: list[Listed], problem: Phrase | None, wor
         h("h2.unseen", words("lobby.title")),
         h("div.returns", (_way_back(table, words) for table in tables)) if tables else None,
         form,
-        _consent(words("online.you-hold-hands"), words("online.open"), problem, words),
     )
 
 
@@ -123,13 +147,52 @@ def still_open(words: Words) -> Node:
 
 
 def guest_lobby(own: Participant, words: Words) -> Node:
-    return garden_page(
-        "lobby",
-        words("online.invited"),
-        figure(cast_of((own,))[0], "playing"),
-        h("div.card", h("p", words("tagline")), h("ul.places", _own_seat_row((own,), words))),
-        _consent(words("online.host-holds-hands"), words("online.join"), None, words),
+    card = h(
+        "div.card",
+        h("p", words("tagline")),
+        h("ul.places", _own_seat_row((own,), words)),
+        _way_in(words("online.join"), None, words),
     )
+    return garden_page(
+        "lobby", words("online.invited"), figure(cast_of((own,))[0], "playing"), card
+    )
+
+
+def seat_lobby(words: Words) -> Node:
+    way_in = _way_in(words("online.play-here"), None, words)
+    card = h("div.card", h("p", words("online.seat.arrived")), way_in)
+    return garden_page("lobby", "", figure("puppy", "playing"), card)
+
+
+def old_table(
+    record: Record,
+    held: list[int],
+    problem: Phrase | None,
+    words: Words,
+    *,
+    is_over: bool,
+    can_invite: bool,
+) -> Node:
+    rows = (
+        h(
+            "li.comer",
+            face_of(record.seats, seat),
+            h("span.comer-facts", name_tag(words.of(name))),
+            tokens(words, held[seat], record.rules.tokens_to_win),
+        )
+        for seat, name in enumerate(names_of(record.seats, own=False))
+    )
+    finish = button(words("online.finish-with-bots"), Leave("bots"), look="primary", has_focus=True)
+    invite = button(words("online.invite-again"), InviteAgain(), is_off=bool(problem))
+    card = h(
+        "div.card",
+        h("p", words("online.old.over" if is_over else "online.old"), data_notice="old-table"),
+        h("ul.comers", rows),
+        way("review", words) if is_over else finish,
+        h("p.message", words.of(problem), role="alert") if problem else None,
+        (invite, _privacy(words)) if can_invite else None,
+    )
+    return garden_page("lobby", "", [figure(each) for each in cast_of(record.seats)], card)
 
 
 def relays_dialog(
@@ -161,5 +224,6 @@ def relays_dialog(
         None if typed is None else own,
         h("p.caption", words("online.relays.asked")) if relays else None,
         h("ul.addresses", (h("li", relay) for relay in relays), translate="no"),
+        h("p.about", words("online.relays.spares")) if typed is None else None,
         button(words("online.done"), Close(), look="primary"),
     )

@@ -4,7 +4,7 @@ import json
 from binascii import a2b_base64, b2a_base64
 from hashlib import sha256
 
-VERSION = 1
+VERSION = 2
 # Deep JSON overflows the JavaScript stack before Python can refuse it.
 BRACKET_LIMIT = 64
 

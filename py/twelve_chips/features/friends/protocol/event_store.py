@@ -1,169 +1,224 @@
 """A table's events on this device: checking those that come, and signing our own."""
 
-from twelve_chips.features.friends.protocol.events import KIND, Address, Event
+import re
+from functools import lru_cache
+
+from twelve_chips.features.friends.protocol.encoding import derive
+from twelve_chips.features.friends.protocol.events import Address, Event
 from twelve_chips.features.friends.protocol.invitation import Invitation
-from twelve_chips.features.friends.protocol.log import (
+from twelve_chips.features.friends.protocol.match_logs import LogEntry, MatchLogs
+from twelve_chips.features.friends.protocol.page import (
     NONCE_BYTES,
-    Log,
+    PAGE_NAME,
+    SEAT,
+    STATUS,
+    Facts,
     NewerVersion,
-    read_log,
+    Page,
+    read_page,
+    round_of,
     seal,
     unseal,
+    write_page,
 )
-from twelve_chips.features.friends.protocol.match_logs import LogEntry, MatchLogs
-from twelve_chips.network import Network
+from twelve_chips.network import Transport
 
 CANDIDATE_LIMIT = 16
-"""Logs kept while seats are still open to anyone with the link."""
-# Seconds by which our events are dated back; the next is tried when no relay accepts the date.
-# Each event must be a second later than the last, so the first leaves room for a burst.
-BACKDATES = (600, 7200, 93600, 20, -7200, -93600)
+"""Logs kept while seats are still open to anyone with the link, besides those who have left."""
+_VISITOR_LIMIT, _KNOWN_LIMIT = 100, 2000
+BACKDATE = 120
+"""Each version of a page is a second later than the last, so dates leave room for a burst."""
+_OTHER_CLOCK = 300
+"""A date this far from today's was made before the clock was set, or our lag was."""
+_TAG = rf"([0-9]{{1,6}})/({PAGE_NAME})/([0-9]{{1,6}})"
+"""The match, the page, and how often the page has moved to a new address to get a new date."""
+
+
+@lru_cache(maxsize=64)
+def _topic(table: str, game: int, round_index: int | None) -> str:
+    return derive("topic", table, game, round_index)[:6].hex()
 
 
 class EventStore:
-    def __init__(self, network: Network, invitation: Invitation, secret: bytes) -> None:
+    def __init__(self, network: Transport, invitation: Invitation, secret: bytes) -> None:
         self.own = network.crypto.public_key(secret).hex()
         self.game = 0
         """Counts rematches."""
         self.members: list[str] | None = None
         """None while anyone may come."""
-        self.seated: list[str] = []
-        self.lag = 0
-        self.accepted: dict[str, int] = {}
-        """By tag, the date of the latest event of ours that a relay has taken."""
+        self.lag = BACKDATE
+        """Seconds by which our events are dated back."""
+        self.unsent: set[str] = set()
+        """The tags of our events that have not yet come back from a relay."""
+        self.skews: dict[str, int] = {}
+        """By author, how far their clock is ahead of ours."""
         self.unreadable: dict[str, bool] = {}
-        """Authors of a log that could not be read, and whether it is of a newer version."""
+        """Authors of a page that could not be read, and whether it is of a newer version."""
         self.revision = 0
         """Grows with each event that adds something."""
-        self.copies: dict[str, Event] = {}
+        self.copies: dict[int, Event] = {}
         self._network = network
         self._secret = secret
         self._host = invitation.host
         self._key, self._topic = invitation.key, invitation.topic
-        self._match_logs: dict[str, MatchLogs] = {}
-        self._copy_tags = [f"{self._topic}.a", f"{self._topic}.b"]
-        self._latest: dict[Address, Event] = {}
+        self._match_logs: dict[int, MatchLogs] = {}
+        self._known: set[Event] = set()
+        self._times: dict[Address, int] = {}
         self.switch_game(0)
 
-    def tag(self, game: int) -> str:
-        return f"{self._topic}.{game}"
+    def topic(self, game: int, round_index: int | None = None) -> str:
+        """Each round has its own, so that nobody has to fetch those that they have checked."""
+        return _topic(self._topic, game, round_index)
 
     def match_logs(self, game: int) -> MatchLogs:
-        return self._match_logs[self.tag(game)]
+        return self._match_logs[game]
+
+    @property
+    def current(self) -> MatchLogs:
+        return self._match_logs[self.game]
 
     def switch_game(self, game: int) -> None:
         """The match before stays, for whoever has not seen it end; the next shows who is ready."""
         self.game = game
-        tags = map(self.tag, range(max(0, game - 1), game + 2))
-        self._match_logs = {tag: self._match_logs.get(tag, MatchLogs()) for tag in tags}
-        self.accepted = {tag: at for tag, at in self.accepted.items() if tag in self._tags}
-
-    @property
-    def _tags(self) -> list[str]:
-        return [*self._match_logs, *self._copy_tags]
+        games = range(max(0, game - 1), game + 2)
+        self._match_logs = {each: self._match_logs.get(each, MatchLogs()) for each in games}
+        self.copies = {}
 
     @property
     def events(self) -> list[Event]:
         return [event for match_logs in self._match_logs.values() for event in match_logs.events]
 
-    @property
-    def query(self) -> dict[str, object]:
-        query: dict[str, object] = {"kinds": [KIND], "#d": self._tags}
-        return query | {"authors": self.members} if self.members else query
+    def last_seen(self, author: str) -> int | None:
+        """Seconds since the author's device last wrote."""
+        pages = (each.latest.get(author) for each in self._match_logs.values())
+        clocks = [page.clock - self.skews.get(author, 0) for page in pages if page]
+        return max(0, self._network.time() - clocks[-1]) if clocks else None
 
     def is_expected(self, author: str) -> bool:
-        return author in (
-            self.members or (self._host, *self.seated, *self.match_logs(self.game).entries)
-        )
+        if self.members:
+            return author in self.members
+        return author == self._host or author in self.current.logs or self._is_seated(author)
+
+    def _is_seated(self, author: str) -> bool:
+        return author in self.current.facts(self._host).values()
+
+    def _has_room(self, match_logs: MatchLogs) -> bool:
+        staying = sum("left" not in log.get(SEAT, {}) for log in match_logs.logs.values())
+        is_crowded = staying + len(self.unreadable) >= CANDIDATE_LIMIT
+        return not (self.members or is_crowded or len(match_logs.logs) >= _VISITOR_LIMIT)
 
     def knows(self, event: Event) -> bool:
-        return self._latest.get(event.address) == event
+        return event in self._known
 
-    def take(self, event: Event, *, is_trusted: bool = False) -> bool:
-        """False unless it is genuine and of this table."""
+    def take(self, event: Event, *, is_live: bool = False, is_trusted: bool = False) -> bool:
+        """False unless it is genuine and of this table. One that `is_live` was sent just now."""
         try:
             original = event.original()
         except ValueError:
             return False
-        crypto, match_logs = self._network.crypto, self._match_logs.get(original.tag)
-        if match_logs is None or (event.copied and event.tag not in self._copy_tags):
+        crypto, found = self._network.crypto, re.fullmatch(_TAG, original.tag)
+        match_logs = self._match_logs.get(int(found[1])) if found else None
+        if not found or match_logs is None:
             return False
-        has_room = (
-            not self.members and len(match_logs.entries) + len(self.unreadable) < CANDIDATE_LIMIT
-        )
-        if not (
-            is_trusted
-            or has_room
-            or all(self.is_expected(each.author) for each in (event, original))
-        ):
+        if original.topic != self.topic(int(found[1]), round_of(found[2])):
+            return False
+        is_expected = all(self.is_expected(each.author) for each in (event, original))
+        if not (is_trusted or is_expected or self._has_room(match_logs)):
             return False
         # Opening is quick, and turns away everyone who lacks the invitation.
-        packed = unseal(crypto, self._key, original)
+        packed = unseal(crypto, self._key, original.address, original.content)
         if packed is None:
             return False
         if not is_trusted and not all(each.is_genuine(crypto) for each in {event, original}):
             return False
         self._remember(event)
         try:
-            entry = LogEntry(original, read_log(packed))
+            page = read_page(found[2], packed)
         except ValueError as error:
             self.revision += original.author not in self.unreadable
             self.unreadable[original.author] = isinstance(error, NewerVersion)
             return True
-        if match_logs.add(entry):
+        if match_logs.add(LogEntry(found[2], original, page)):
             self.unreadable.pop(original.author, None)
             self.revision += 1
+            if is_live and match_logs.latest[original.author] is page:
+                self.skews[original.author] = page.clock - self._network.time()
         return True
 
-    def stored(self, event: Event) -> None:
-        if event.author == self.own and event.tag in self._tags:
-            self.accepted[event.tag] = max(self.accepted.get(event.tag, 0), event.time)
+    def _entry_at(self, tag: str) -> tuple[int, LogEntry] | None:
+        game, name, _ = tag.split("/")
+        match_logs = self._match_logs.get(int(game)) if game.isdigit() else None
+        entry = match_logs.entries.get((self.own, name)) if match_logs else None
+        return (int(game), entry) if entry and entry.event.tag == tag else None
 
-    def own_entry(self, game: int) -> LogEntry | None:
-        return self.match_logs(game).entries.get(self.own)
+    def arrived(self, event: Event) -> None:
+        """A relay has passed it on."""
+        if event.author == self.own and event.tag in self.unsent:
+            found = self._entry_at(event.tag)
+            if not found or event.time >= found[1].event.time:
+                self.unsent.remove(event.tag)
 
-    def write(self, log: Log) -> None:
-        """Into this match's logs. Publishing it is the pool's work."""
-        last = self.own_entry(self.game)
-        self._sign(self.tag(self.game), log, last.event.time if last else 0)
+    def write(self, name: str, facts: Facts, hears: int, checked: int) -> None:
+        """A page of this match, whole. Publishing it is the pool's work."""
+        self._sign(self.game, name, Page(facts, 0, 0, hears, checked))
+
+    def trial(self, time: int) -> Event:
+        """An event with nothing in it, to find out why a relay refuses."""
+        event = Event(self.own, f"trial/{self._network.random(4).hex()}", "trial", time, "-")
+        return event.signed(self._network.crypto, self._secret)
 
     def redate(self, event: Event) -> None:
-        """No relay takes this event of ours, most likely because our clock is wrong."""
+        """If it is ours, and has another date than we would give it now."""
+        if abs(event.time - self._network.time() + self.lag) <= BACKDATE // 2:
+            return
         if event in self.copies.values():
-            self.lag = (self.lag + 1) % len(BACKDATES)
-            del self.copies[event.tag]
+            self.copies = {}
             self.revision += 1
-        elif event in self.events:
-            self.lag = (self.lag + 1) % len(BACKDATES)
-            self._sign(event.tag, self._match_logs[event.tag].entries[self.own].log, 0)
+        elif event.author == self.own and (found := self._entry_at(event.tag)):
+            game, (name, _, page) = found
+            latest = self._match_logs[game].latest[self.own]
+            self._sign(game, name, latest._replace(facts=page.facts), moves=True)
 
-    def republish(self) -> None:
+    def republish(self, seated: list[str]) -> None:
         """Copies what its author has replaced; and supersedes any event that has replaced ours."""
-        for tag, match_logs in self._match_logs.items():
-            if self.own in match_logs.withdrawn:
-                self._sign(tag, match_logs.entries[self.own].log, self._latest[self.own, tag].time)
-        evidence = self.match_logs(self.game).evidence(self.seated)
-        for tag, event in zip(self._copy_tags, evidence, strict=False):
-            last = self.copies.get(tag)
-            if last is None or last.original() != event:
-                copy = event.as_copy(self.own, tag, self._date(tag, last.time if last else 0))
-                self.copies[tag] = copy.signed(self._network.crypto, self._secret)
+        for game, match_logs in self._match_logs.items():
+            for author, name in sorted(match_logs.withdrawn):
+                if author == self.own:
+                    facts = match_logs.facts(author, name)
+                    self._sign(game, name, match_logs.latest[author]._replace(facts=facts))
+        for index, event in enumerate(self.current.evidence(seated)):
+            if index not in self.copies or self.copies[index].original() != event:
+                tag, time = f"copy/{self.game}/{index}", self._network.time() - self.lag
+                time = max(time, self._times.get((self.own, tag), 0) + 1)
+                copy = event.as_copy(self.own, tag, self.topic(self.game), time)
+                self.copies[index] = copy.signed(self._network.crypto, self._secret)
+                self._remember(self.copies[index])
 
-    def _date(self, tag: str, after: int) -> int:
-        floor = max(after, self.accepted.get(tag, 0))
-        return max(floor + 1, self._network.time() - BACKDATES[self.lag])
-
-    def _sign(self, tag: str, log: Log, after: int) -> None:
-        crypto, nonce = self._network.crypto, self._network.random(NONCE_BYTES)
-        content = seal(crypto, self._key, nonce, self.own, tag, log)
-        event = Event(self.own, tag, self._date(tag, after), content)
-        self._latest[event.address] = event = event.signed(crypto, self._secret)
-        self._match_logs[tag].entries[self.own] = LogEntry(event, log)
-        self._match_logs[tag].withdrawn.discard(self.own)
+    def _sign(self, game: int, name: str, page: Page, *, moves: bool = False) -> None:
+        network, match_logs = self._network, self._match_logs[game]
+        last, latest = match_logs.entries.get((self.own, name)), match_logs.latest.get(self.own)
+        edition = int(last.event.tag.rpartition("/")[2]) if last else 0
+        time = network.time() - self.lag
+        after = self._times.get(last.event.address, 0) if last else 0
+        # A relay would keep the later date, so an earlier one needs a new address.
+        if moves or after > time + _OTHER_CLOCK:
+            edition, after = edition + 1, 0
+        address = self.own, f"{game}/{name}/{edition}"
+        page = page._replace(serial=latest.serial + 1 if latest else 1, clock=network.time())
+        nonce = network.random(NONCE_BYTES)
+        content = seal(network.crypto, self._key, nonce, address, write_page(page))
+        event = Event(*address, self.topic(game, round_of(name)), max(time, after + 1), content)
+        self._remember(event := event.signed(network.crypto, self._secret))
+        match_logs.put(LogEntry(name, event, page))
+        match_logs.withdrawn.discard((self.own, name))
+        self.unsent.discard(last.event.tag if last else "")
+        if name != STATUS:
+            self.unsent.add(event.tag)
         self.revision += 1
 
     def _remember(self, event: Event) -> None:
-        latest = self._latest.get(event.address)
-        is_member = self.is_expected(event.author) or not event.copied
-        if is_member and (latest is None or event.time >= latest.time):
-            self._latest[event.address] = event
+        if len(self._known) >= _KNOWN_LIMIT:
+            self._known.clear()
+        self._known.add(event)
+        if event.author == self.own:
+            self._times[event.address] = max(event.time, self._times.get(event.address, 0))

@@ -7,10 +7,11 @@ from twelve_chips.features.friends.protocol.encoding import is_hex
 from twelve_chips.network import Crypto
 from twelve_chips.records.validation import compact_json
 
-KIND = 30078
-"""An app's own data (NIP-78): a relay keeps the latest for each author and `d` tag."""
-CONTENT_LIMIT = 8000
+KIND = 31221
+"""Ours: no NIP assigns it. It is addressable, so a relay keeps the latest at each address."""
+CONTENT_LIMIT = 1500
 KEPT_DAYS = 30
+_KEPT = KEPT_DAYS * 86400
 _LATEST_TIME = 1 << 40
 
 Address = tuple[str, str]
@@ -20,11 +21,12 @@ class Event(NamedTuple):
     author: str
     tag: str
     """The `d` tag. A relay keeps one event for each author and tag."""
-    """The `d` tag."""
+    topic: str
+    """The `t` tag, by which the others ask for it."""
     time: int
     content: str
     copied: tuple[str, ...] = ()
-    """In a copy of another event: that one's author, tag, time and signature."""
+    """In a copy of another event: that one's author, tag, topic, time and signature."""
     signature: str = ""
 
     @property
@@ -33,7 +35,7 @@ class Event(NamedTuple):
 
     @property
     def tags(self) -> list[list[str]]:
-        tags = [["d", self.tag], ["expiration", str(self.time + KEPT_DAYS * 86400)]]
+        tags = [["d", self.tag], ["t", self.topic], ["expiration", str(self.time + _KEPT)]]
         return [*tags, ["copy", *self.copied]] if self.copied else tags
 
     @property
@@ -47,17 +49,17 @@ class Event(NamedTuple):
     def is_genuine(self, crypto: Crypto) -> bool:
         return crypto.verify(bytes.fromhex(self.author), self.digest, bytes.fromhex(self.signature))
 
-    def as_copy(self, publisher: str, tag: str, time: int) -> "Event":
+    def as_copy(self, publisher: str, tag: str, topic: str, time: int) -> "Event":
         """Still to be signed. Under a witness's address, its author cannot replace it."""
-        source = (self.author, self.tag, str(self.time), self.signature)
-        return Event(publisher, tag, time, self.content, source)
+        source = (self.author, self.tag, self.topic, str(self.time), self.signature)
+        return Event(publisher, tag, topic, time, self.content, source)
 
     def original(self) -> "Event":
         """What this is a copy of, or else itself. Raises ValueError."""
         if not self.copied:
             return self
-        author, tag, time, signature = self.copied
-        return _checked(Event(author, tag, int(time), self.content, (), signature))
+        author, tag, topic, time, signature = self.copied
+        return checked_event(Event(author, tag, topic, int(time), self.content, (), signature))
 
 
 def write_event(event: Event) -> dict[str, object]:
@@ -72,8 +74,8 @@ def write_event(event: Event) -> dict[str, object]:
     }
 
 
-def _checked(event: Event) -> Event:
-    texts = (event.tag, event.content, *event.copied)
+def checked_event(event: Event) -> Event:
+    texts = (event.tag, event.topic, event.content, *event.copied)
     if not (
         is_hex(event.author, 64)
         and is_hex(event.signature, 128)
@@ -92,10 +94,10 @@ def read_event(data: object) -> Event:
         case {
             "pubkey": author,
             "created_at": time,
-            "tags": [["d", tag], _, *more],
+            "tags": [["d", tag], ["t", topic], _, *more],
             "content": content,
             "sig": signature,
         }:
             copied = tuple(more[0][1:]) if more and isinstance(more[0], list) else ()
-            return _checked(Event(author, tag, time, content, copied, signature))
+            return checked_event(Event(author, tag, topic, time, content, copied, signature))
     raise ValueError("not an event")

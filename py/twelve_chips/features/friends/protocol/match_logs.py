@@ -1,36 +1,42 @@
-"""Each player's longest log in one match, and proof of any fork: two logs that contradict."""
+"""The fullest version of each page in one match, and proof of any fork: two that contradict."""
 
 from typing import NamedTuple
 
 from twelve_chips.features.friends.protocol.events import Event
-from twelve_chips.features.friends.protocol.log import Facts, Log, reach
+from twelve_chips.features.friends.protocol.page import SEAT, STATUS, Facts, Log, Page, extends
 
 
 class LogEntry(NamedTuple):
+    name: str
     event: Event
-    log: Log
+    page: Page
 
 
-def _extends(later: Facts, earlier: Facts) -> bool:
-    """A seat given to a bot from a step that the host had already passed would undo moves."""
-    added = (text for key, text in later.items() if key.startswith("bot.") and key not in earlier)
-    return earlier.items() <= later.items() and all(
-        int(text.split()[0]) > reach(earlier) for text in added
-    )
+def _rank(page: Page) -> tuple[int, str, int]:
+    """Of two status pages, the one that gives the seat to a device later stands."""
+    turn, _, device = page.facts.get("device", "0").partition(" ")
+    return int(turn), device, page.serial
 
 
 class MatchLogs:
     def __init__(self) -> None:
-        self.entries: dict[str, LogEntry] = {}
+        self.entries: dict[tuple[str, str], LogEntry] = {}
+        """By author and page."""
+        self.logs: dict[str, Log] = {}
         """By author, in the order of their first coming."""
+        self.latest: dict[str, Page] = {}
         self.forks: dict[str, LogEntry] = {}
-        """By author, a log that cannot be true if the one in `entries` is."""
-        self.withdrawn: set[str] = set()
-        """Authors who have put a shorter log in the place of the one in `entries`."""
+        """By author, a page that cannot be true if the one in `entries` is."""
+        self.withdrawn: set[tuple[str, str]] = set()
+        """Pages whose authors have put a shorter version in their place."""
+
+    def facts(self, author: str, name: str = SEAT) -> Facts:
+        return self.logs.get(author, {}).get(name, {})
 
     @property
-    def facts(self) -> dict[str, Facts]:
-        return {author: entry.log.facts for author, entry in self.entries.items()}
+    def present(self) -> list[str]:
+        """Who has come and not left."""
+        return [key for key, log in self.logs.items() if SEAT in log and "left" not in log[SEAT]]
 
     @property
     def events(self) -> list[Event]:
@@ -39,24 +45,40 @@ class MatchLogs:
     def evidence(self, seated: list[str]) -> list[Event]:
         """What the other players may never see, unless we publish a copy."""
         if forked := next((author for author in seated if author in self.forks), None):
-            return [self.entries[forked].event, self.forks[forked].event]
-        return [self.entries[author].event for author in seated if author in self.withdrawn][:2]
+            return [self.entries[forked, self.forks[forked].name].event, self.forks[forked].event]
+        return [self.entries[key].event for key in sorted(self.withdrawn) if key[0] in seated][:2]
+
+    def put(self, entry: LogEntry) -> None:
+        author = entry.event.author
+        self.entries[author, entry.name] = entry
+        self.logs.setdefault(author, {})[entry.name] = entry.page.facts
+        if author not in self.latest or entry.page.serial >= self.latest[author].serial:
+            self.latest[author] = entry.page
 
     def add(self, entry: LogEntry) -> bool:
         """In any order, any number of times. False if there is nothing new in it."""
-        author, facts = entry.event.author, entry.log.facts
-        known = self.entries.get(author)
-        is_later = known is None or entry.event.time > known.event.time
-        if author in self.forks or (known and facts == known.log.facts and not is_later):
+        key, facts = (entry.event.author, entry.name), entry.page.facts
+        known = self.entries.get(key)
+        if known is None:
+            self.put(entry)
+            return True
+        is_in_its_place = (
+            entry.event.tag == known.event.tag and entry.event.time >= known.event.time
+        )
+        if entry.name == STATUS or facts == known.page.facts:
+            if _rank(entry.page) <= _rank(known.page):
+                return False
+            self.put(entry)
+            self.withdrawn.discard(key)
+        elif key[0] in self.forks:
             return False
-        if known is None or _extends(facts, known.log.facts):
-            self.entries[author] = entry
-            if is_later:
-                self.withdrawn.discard(author)
-        elif not _extends(known.log.facts, facts):
-            self.forks[author] = entry
-        elif is_later and author not in self.withdrawn:
-            self.withdrawn.add(author)
+        elif extends(facts, known.page.facts):
+            self.put(entry)
+            self.withdrawn.discard(key)
+        elif not extends(known.page.facts, facts):
+            self.forks[key[0]] = entry
+        elif is_in_its_place and key not in self.withdrawn:
+            self.withdrawn.add(key)
         else:
             return False
         return True

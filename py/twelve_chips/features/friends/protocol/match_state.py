@@ -1,27 +1,31 @@
 """The match that the players' logs add up to. Every device computes the same one from them."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from twelve_chips.engine.deal import Deal
 from twelve_chips.engine.match import match_winners
-from twelve_chips.engine.record import Participant, Record, RoundRecord
+from twelve_chips.engine.record import Participant, Record
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import IllegalMove
 from twelve_chips.engine.tricks import with_hand
 from twelve_chips.engine.view import Phase, View
-from twelve_chips.features.friends.protocol import dealing
-from twelve_chips.features.friends.protocol.dealing import Keys
+from twelve_chips.features.friends.protocol.curve import Curve
 from twelve_chips.features.friends.protocol.encoding import derive
 from twelve_chips.features.friends.protocol.match_logs import MatchLogs
+from twelve_chips.features.friends.protocol.page import PAST, PLAY
 from twelve_chips.features.friends.protocol.round_verifier import Impossible, RoundVerifier
+from twelve_chips.features.friends.protocol.rounds import RoundState, read_round
 from twelve_chips.features.friends.protocol.seating import HOST, Seating
+from twelve_chips.features.friends.protocol.shuffle import KnownHands, Secrets, Shuffle
+
+_MOVE_DIGITS = 6
 
 
 class Stage(StrEnum):
     SEATING = "seating"
-    SHARING = "sharing"
-    DEALING = "dealing"
+    SHUFFLING = "shuffling"
     PLAYING = "playing"
     SHOWING = "showing"
     OVER = "over"
@@ -39,28 +43,8 @@ class Fault(NamedTuple):
     offence: Offence
 
 
-class RoundState(NamedTuple):
-    """One round."""
-
-    leader: int
-    tokens: tuple[int, ...]
-    """Held before it."""
-    dealt: dict[int, tuple[int, ...]]
-    """The hands that this device knows, by seat."""
-    moves: tuple[int, ...] = ()
-    winners: tuple[int, ...] = ()
-    """Empty until the round has been shown and checked."""
-
-    @property
-    def deal(self) -> Deal:
-        return Deal(tuple(self.dealt[seat] for seat in range(len(self.tokens))), self.leader)
-
-    @property
-    def tokens_after(self) -> tuple[int, ...]:
-        return tuple(count + (seat in self.winners) for seat, count in enumerate(self.tokens))
-
-
 class Turn(NamedTuple):
+    deal: str
     key: str
     """Names the step and the position, so that a move answers this one and no other."""
     view: View
@@ -69,43 +53,51 @@ class Turn(NamedTuple):
     """The level that is to move, or "" for a person."""
 
 
-def move_key(tag: str, step: int, moves: list[int]) -> str:
-    return f"{step}.{derive('move', tag, bytes(moves)).hex()[:3]}"
+@lru_cache(maxsize=256)
+def move_key(moves: bytes) -> str:
+    return f"{len(moves):02x}{derive('move', moves).hex()[:3]}"
+
+
+def _read_moves(text: str) -> dict[str, int]:
+    """If a key comes twice the first stands, so that appending changes no move."""
+    starts = reversed(range(0, len(text), _MOVE_DIGITS))
+    moves = (text[at : at + _MOVE_DIGITS] for at in starts)
+    return {move[:-1]: int(move[-1], 16) for move in moves}
 
 
 class MatchState:
     def __init__(
         self,
         seating: Seating,
-        match_logs: MatchLogs,
-        keys: Keys,
-        own: str,
-        earlier: "MatchState | None",
+        logs: MatchLogs,
+        curve: Curve,
+        own: tuple[str, Secrets],
+        checked: dict[str, RoundState],
     ) -> None:
-        """`earlier` is the same match as last computed; its checked rounds are not played again."""
+        """`checked` holds finished rounds by name, which are not played again, and gets more."""
         self.seating = seating
-        self.own_seat = seating.seat_of(own)
+        self.own_seat = seating.seat_of(own[0])
         self.stage = Stage.SEATING
         self.awaited = seating.vacant
         """The seats whose devices have to write next."""
         self.fault: Fault | None = None
         self.turn: Turn | None = None
-        self.shares: list[bytes] = []
-        self.rounds = earlier.finished if earlier else []
-        self.step = sum(len(round_state.moves) for round_state in self.rounds)
-        self._logs = match_logs.facts
-        self._host = self._logs[seating.places[HOST].key]
-        self._keys = keys
-        self._own_hands: dict[str, tuple[int, ...] | None] = earlier._own_hands if earlier else {}
-        if not seating.vacant and self._gather_shares():
-            while not self.winners and self._replay_round(len(self.rounds)):
+        self.rounds: list[RoundState] = []
+        self.shuffle: Shuffle | None = None
+        """Of the round in hand."""
+        self.dispute: int | None = None
+        """After how many moves this device knew that something in the round is false."""
+        self._logs, self._curve, self._checked = logs, curve, checked
+        self._secrets = own[1]
+        has_past = not seating.is_resumed or self._resume()
+        self.first_round = len(self.rounds)
+        if has_past and not seating.vacant and self.own_seat is not None and self._is_sound():
+            while not self.winners and self._follow_round(len(self.rounds)):
                 pass
         if self.winners:
             self._wait(Stage.OVER)
-        elif forked_seats := [
-            seat for key in match_logs.forks if (seat := seating.seat_of(key)) is not None
-        ]:
-            self._fail(min(forked_seats), Offence.FORK)
+        elif forked := [seat for key in logs.forks if (seat := seating.seat_of(key)) is not None]:
+            self._fail(min(forked), Offence.FORK)
 
     @property
     def finished(self) -> list[RoundState]:
@@ -124,25 +116,25 @@ class MatchState:
         return self.seating.participants(self._logs)
 
     @property
-    def record(self) -> Record:
-        """Of the rounds that have been shown and checked."""
-        rules = self.seating.rules
-        rounds = tuple(
-            RoundRecord(round_state.deal, round_state.moves) for round_state in self.finished
-        )
-        return Record(rules, self.participants, (0,) * rules.players, rounds)
+    def progress(self) -> int:
+        """It never falls, not even when a round is dealt again."""
+        moves = sum(len(round_state.moves) for round_state in self.rounds)
+        return len(self.seating.handovers) * 1000 + moves
 
     @property
-    def dealt_to(self) -> list[int]:
-        """The guests whose chance goes into the deals: those who get a hand in the first."""
-        if "deal.0" in self._host:
-            packets = self._host["deal.0"].split()[1:]
-            return [seat for seat, packet in enumerate(packets, start=1) if packet != "-"]
-        return self.guests_at(0)
+    def record(self) -> Record:
+        """Of the rounds that have been shown and checked."""
+        rules, rounds = self.seating.rules, tuple(each.record for each in self.finished)
+        record = Record(rules, self.participants, (0,) * rules.players, rounds)
+        return record._replace(handovers=self.seating.handovers)
 
-    def guests_at(self, step: int) -> list[int]:
-        places = enumerate(self.seating.places)
-        return [seat for seat, place in places if seat != HOST and not place.bot_at(step)]
+    @property
+    def next_shuffle(self) -> Shuffle | None:
+        """It is made while this round is played, so that nobody waits for it."""
+        has_next = min(self.tokens) + 1 < self.seating.rules.tokens_to_win
+        if not has_next or self.stage not in (Stage.PLAYING, Stage.SHOWING):
+            return None
+        return Shuffle(self.seating, len(self.finished) + 1, self._logs, self._curve)
 
     def _wait(self, stage: Stage, *seats: int) -> bool:
         self.stage, self.awaited, self.turn = stage, list(seats), None
@@ -152,106 +144,109 @@ class MatchState:
         self.fault = Fault(seat, offence)
         return self._wait(Stage.BROKEN)
 
-    def _is_committed(self, seat: int, share: bytes) -> bool:
-        place = self.seating.places[seat]
-        return dealing.commitment(self._keys.tag, place.key, share) == place.commitment
-
-    def _gather_shares(self) -> bool:
-        places, keys = self.seating.places, self.seating.keys
-        guests = [seat for seat, place in enumerate(places) if place.key and seat != HOST]
-        if len(set(keys)) < len(keys) or not {*self.guests_at(0)} <= {*self.dealt_to} <= {*guests}:
-            return self._fail(HOST, Offence.DEAL)
-        missing = []
-        for seat in self.dealt_to:
-            facts = self._logs.get(places[seat].key, {})
-            if facts and facts["commit"] != places[seat].commitment:
+    def _resume(self) -> bool:
+        """The rounds of an earlier table. Those who played them can see that they are true."""
+        rules, past = self.seating.rules, self._logs.facts(self.seating.keys[HOST], PAST)
+        while text := past.get(f"round.{len(self.rounds)}"):
+            try:
+                played = self._checked.get(text) or read_round(rules, text, text)
+            except ValueError:
                 return self._fail(HOST, Offence.DEAL)
-            if "share" not in facts:
-                missing.append(seat)
-            elif self._is_committed(seat, share := bytes.fromhex(facts["share"])):
-                self.shares.append(share)
-            else:
-                return self._fail(seat, Offence.DEAL)
-        return self._wait(Stage.SHARING, *missing) if missing else True
+            self._checked[text] = played
+            is_in_turn = not self.rounds or played.leader == self._next_leader
+            self.rounds.append(played._replace(tokens=self.tokens))
+            if self.winners or not is_in_turn:
+                self.rounds.clear()
+                return self._fail(HOST, Offence.DEAL)
+        return bool(past) or self._wait(Stage.SEATING, *self.seating.vacant or [HOST])
 
-    def _replay_round(self, index: int) -> bool:
-        """False if the logs end in this round."""
-        if f"deal.{index}" not in self._host:
-            return self._wait(Stage.DEALING, HOST)
-        shown_at, _, share = self._host.get(f"show.{index}", "").partition(" ")
-        known = self._keys.share(index) if self.own_seat == HOST else bytes.fromhex(share)
-        round_state = self._dealt(index, known)
-        if round_state is None:
+    @property
+    def _next_leader(self) -> int:
+        return (self.rounds[-1].leader + 1) % self.seating.rules.players
+
+    def _is_sound(self) -> bool:
+        """A seat given to a bot from a round that the host had already left would undo it."""
+        seating = self.seating
+        if len(set(seating.keys)) < len(seating.keys):
             return self._fail(HOST, Offence.DEAL)
-        own = None if known else next(iter(round_state.dealt.items()), None)
-        deal = round_state.deal if known else None
-        verifier = RoundVerifier(self.seating.rules, round_state.leader, deal, own)
-        is_over = self._apply_moves(verifier, round_state)
-        self.rounds.append(round_state._replace(moves=tuple(verifier.moves)))
-        if shown_at and (self.step > int(shown_at) or (is_over and self.step < int(shown_at))):
-            return self._fail(HOST, Offence.MOVE)
-        if not is_over:
-            return False
-        if not shown_at or not isinstance(verifier.round, Round):
-            return self._wait(Stage.SHOWING, HOST)
-        winners = tuple(verifier.round.result().winners)
-        self.rounds[-1] = self.rounds[-1]._replace(winners=winners)
+        for name in self._logs.logs[seating.keys[HOST]] if seating.handovers else ():
+            if name.endswith(PLAY):
+                index, people = map(int, name.split(".")[:2])
+                if index and people > len(seating.people_at(index - 1)):
+                    return self._fail(HOST, Offence.FORK)
         return True
 
-    def _dealt(self, index: int, host_share: bytes) -> RoundState | None:
-        """The round before its first move; None if the host has dealt it falsely."""
-        rules, (logged, *packets) = self.seating.rules, self._host[f"deal.{index}"].split()
-        leader = int(logged)
-        handed = {seat: packet for seat, packet in enumerate(packets, start=1) if packet != "-"}
-        if (
-            len(packets) != rules.players - 1
-            or leader >= rules.players
-            or not handed.keys() >= set(self.guests_at(self.step))
-        ):
-            return None
-        if host_share:
-            deal = dealing.deal_of(rules, self.shares, host_share, index)
-            is_valid = (
-                self._is_committed(HOST, dealing.hashed(host_share, index))
-                and deal.leader == leader
-                and all(
-                    dealing.is_hand_of(packet, deal.hands, host_share, seat)
-                    for seat, packet in handed.items()
-                )
+    def _follow_round(self, index: int) -> bool:
+        """False if the logs end in this round."""
+        if played := self._checked.get(self.seating.deal_name(index)):
+            self.rounds.append(played._replace(tokens=self.tokens))
+            return True
+        self.shuffle = shuffle = Shuffle(self.seating, index, self._logs, self._curve)
+        if shuffle.culprit is not None:
+            return self._fail(shuffle.culprit, Offence.DEAL)
+        if shuffle.due:
+            return self._wait(Stage.SHUFFLING, shuffle.due.person)
+        own, known = self.own_seat, None
+        if own is not None and own in shuffle.people:
+            known = shuffle.open(own, self._secrets.seed(shuffle.name))
+            self.dispute = 0 if known is None else None
+        shown = {person: shuffle.facts(person) for person in shuffle.people}
+        seeds = {person: facts["seed"] for person, facts in shown.items() if "seed" in facts}
+        culprits, deal = shuffle.audit(seeds), None
+        leader = self._next_leader if self.rounds else shuffle.first_leader
+        if culprits == [] and len(seeds) == len(shown):
+            hands: KnownHands = {}
+            for person, seed in seeds.items():
+                hands |= shuffle.open(person, seed) or {}
+            known, deal = hands, Deal(tuple(hands[seat] for seat in sorted(hands)), leader)
+        round_state = RoundState(shuffle.name, leader, self.tokens, known or {})
+        verifier = RoundVerifier(self.seating.rules, leader, round_state.dealt, deal)
+        if self.dispute is None:
+            self._apply_moves(verifier, shuffle, round_state, index)
+            self.rounds.append(round_state._replace(moves=tuple(verifier.moves)))
+        if culprits:
+            return self._fail(culprits[0], Offence.DEAL)
+        is_over = verifier.round.phase is Phase.OVER
+        if is_over and isinstance(verifier.round, Round):
+            winners = tuple(verifier.round.result().winners)
+            self._checked[shuffle.name] = self.rounds[-1] = self.rounds[-1]._replace(
+                winners=winners
             )
-            return (
-                RoundState(leader, self.tokens, dict(enumerate(deal.hands))) if is_valid else None
-            )
-        if self.own_seat is None or self.own_seat not in handed:
-            return RoundState(leader, self.tokens, {})
-        packet = handed[self.own_seat]
-        if packet not in self._own_hands:
-            self._own_hands[packet] = self._keys.open_hand(self.seating.keys[HOST], packet, rules)
-        hand = self._own_hands[packet]
-        return RoundState(leader, self.tokens, {self.own_seat: hand}) if hand else None
+            return True
+        disputes = {each: int(told["dispute"]) for each, told in shown.items() if "dispute" in told}
+        if self.fault or not (is_over or disputes or self.dispute is not None):
+            return False
+        if deal is None:
+            return self._wait(Stage.SHOWING, *(each for each in shown if each not in seeds))
+        # All is on show and all is true, so whoever stopped the round had no cause.
+        if false := [each for each, moves in disputes.items() if moves <= len(verifier.moves)]:
+            return self._fail(false[0], Offence.MOVE)
+        return self._wait(Stage.SHOWING, *disputes)
 
-    def _apply_moves(self, verifier: RoundVerifier, round_state: RoundState) -> bool:
-        """Applies every move there is. True if they reach the round's end."""
+    def _apply_moves(
+        self, verifier: RoundVerifier, shuffle: Shuffle, round_state: RoundState, index: int
+    ) -> None:
         round_ = verifier.round
+        logged = {
+            each: _read_moves(shuffle.facts(each).get("moves", "")) for each in shuffle.people
+        }
         while round_.phase is not Phase.OVER:
             seat, chip = round_.to_move, verifier.forced
-            bot = self.seating.places[seat].bot_at(self.step)
-            author = HOST if bot else seat
             if chip is None:
-                key = move_key(self._keys.tag, self.step, verifier.moves)
-                logged = self._logs.get(self.seating.places[author].key, {}).get(key)
-                if logged is None:
+                key = move_key(bytes(verifier.moves))
+                if (chip := logged[shuffle.owner(seat)].get(key)) is None:
                     view = round_.view(seat)._replace(tokens=round_state.tokens, dealt=(), hand=())
-                    dealt = round_state.dealt.get(seat)
-                    self._wait(Stage.PLAYING, author)
-                    self.turn = Turn(key, with_hand(view, dealt) if dealt else view, bot)
-                    return False
-                chip = int(logged)
+                    if dealt := round_state.dealt.get(seat):
+                        view = with_hand(view, dealt)
+                    self._wait(Stage.PLAYING, shuffle.owner(seat))
+                    bot = self.seating.places[seat].bot_at(index)
+                    self.turn = Turn(shuffle.name, key, view, bot)
+                    return
             try:
                 verifier.apply(chip)
             except IllegalMove:
-                return self._fail(author, Offence.MOVE)
+                self._fail(shuffle.owner(seat), Offence.MOVE)
+                return
             except Impossible:
-                return self._wait(Stage.SHOWING, HOST)
-            self.step += 1
-        return True
+                self.dispute = len(verifier.moves) + 1
+                return

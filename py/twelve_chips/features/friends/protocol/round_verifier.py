@@ -15,14 +15,15 @@ class Impossible(Exception):  # noqa: N818 - as `IllegalMove`
 
 class RoundVerifier:
     def __init__(
-        self, rules: Rules, leader: int, deal: Deal | None, own: tuple[int, tuple[int, ...]] | None
+        self, rules: Rules, leader: int, known: dict[int, tuple[int, ...]], deal: Deal | None
     ) -> None:
-        """With the `deal`, every move is checked in full. `own` is a guest's seat and hand."""
+        """With the `deal`, every move is checked in full. `known` holds dealt hands by seat."""
         self.round = Round(rules, deal) if deal else PublicRound(rules, leader)
         self.moves: list[int] = []
-        self._own_seat, own_hand = own or (-1, ())
-        self._own_dealt = Counter(own_hand)
-        self._unseen = Counter(rules.reds + rules.blues) - self._own_dealt
+        self._known = {seat: Counter(hand) for seat, hand in known.items()}
+        self._unseen = Counter(rules.reds + rules.blues)
+        for hand in known.values():
+            self._unseen.subtract(hand)
         self._centre: list[int] = []
         self._picked_up: list[list[int]] = [[] for _ in range(rules.players)]
         self._unplayed = [[DEALT_PER_COLOUR] * 2 for _ in range(rules.players)]
@@ -43,12 +44,12 @@ class RoundVerifier:
         is_new = is_play and chip not in self._picked_up[seat]
         if is_new and not self._unplayed[seat][is_red(chip)]:
             raise IllegalMove("every chip of that colour in the hand has been seen")
-        if is_new and seat == self._own_seat and not self._own_dealt[chip]:
+        if is_new and seat in self._known and not self._known[seat][chip]:
             raise IllegalMove("this device knows the hand, and the chip is not in it")
         self.round.apply(chip)
         if is_new:
             self._unplayed[seat][is_red(chip)] -= 1
-            (self._own_dealt if seat == self._own_seat else self._unseen)[chip] -= 1
+            self._known.get(seat, self._unseen)[chip] -= 1
             if self._unseen[chip] < 0:
                 raise Impossible
         elif is_play:

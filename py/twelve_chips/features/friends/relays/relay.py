@@ -1,78 +1,82 @@
-"""One relay's connection: it stays open, listens within limits, and sends one event at a time."""
+"""One relay. We write on one connection and read on another, as a friend would.
+
+So an event counts as delivered only when it has come back, whatever the relay has answered.
+"""
 
 from collections import deque
 from collections.abc import Callable
-from contextlib import suppress
 from math import inf
 from typing import Protocol
 
-from twelve_chips.features.friends.protocol.encoding import shallow_json
 from twelve_chips.features.friends.protocol.events import (
-    CONTENT_LIMIT,
+    KIND,
     Address,
     Event,
     read_event,
     write_event,
 )
-from twelve_chips.network import Network, Socket
-from twelve_chips.records.validation import compact_json
+from twelve_chips.features.friends.relays.conduct import Conduct, Verdict
+from twelve_chips.features.friends.relays.connection import Connection
+from twelve_chips.network import Transport
 
-FRAME_LIMIT = CONTENT_LIMIT + 2000
-FRAMES_A_SECOND = 500
 CHECKS_A_SECOND = 40
 """Of one author's events from one relay. Checking is slow, and the latest says all."""
+_STORAGE_CHECK = 40
+"""After the first event, and then after so many, we ask whether it has been kept."""
 # In seconds.
 ANSWER_TIMEOUT = 8
-_POLL_INTERVAL = 25
-_RETRY_FIRST, _RETRY_LONGEST = 0.5, 8
-_TEMPORARY_REFUSALS = ("rate-limited", "error")
-_LONG_BACKOFF = 60
+_RETRY_FIRST, _RETRY_LONGEST, _AFTER_FLOOD = 0.5, 120, 60
 _ALREADY_STORED = ("duplicate", "replaced")
 
 
 class RelayOwner(Protocol):
-    @property
-    def query(self) -> dict[str, object]: ...
+    own: str
+
     def is_expected(self, author: str) -> bool: ...
     def knows(self, event: Event) -> bool: ...
-    def take(self, event: Event) -> bool:
+    def take(self, event: Event, *, is_live: bool) -> bool:
         """False unless it is genuine and of this table."""
 
-    def stored(self, event: Event) -> None: ...
+    def arrived(self, event: Event) -> None: ...
+    def trial(self, time: int) -> Event: ...
 
 
 class Relay:
     def __init__(
-        self, url: str, network: Network, owner: RelayOwner, changed: Callable[[], None]
+        self, url: str, network: Transport, owner: RelayOwner, changed: Callable[[], None]
     ) -> None:
         self.url = url
+        self.conduct = Conduct(network)
+        self.topics: list[str] = []
+        """What it is asked for."""
         self.is_ready = False
         """It has answered our query, so `holds` is what it has."""
         self.has_failed = False
         """Since it was last ready."""
-        self.is_proven: bool | None = None
-        """Whether it gave back what we wrote, once `prove` has its answer."""
+        self.is_proven = False
+        """It has passed on an event of ours, and kept it too."""
+        self.has_carried = False
         self.holds: dict[Address, int] = {}
         self.sending: Event | None = None
-        self.sent_at = -inf
-        self.backoff_until = -inf
-        self.refusal = ""
-        """How it answered the last event, if not with yes."""
-        self.has_limited = False
-        self._network = network
-        self._owner = owner
-        self._changed = changed
-        self._socket: Socket | None = None
-        self._is_open = False
+        self.sent_at = self._retry_from = -inf
+        self.wanted_lag: int | None = None
+        """A trial has shown that it takes events that are dated back by this."""
+        self._network, self._owner, self._changed = network, owner, changed
+        self._reader: Connection | None = None
+        self._writer: Connection | None = None
         self._due = -inf
         """When to connect, or to ask again, or to give up on an answer."""
         self._retry: float = _RETRY_FIRST
-        self._backoff = 0
-        self._query_number = 0
+        self._query_number = self._echoes = 0
+        self._asked: list[str] = []
         self._answer: dict[Address, int] | None = None
         """What it has sent so far, while its answer is awaited."""
-        self._proving: Event | None = None
-        self._refused: deque[Event] = deque(maxlen=8)
+        self._echoed: Event | None = None
+        self._expected: Event | None = None
+        """An event that it has passed on, and so should have in the awaited answer."""
+        self._trials: list[tuple[int, int | None]] = []
+        self._trial: Event | None = None
+        self._refused: set[Event] = set()
         self._writes: deque[float] = deque(maxlen=100)
         self._second = 0
         self._counts: dict[str, int] = {}
@@ -85,166 +89,209 @@ class Relay:
         return len(self._writes)
 
     @property
-    def is_free(self) -> bool:
-        return self.is_ready and not self.sending and self._network.ticks() >= self.backoff_until
+    def is_asking(self) -> bool:
+        return self._answer is not None
+
+    @property
+    def is_refusing(self) -> bool:
+        """It has said no to the event in hand, and trials are finding out why."""
+        return self._trial is not None
+
+    def can_take(self, event: Event) -> bool:
+        is_free = self.is_ready and not self.sending
+        return is_free and self.conduct.takes(event) and event not in self._refused
 
     def has(self, event: Event) -> bool:
         return self.is_ready and self.holds.get(event.address, 0) >= event.time
 
-    def finds_invalid(self, event: Event) -> bool:
-        return event in self._refused
-
     def poll(self) -> None:
         now = self._network.ticks()
         if self.sending and now - self.sent_at > ANSWER_TIMEOUT:
-            self.closed()
-        elif now < self._due:
+            self._close_writer()
+            self.conduct.dropped()
+            self.ask()
+        if now < self._due:
             return
-        elif self._socket is None:
-            self._due = now + ANSWER_TIMEOUT
-            self._socket = self._network.connect(self.url, self)
-        elif self._is_open and self._answer is None:
+        if self._reader is None:
+            self._reader = Connection(self.url, self._network, self._read, self._lost)
+            self.ask()
+        elif self._answer is None:
             self.ask()
         else:
-            self.closed()
+            self._lost(False)
 
     def wake(self, timeout: float) -> None:
         """A socket that was open when the phone slept may be dead, and not say so."""
-        if self._is_open:
+        self.conduct.pardon()
+        if not self.sending:
+            self._close_writer()
+        if self._reader:
+            self._due = min(self._due, self._network.ticks() + timeout)
             self.ask(timeout)
-        elif self._socket is None:
+        else:
             self._due, self._retry = -inf, _RETRY_FIRST
 
+    def retry_within(self, seconds: float) -> None:
+        if self._reader is None:
+            self._due = min(self._due, self._retry_from + seconds)
+
     def ask(self, timeout: float = ANSWER_TIMEOUT) -> None:
-        if self._is_open:
-            if self._query_number:
-                self._send_frame("CLOSE", str(self._query_number))
+        """Unless an answer is awaited: then again after it, if the topics are no longer those."""
+        if self._reader and self._answer is None:
             self._query_number += 1
+            self._asked, self._expected = self.topics, self._echoed
             self._answer, self._due = {}, self._network.ticks() + timeout
-            self._send_frame("REQ", str(self._query_number), self._owner.query)
+            self._reader.send("REQ", str(self._query_number), {"kinds": [KIND], "#t": self.topics})
+            if self._query_number > 1:
+                self._reader.send("CLOSE", str(self._query_number - 1))
+
+    def follow(self, topics: list[str]) -> None:
+        self.topics = topics
+        if not {*topics} <= {*self._asked}:
+            self.ask()
 
     def send(self, event: Event) -> None:
-        self.sending, self.sent_at = event, self._network.ticks()
-        self._writes.append(self.sent_at)
-        self._send_frame("EVENT", write_event(event))
+        self.sending = event
+        self._write(event)
 
-    def prove(self, event: Event) -> None:
-        """Reads the event back: some relays say yes and keep nothing."""
-        if self._proving is None and self.is_proven is None:
-            self._proving = event
-            self._send_frame("REQ", "proof", {"ids": [event.digest.hex()]})
+    def _write(self, event: Event) -> None:
+        self.sent_at = self._network.ticks()
+        self._writes.append(self.sent_at)
+        if self._writer is None:
+            self._writer = Connection(self.url, self._network, self._answered, self._writer_lost)
+        self._writer.send("EVENT", write_event(event))
 
     def close(self) -> None:
-        if self._socket:
-            self._socket.close()
-        self._socket = self.sending = self._answer = self._proving = None
-        self._is_open = self.is_ready = False
+        self._close_writer()
+        if self._reader:
+            self._reader.close()
+        self._reader = self._answer = self._echoed = self._expected = None
+        self.is_ready = False
         self._query_number = 0
-        self._refused.clear()
 
-    def opened(self) -> None:
-        self._is_open = True
-        self.ask()
+    def _close_writer(self) -> None:
+        if self._writer:
+            self._writer.close()
+        self._writer = self.sending = self._trial = None
 
-    def closed(self, delay: float = 0) -> None:
+    def _writer_lost(self, _is_flooded: bool) -> None:
+        """Relays close an idle line, and some answer an event that they dislike so."""
+        if self.sending:
+            self.conduct.dropped()
+        self._close_writer()
+        self._changed()
+
+    def _lost(self, is_flooded: bool) -> None:
         self.close()
         self.has_failed = True
-        self._due = self._network.ticks() + max(delay, self._retry)
+        self._retry_from = self._network.ticks() + _AFTER_FLOOD * is_flooded
+        self._due = self._retry_from + self._retry
         self._retry = min(2 * self._retry, _RETRY_LONGEST)
         self._changed()
 
-    def heard(self, text: str) -> None:
-        if self._count("") > FRAMES_A_SECOND:
-            self.closed(_LONG_BACKOFF)
-        elif len(text) <= FRAME_LIMIT:
-            message = None
-            with suppress(ValueError):
-                message = shallow_json(text)
-            self._handle_message(message)
+    def _answered(self, message: object) -> None:
+        match message:
+            case ["OK", name, bool(is_taken), *rest] if self.sending:
+                event, reason = self._trial or self.sending, str(rest[0]) if rest else ""
+                # One relay names no event when it refuses.
+                if name not in ("", event.digest.hex()):
+                    return
+                if reason.startswith(_ALREADY_STORED) and not self._trial:
+                    self._ask_soon(0)
+                elif is_taken and self._trial:
+                    self.wanted_lag = self._trials[0][1]
+                    self.conduct.trial_taken(self.sending, self._trial, self.wanted_lag)
+                    self.sending = self._trial = None
+                elif not is_taken:
+                    self._was_refused(self.sending, reason)
+                self._changed()
 
-    def _handle_message(self, message: object) -> None:
+    def _was_refused(self, event: Event, reason: str) -> None:
+        if self._trial:
+            del self._trials[0]
+        elif event.author == self._owner.own:
+            self._trials = self.conduct.trials_for(event, reason)
+        else:
+            # A friend's event cannot be given another date, so there is nothing to find out.
+            self._refused.add(event)
+            self.sending = None
+            return
+        if self._trials:
+            self._trial = self._owner.trial(self._trials[0][0])
+            self._write(self._trial)
+        else:
+            self.sending = self._trial = None
+            self.conduct.refused()
+
+    def _read(self, message: object) -> None:
         query = str(self._query_number)
         match message:
-            case ["EVENT", name, data]:
-                self._handle_event(data, is_proof=name == "proof")
-                return
-            case ["OK", name, bool(is_stored), *rest] if self.sending:
-                # One relay names no event when it refuses.
-                if name in ("", self.sending.digest.hex()):
-                    reason = str(rest[0]).partition(":")[0] if rest else ""
-                    self._answered(self.sending, "" if is_stored else reason or "error")
-            case ["EOSE" | "CLOSED", "proof", *_] if self._proving:
-                self.is_proven, self._proving = bool(self.is_proven), None
-                self._send_frame("CLOSE", "proof")
+            case ["EVENT", _, data]:
+                if not self._take(data):
+                    return
             case ["EOSE", name, *_] if name == query and self._answer is not None:
-                self.holds, self._answer = self._answer, None
-                self.is_ready, self.has_failed, self._retry = True, False, _RETRY_FIRST
-                self._due = self._network.ticks() + _POLL_INTERVAL
-                if self._is_flooded:
-                    self._ask_soon()
+                self._end_answer(self._answer)
             case ["CLOSED", name, *_] if name == query:
-                self.closed(_RETRY_LONGEST)
+                self._retry = max(self._retry, ANSWER_TIMEOUT)
+                self._lost(False)
             case _:
                 return
         self._changed()
 
-    def _handle_event(self, data: object, *, is_proof: bool) -> None:
+    def _end_answer(self, answer: dict[Address, int]) -> None:
+        self.holds, self._answer, self._due = answer, None, inf
+        self.is_ready, self.has_failed, self._retry = True, False, _RETRY_FIRST
+        self._refused.clear()
+        is_cut_short = any(count > CHECKS_A_SECOND for count in self._counts.values())
+        if is_cut_short:
+            self._ask_soon(2)
+        elif self._expected and self._expected.topic in self._asked:
+            self.is_proven = self.has(self._expected)
+            self.conduct.forgets = not self.is_proven
+            if self.conduct.forgets:
+                self.conduct.verdict = Verdict.FORGETS
+        self.follow(self.topics)
+
+    def _take(self, data: object) -> bool:
         try:
             event = read_event(data)
         except ValueError:
-            return
-        if is_proof:
-            self.is_proven = self.is_proven or event == self._proving or None
-            return
+            return False
+        is_live = self._answer is None
         if not self._owner.knows(event):
             author = event.author if self._owner.is_expected(event.author) else "stranger"
             if self._count(author) > CHECKS_A_SECOND:
-                self._ask_soon()
-                return
-            if not self._owner.take(event):
-                return
-        is_news = self.holds.get(event.address, 0) < event.time
-        if is_news and self._answer is None and event != self.sending:
+                self._ask_soon(2)
+                return False
+            if not self._owner.take(event, is_live=is_live):
+                return False
+        sending = None if self._trial else self.sending
+        if sending and sending.address == event.address and event.time >= sending.time:
+            self._came_back(sending)
+        elif is_live and self.holds.get(event.address, 0) < event.time:
             self._writes.append(self._network.ticks())
-        self._hold(event)
-        self._changed()
-
-    def _answered(self, event: Event, refusal: str) -> None:
-        self.sending = None
-        if not refusal or refusal in _ALREADY_STORED:
-            self.refusal, self._backoff = "", 0
-            self._hold(event)
-        else:
-            self.refusal = refusal
-            self.has_limited |= refusal == "rate-limited"
-            if refusal == "invalid":
-                self._refused.append(event)
-                return
-            longer = min(max(1, 2 * self._backoff), _RETRY_LONGEST)
-            self._backoff = longer if refusal in _TEMPORARY_REFUSALS else _LONG_BACKOFF
-            self.backoff_until = self._network.ticks() + self._backoff
-
-    def _hold(self, event: Event) -> None:
         for held in (self.holds, self._answer):
             if held is not None:
                 held[event.address] = max(held.get(event.address, 0), event.time)
-        self._owner.stored(event)
+        self.has_carried = True
+        self._owner.arrived(event)
+        return True
 
-    @property
-    def _is_flooded(self) -> bool:
-        return any(count > CHECKS_A_SECOND for name, count in self._counts.items() if name)
+    def _came_back(self, event: Event) -> None:
+        self.sending, self._echoed = None, event
+        if event.author == self._owner.own:
+            self.conduct.accepted(event)
+        self.conduct.carried(self._network.ticks() - self.sent_at)
+        if self._echoes % _STORAGE_CHECK == 0:
+            self._ask_soon(0)
+        self._echoes += 1
 
-    def _ask_soon(self) -> None:
-        """For the latest of what was dropped."""
+    def _ask_soon(self, seconds: float) -> None:
         if self._answer is None:
-            self._due = min(self._due, self._network.ticks() + 2)
+            self._due = min(self._due, self._network.ticks() + seconds)
 
-    def _count(self, name: str) -> int:
+    def _count(self, author: str) -> int:
         if (second := int(self._network.ticks())) != self._second:
             self._second, self._counts = second, {}
-        self._counts[name] = self._counts.get(name, 0) + 1
-        return self._counts[name]
-
-    def _send_frame(self, *message: object) -> None:
-        if self._socket:
-            self._socket.send(compact_json(message))
+        self._counts[author] = self._counts.get(author, 0) + 1
+        return self._counts[author]

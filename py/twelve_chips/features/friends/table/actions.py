@@ -16,6 +16,17 @@ class ShowPlayers(Command):
     is_once_only = True
 
 
+class ShowSeatLink(Command):
+    is_once_only = True
+
+
+class TakeSeat(Command):
+    is_once_only = True
+
+
+class SetNotifying(Command): ...
+
+
 class GiveToBot(Action[int]):
     is_once_only = True
 

@@ -1,5 +1,6 @@
 """The shared table screen, with reactions and a line about the relays in the place of hints."""
 
+from twelve_chips.features.friends.protocol.match_state import Stage
 from twelve_chips.features.friends.source import RemoteSource
 from twelve_chips.features.friends.table import actions, render, status
 from twelve_chips.features.friends.table.reactions import Reactions
@@ -39,9 +40,10 @@ class Playing:
 
     def draw(self, words: Words) -> RenderedPage:
         room, scene, said = self._room, self._said.spoken_in(self.scene()), self._said.shown
-        line, delivery = status.status(room), status.delivery(room)
+        line, delivery = status.status(room), room.pool.condition
         is_over = scene.phase == PagePhase.MATCH_OVER
-        note = line if delivery != "sent" or status.is_own_turn(room.state) else None
+        is_held_up = room.state and room.state.stage is Stage.SHUFFLING
+        note = line if delivery != "sent" or status.is_own_turn(room) or is_held_up else None
         if is_over:
             note = note or status.rematch_note(room)
         ways = render.result_ways(delivery, words, is_over=is_over, can_rematch=room.can_rematch)

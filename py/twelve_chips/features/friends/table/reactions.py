@@ -1,6 +1,6 @@
 """Which of the fixed reactions are on show."""
 
-from twelve_chips.features.friends.protocol.log import REACTIONS
+from twelve_chips.features.friends.protocol.page import REACTIONS, STATUS
 from twelve_chips.features.friends.protocol.room import Room
 from twelve_chips.features.friends.source import names_at
 from twelve_chips.i18n import phrase
@@ -25,8 +25,9 @@ class Reactions:
 
     def update(self) -> None:
         room, state = self._room, self._room.state
-        for key, entry in room.event_store.match_logs(room.event_store.game).entries.items():
-            number, seat = entry.log.reaction, state.seating.seat_of(key) if state else None
+        for key in room.logs.logs:
+            number = int(room.logs.facts(key, STATUS).get("reaction", 0))
+            seat = state.seating.seat_of(key) if state else None
             is_new = number > self._heard.setdefault((room.event_store.game, key), number)
             if state and is_new and seat is not None and self._may_speak(seat, state.own_seat):
                 self._heard[room.event_store.game, key] = number

@@ -2,7 +2,7 @@ from typing import NamedTuple, get_args
 
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.engine.match import match_winners
-from twelve_chips.engine.record import Record
+from twelve_chips.engine.record import Handover, Record
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.features.history.matches.actions import (
     DeleteAll,
@@ -15,7 +15,7 @@ from twelve_chips.features.history.matches.actions import (
     TurnPage,
 )
 from twelve_chips.features.history.matches.statistics import Tally, own_victory
-from twelve_chips.i18n import Phrase, Words
+from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match.narration import names_of, victory
 from twelve_chips.records.history_file import Entry
 from twelve_chips.ui.actions import AnyAction, DownloadKept, Open, Resume
@@ -103,6 +103,12 @@ def statistics(listing: HistoryListing, words: Words) -> Child:
     )
 
 
+def _handover_note(handover: Handover) -> Phrase:
+    name = handover.name or phrase("player", number=handover.seat + 1)
+    key = "history.dealt-again" if handover.is_dealt_again else "history.handover"
+    return phrase(key, name=name, number=handover.round_index + 1)
+
+
 def _match(
     words: Words,
     setup: Record,
@@ -116,6 +122,7 @@ def _match(
     facts += [words(f"scoring.{setup.rules.scoring}.full")]
     facts += [words("daily")] * bool(setup.daily) + [words("assisted")] * setup.assisted
     facts += [words("history.replay")] * is_replay
+    facts += [words.of(_handover_note(each)) for each in setup.handovers]
     seats = (
         h(
             "span.sat",

@@ -20,11 +20,11 @@ from twelve_chips.records.history_file import Entry, Note, read_entry, record_of
 from twelve_chips.records.validation import InputError
 from twelve_chips.screens.confirm.screen import YesNoDialog
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.requests import BackupPart, ReviewRecord
+from twelve_chips.screens.requests import BackupPart, ReviewRecord, UnfinishedTable
 from twelve_chips.screens.screen import Dialog
 from twelve_chips.services.tasks import Tasks
 from twelve_chips.storage.history import OWN_SEAT, Texts, replays_among, streak
-from twelve_chips.ui.actions import AnyAction, DownloadKept
+from twelve_chips.ui.actions import AnyAction, DownloadKept, Resume
 from twelve_chips.ui.nodes import Child, Node
 from twelve_chips.work import Work
 
@@ -35,8 +35,13 @@ class HistoryDialog(Dialog):
     kind = "history"
 
     def __init__(
-        self, navigator: Navigator, parts: dict[str, BackupPart], progress_tab: ProgressTab
+        self,
+        navigator: Navigator,
+        parts: dict[str, BackupPart],
+        progress_tab: ProgressTab,
+        tables: list[UnfinishedTable],
     ) -> None:
+        self._tables = {table.name: table for table in tables}
         self.tab: Tab = "matches"
         self.progress_tab = progress_tab
         self._parts = parts
@@ -108,7 +113,8 @@ class HistoryDialog(Dialog):
         return True
 
     def _list_unfinished(self) -> None:
-        self.unfinished = [
+        self.unfinished = [render.Unfinished(*table[:5]) for table in self._tables.values()]
+        self.unfinished += [
             render.Unfinished(slot, save.started, match.setup, match.round_number, match.tokens)
             for slot, save in self._navigator.slots.unfinished()
             for match in [save.match]
@@ -148,6 +154,8 @@ class HistoryDialog(Dialog):
                 if tab != self.tab:
                     self.tab = tab
                     self.progress_tab.forget()
+            case Resume(value=name) if name in self._tables:
+                self._navigator.send(self._tables[name].resume)
             case TurnPage():
                 self._turn_to(action.value)
             case ReviewPast():
@@ -173,7 +181,9 @@ class HistoryDialog(Dialog):
         self._navigator.show(YesNoDialog(phrase("delete.title"), text, phrase("delete"), delete))
 
     def _drop(self, slot: str) -> None:
-        self._navigator.slots.drop(slot)
+        self._tables.pop(slot).delete() if slot in self._tables else self._navigator.slots.drop(
+            slot
+        )
         self._list_unfinished()
 
     def _delete(self, key: str | None) -> None:

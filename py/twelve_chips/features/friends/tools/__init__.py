@@ -1,0 +1,1 @@
+"""What a site's owner runs on their own machine. None of it reaches the page."""

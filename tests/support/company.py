@@ -41,16 +41,6 @@ def invitation(host):
     return link.replace("#", "?speed=instant#")
 
 
-def gather(pages, url):
-    host, *guests = pages
-    host.goto(f"{url}&online=yes&speed=instant")
-    come_in(host, "Host")
-    link = invitation(host)
-    for number, guest in enumerate(guests, start=1):
-        guest.goto(link)
-        come_in(guest, f"Guest {number}")
-
-
 def play_on(page, goal, *, takes_high):
     """Returns at once, and the page goes on by itself."""
     page.evaluate(_PLAY_ON, [goal, f"{CHIP}, {CONTINUE}", PATIENCE_MS, takes_high])

@@ -6,6 +6,7 @@ The cryptography is real, and from other libraries than the browser's.
 import heapq
 import json
 import random
+from functools import lru_cache
 from hashlib import sha256
 from itertools import count
 
@@ -13,6 +14,14 @@ from relay_faults import Faults
 from twelve_chips.features.friends.tools.native_crypto import NativeCrypto
 
 EPOCH = 1_798_000_000
+
+
+class SharedCrypto(NativeCrypto):
+    """All the devices check the same signatures and repeat the same steps, so it is done once."""
+
+    verify = lru_cache(maxsize=256)(NativeCrypto.verify)
+    multiply = lru_cache(maxsize=1024)(NativeCrypto.multiply)
+    is_point = lru_cache(maxsize=1024)(NativeCrypto.is_point)
 
 
 class World:
@@ -170,7 +179,7 @@ class Line:
 class Device:
     """The `Network` of one page."""
 
-    crypto = NativeCrypto()
+    crypto = SharedCrypto()
 
     def __init__(self, world, skew=0):
         self.world, self.skew = world, skew

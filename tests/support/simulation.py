@@ -85,6 +85,11 @@ class Player:
     def is_done(self):
         return bool(self.state and self.state.winners)
 
+    @property
+    def is_replaced(self):
+        state = self.state
+        return bool(state and state.own_seat and state.seating.places[state.own_seat].handover)
+
     def look(self):
         turn = self.turn
         if turn and self.pause and turn[:2] != self._asked:
@@ -186,9 +191,11 @@ def _stop_for_good(relay):
 def stormy_match(seed):
     """Four bad relays, wrong clocks, loss and restarts; and the two good relays may stop.
 
+    One in five is a full match, and the rest are quick games, in which mishaps come sooner.
     Returns the players and their one record.
     """
-    has_spares = seed % 2
+    has_spares, is_quick = seed % 2, bool(seed % 5)
+    span = 30 if is_quick else 120
     world = World(seed, relays=FAULTS + ("", "") * has_spares)
     chance, relays = world.chance, list(world.relays.values())
     for relay in relays:
@@ -196,7 +203,7 @@ def stormy_match(seed):
         relay.faults.prefix = chance.choice(["", "", "blocked", "invalid"])
     others = chance.choice([[PERSON] * 2] * 3 + [[PERSON], [PERSON, "easy"], [PERSON] * 3])
     host = Player(world, "Host", chance.choice(SKEWS))
-    host.host(others, chance.choice(["bust", "halve"]), quick=chance.random() < 0.25)
+    host.host(others, chance.choice(["bust", "halve"]), quick=is_quick)
     assert world.run(20, lambda: host.room.status is RoomStatus.JOINED)
     world.loss, world.repeats = chance.choice([0, 0, 0.02]), chance.uniform(0, 0.1)
     world.delay = (0.01, chance.choice([0.05, 0.3, 1]))
@@ -206,10 +213,15 @@ def stormy_match(seed):
     table = [host, *(guest.join(host.invitation) for guest in guests)]
     for player in table:
         player.pause = lambda: chance.uniform(0.1, 3)
-    world.after(chance.uniform(0, 60), lambda: _mishap(world, table))
+    world.after(chance.uniform(0, span / 2), lambda: _mishap(world, table))
     if has_spares:
-        world.after(chance.uniform(20, 120), lambda: [_stop_for_good(each) for each in relays[:2]])
-    for _ in range(4000):
-        if not all(player.is_done for player in table):
-            world.run(5)
-    return table, play_out(world, table, seconds=0)
+        world.after(chance.uniform(5, span), lambda: [_stop_for_good(each) for each in relays[:2]])
+
+    def staying():
+        """Whoever has learnt that a bot has their seat is out of the match."""
+        return [each for each in table if not each.is_replaced]
+
+    for _ in range(2000):
+        if not all(player.is_done for player in staying()):
+            world.run(2)
+    return staying(), play_out(world, staying(), seconds=0)

@@ -79,16 +79,19 @@ class BrowserNetwork:
             done(False)
 
     def notify(self, text: str) -> None:
-        """Through the service worker, since phones allow no other way."""
+        """Through the service worker if there is one, since phones allow no other way."""
+        options = to_js({"tag": "turn", "icon": "icon-192.png"})
 
         def show(registration: Any, _worked: bool) -> None:
             with optional():
-                options = to_js({"tag": "turn", "icon": "icon-192.png"})
                 shown = registration.showNotification(text, options)
                 self._bridge.when_settled(shown, lambda *_: None)
 
         with optional():
-            self._bridge.when_settled(window.navigator.serviceWorker.ready, show)
+            if window.navigator.serviceWorker.controller:
+                self._bridge.when_settled(window.navigator.serviceWorker.ready, show)
+            else:
+                window.Notification.new(text, options)
 
     def connect(self, url: str, listener: Listener) -> Socket:
         self._serial = serial = self._serial + 1

@@ -22,6 +22,17 @@ from twelve_chips.records.link import read_code
 from twelve_chips.site import paths
 from twelve_chips.site.build import page as pages
 
+HIDDEN_AND_NOTIFIED = """() => {
+    window.told = [];
+    window.Notification = class {
+        static requestPermission = async () => "granted";
+        constructor(text) { told.push(text); }
+    };
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+}"""
+
 
 @pytest.fixture
 def start_relays():
@@ -125,11 +136,14 @@ def _tour(host, guest, url, relays):
     relays[0].stop()
     host.reload()
     press(guest, "show-players")
+    guest.evaluate(HIDDEN_AND_NOTIFIED)
+    press(guest, "set-notifying")
     yield "company", guest
     press(guest, "show-seat-link")
     yield "seat-link", guest
     press(guest, "close")
     play_until([host, guest], "match-over")
+    assert set(guest.evaluate("told")) == {"«12 фишек»: ваш ход"}
     assert [seat.name for seat in one_record([host, guest]).seats[:2]] == list(LONG_NAMES[:2])
     guest.click(CONTINUE)
     expect(host.locator(".trophy .about")).to_be_visible()

@@ -32,7 +32,7 @@ _PAST_MENDING = ("refused.too-deep", "refused.too-many", "refused.newer")
 
 class Imported(NamedTuple):
     found: Link | Address | str | list[object]
-    """A record as a link, an address that starts a table, an invitation, or a history file's matches."""
+    """A record as a link, an address that starts a table, an invitation, or a history's matches."""
     notices: list[Phrase]
     """What was guessed or left unread. The player must be shown them."""
 

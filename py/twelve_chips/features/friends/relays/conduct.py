@@ -68,7 +68,7 @@ class Conduct:
     def trials_for(self, event: Event, reason: str) -> list[tuple[int, int | None]]:
         """Dates for empty events, each with its lag; with None for the refused event's own date.
 
-        If that one is taken, the size was at fault; if another, the clock; if none, a rate or a ban.
+        If that one is taken, the size was at fault; if another, the clock; else a rate or a ban.
         """
         self._refusals += 1
         is_good_date = abs(event.time - self._network.ticks() - self._good_offset) < BACKDATE / 2

@@ -219,7 +219,7 @@ def stormy_match(seed):
 
     def staying():
         """Whoever has learnt that a bot has their seat is out of the match."""
-        return [each for each in table if not each.is_replaced]
+        return [each for each in table if not (each.is_replaced or each.room.is_turned_away)]
 
     for _ in range(2000):
         if not all(player.is_done for player in staying()):

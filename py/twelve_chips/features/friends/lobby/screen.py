@@ -7,7 +7,7 @@ from twelve_chips.features.friends.lobby.actions import NewTable, Return, ShowOp
 from twelve_chips.features.friends.lobby.profile import keep_profile, load_profile
 from twelve_chips.features.friends.lobby.relays_dialog import RelayChoice, RelaysDialog
 from twelve_chips.features.friends.open_tables import open_tables
-from twelve_chips.features.friends.protocol.invitation import Invitation, SeatPass
+from twelve_chips.features.friends.protocol.invitation import KEY_BYTES, Invitation, SeatPass
 from twelve_chips.features.friends.protocol.room import moved_seat, new_guest
 from twelve_chips.features.friends.protocol.saved_table import SavedTable
 from twelve_chips.features.friends.table.screen import host_table, show_table
@@ -22,6 +22,7 @@ from twelve_chips.ui.actions import AnyAction, Close, Continue
 from twelve_chips.ui.drawing import RenderedPage
 
 TABLES_LISTED = 5
+_WARM_UP_MS = 300
 
 
 class Lobby(LineupForm):
@@ -54,6 +55,11 @@ class Lobby(LineupForm):
         marked = (each for each in self._unfinished if each.link == last_table(context))
         self._still_open = next(marked, None) if address.is_online and asked.is_address else None
         """An address that opened a table leads back to it, as it does to a match."""
+        # The first key takes the library a while, which nobody notices before the press.
+        self._network.later(_WARM_UP_MS, self._warm_up)
+
+    def _warm_up(self) -> None:
+        self._network.crypto.public_key(bytes([1]) * KEY_BYTES)
 
     def _first_lineup(self, given: Lineup | None) -> Lineup:
         """People only, unless an address has asked for bots."""

@@ -49,6 +49,7 @@ def pending_facts(
     """`last` is the seating of the match that this is a rematch of."""
     own, turn, shuffle = state.own_seat, state.turn, state.shuffle
     if state.stage is Stage.SEATING and own == HOST:
+        state.prepare_first_shuffle()
         return _seat_guests(state.seating, logs, last)
     if state.stage is Stage.SHUFFLING:
         return _shuffle_step(shuffle, own, secrets)

@@ -130,11 +130,18 @@ class MatchState:
 
     @property
     def next_shuffle(self) -> Shuffle | None:
-        """It is made while this round is played, so that nobody waits for it."""
+        """It is made while this round is played, but not while its hands are being drawn."""
         has_next = min(self.tokens) + 1 < self.seating.rules.tokens_to_win
-        if not has_next or self.stage not in (Stage.PLAYING, Stage.SHOWING):
+        is_under_way = self.stage in (Stage.PLAYING, Stage.SHOWING) and self.rounds
+        if not (has_next and is_under_way and self.rounds[-1].moves):
             return None
         return Shuffle(self.seating, len(self.finished) + 1, self._logs, self._curve)
+
+    def prepare_first_shuffle(self) -> None:
+        """The host's step needs nobody else, so it is worked out while the seats fill."""
+        shuffle = Shuffle(self.seating, self.first_round, self._logs, self._curve)
+        if shuffle.due and shuffle.due.person == HOST:
+            shuffle.result_of(shuffle.due, self._secrets.seed(shuffle.name))
 
     def _wait(self, stage: Stage, *seats: int) -> bool:
         self.stage, self.awaited, self.turn = stage, list(seats), None

@@ -1,6 +1,6 @@
 from collections.abc import Callable
 
-from twelve_chips.features.friends.protocol.room import Room, RoomStatus
+from twelve_chips.features.friends.protocol.room import Room
 from twelve_chips.features.friends.table import actions, render
 from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.screens.screen import Dialog, Page
@@ -57,16 +57,13 @@ class LinkSharer:
 
 
 class SeatDialog(Dialog):
-    """The link that takes this seat to another device. It closes once that has the seat."""
+    """The link that takes this seat to another device."""
 
     kind = "confirm"
 
     def __init__(self, context: Context, room: Room) -> None:
-        self._room, self._fragment = room, room.seat_link()
+        self._fragment = room.seat_link()
         self._sharer = LinkSharer(context)
-
-    def resume(self) -> None:
-        self.is_done |= self._room.status is RoomStatus.MOVED
 
     def act(self, action: AnyAction) -> bool:
         return self._sharer.act(action, self._fragment)

@@ -97,6 +97,10 @@ class FriendsPage(Page):
         if warning and state and self.playing and state.seating.bots > room.saved.bots_told:
             room.note_bots_told(state.seating.bots)
             context.notify("news-bots", warning)
+        elif status.ending(room):
+            context.dismiss("news-bots")
+        for screen in self._navigator.screens if room.status is RoomStatus.MOVED else ():
+            screen.is_done |= isinstance(screen, SeatDialog)
 
     def _follow_match(self, *, is_new: bool) -> None:
         room, state = self.room, self.room.state

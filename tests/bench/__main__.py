@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 NAMES = ("start", "thinking", "hint", "history", "memory", "soak", "other_browsers", "pictures")
-NAMES += ("friends", "storms", "motion")
+NAMES += ("friends", "storms", "traffic", "motion")
 ROOT = Path(__file__).resolve().parents[2]
 
 if len(sys.argv) < 2 or sys.argv[1] not in NAMES:

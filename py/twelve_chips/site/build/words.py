@@ -6,5 +6,5 @@ from twelve_chips.i18n.files import word_files
 from twelve_chips.site import paths
 
 
-def site_words(lang: str, part: Literal["loader", "poster"]) -> dict[str, str]:
+def site_words(lang: str, part: Literal["loader", "poster", "not-found"]) -> dict[str, str]:
     return dict(word_files(lang)[paths.PACKAGE / "site"][part])

@@ -5,6 +5,7 @@ from twelve_chips.features.friends.carrying_on import against_bots, as_host, fin
 from twelve_chips.features.friends.last_table import mark_last_table
 from twelve_chips.features.friends.lobby import render
 from twelve_chips.features.friends.lobby.actions import InviteAgain, ShowRelays
+from twelve_chips.features.friends.lobby.closing import close
 from twelve_chips.features.friends.lobby.relays_dialog import RelayChoice, RelaysDialog
 from twelve_chips.features.friends.open_tables import open_tables
 from twelve_chips.features.friends.protocol.migration import OldTable
@@ -40,9 +41,7 @@ class OldTablePage(Page):
             case ShowRelays():
                 navigator.show(RelaysDialog(self._relays))
             case Close():
-                if self is navigator.root:
-                    navigator.leave_for(lambda: None)
-                self.is_done = True
+                close(self, navigator)
             case _:
                 return False
         return True

@@ -4,6 +4,7 @@ from twelve_chips.features.friends.last_table import last_table, mark_last_table
 from twelve_chips.features.friends.listing import unfinished
 from twelve_chips.features.friends.lobby import render
 from twelve_chips.features.friends.lobby.actions import NewTable, Return, ShowOptions, ShowRelays
+from twelve_chips.features.friends.lobby.closing import close
 from twelve_chips.features.friends.lobby.profile import keep_profile, load_profile
 from twelve_chips.features.friends.lobby.relays_dialog import RelayChoice, RelaysDialog
 from twelve_chips.features.friends.open_tables import open_tables
@@ -95,9 +96,7 @@ class Lobby(LineupForm):
             case ShowRelays():
                 navigator.show(RelaysDialog(self._relays))
             case Close():
-                if self is navigator.root:
-                    navigator.leave_for(lambda: None)
-                self.is_done = True
+                close(self, navigator)
             case SetPlayers():
                 self._away = dict.fromkeys(range(action.value), Participant()) | self._away
                 return super().act(action)

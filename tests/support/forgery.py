@@ -2,11 +2,11 @@
 
 from fake_network import Device
 from twelve_chips.features.friends.protocol.events import Event, write_event
-from twelve_chips.features.friends.protocol.page import Page, round_of, seal, write_page
+from twelve_chips.features.friends.protocol.page import LogPage, round_of, seal, write_page
 
 
 def packed(facts):
-    return write_page(Page(facts, serial=1000))
+    return write_page(LogPage(facts, serial=1000))
 
 
 def event_of(room, name, content, ahead=1, signer=None):

@@ -7,7 +7,7 @@ from relay_faults import FAULTS
 from simulation import Player, mover, open_table, play_out, play_steps, seated, timed_choices
 from twelve_chips.engine.record import PERSON
 from twelve_chips.features.friends.protocol.room import RoomStatus
-from twelve_chips.features.friends.relays.conduct import Verdict
+from twelve_chips.features.friends.relays.conduct import RelayVerdict
 
 
 def test_the_match_goes_on_with_one_relay_and_after_all_are_emptied():
@@ -132,7 +132,9 @@ def test_a_wrong_clock_is_made_up_for(skew):
 
 
 @pytest.mark.parametrize("prefix", ["blocked", "invalid", "error"])
-@pytest.mark.parametrize("cause", [Verdict.CLOCK, Verdict.SIZE, Verdict.RATE, Verdict.BAN])
+@pytest.mark.parametrize(
+    "cause", [RelayVerdict.CLOCK, RelayVerdict.SIZE, RelayVerdict.RATE, RelayVerdict.BAN]
+)
 def test_the_cause_of_a_refusal_is_found_by_trying_whatever_the_relay_calls_it(cause, prefix):
     world = World(18, relays=["clock"])
     (relay,) = world.relays.values()
@@ -140,25 +142,25 @@ def test_the_cause_of_a_refusal_is_found_by_trying_whatever_the_relay_calls_it(c
     world.run(2)
     relay.faults.prefix = prefix
     match cause:
-        case Verdict.CLOCK:
+        case RelayVerdict.CLOCK:
             player.device.skew = 3600
-        case Verdict.SIZE:
+        case RelayVerdict.SIZE:
             relay.faults.size_limit = 450
             player.reload()
             world.run(1)
-        case Verdict.RATE:
+        case RelayVerdict.RATE:
             relay.faults.per_minute = 1
-        case Verdict.BAN:
+        case RelayVerdict.BAN:
             relay.faults.ban = "no"
     player.move()
     verdicts, conduct = set(), player.room.pool.relays[0].conduct
     is_through = world.run(
         400, lambda: verdicts.add(conduct.verdict) or player.room.pool.is_delivered
     )
-    assert verdicts - {Verdict.GOOD} == {cause} | (
-        {Verdict.RATE} if cause is Verdict.BAN else set()
+    assert verdicts - {RelayVerdict.GOOD} == {cause} | (
+        {RelayVerdict.RATE} if cause is RelayVerdict.BAN else set()
     )
-    assert is_through == (cause in (Verdict.CLOCK, Verdict.RATE))
+    assert is_through == (cause in (RelayVerdict.CLOCK, RelayVerdict.RATE))
 
 
 def test_a_relay_that_goes_on_refusing_or_stays_down_is_tried_ever_less_often():

@@ -13,8 +13,8 @@ from twelve_chips.features.friends.protocol.page import (
     SEAT,
     STATUS,
     Facts,
+    LogPage,
     NewerVersion,
-    Page,
     read_page,
     round_of,
     seal,
@@ -160,7 +160,7 @@ class EventStore:
 
     def write(self, name: str, facts: Facts, hears: int, checked: int) -> None:
         """A page of this match, whole. Publishing it is the pool's work."""
-        self._sign(self.game, name, Page(facts, 0, 0, hears, checked))
+        self._sign(self.game, name, LogPage(facts, 0, 0, hears, checked))
 
     def trial(self, time: int) -> Event:
         """An event with nothing in it, to find out why a relay refuses."""
@@ -194,7 +194,7 @@ class EventStore:
                 self.copies[index] = copy.signed(self._network.crypto, self._secret)
                 self._remember(self.copies[index])
 
-    def _sign(self, game: int, name: str, page: Page, *, moves: bool = False) -> None:
+    def _sign(self, game: int, name: str, page: LogPage, *, moves: bool = False) -> None:
         network, match_logs = self._network, self._match_logs[game]
         last, latest = match_logs.entries.get((self.own, name)), match_logs.latest.get(self.own)
         edition = int(last.event.tag.rpartition("/")[2]) if last else 0

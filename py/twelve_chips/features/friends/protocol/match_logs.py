@@ -3,16 +3,16 @@
 from typing import NamedTuple
 
 from twelve_chips.features.friends.protocol.events import Event
-from twelve_chips.features.friends.protocol.page import SEAT, STATUS, Facts, Log, Page, extends
+from twelve_chips.features.friends.protocol.page import SEAT, STATUS, Facts, Log, LogPage, extends
 
 
 class LogEntry(NamedTuple):
     name: str
     event: Event
-    page: Page
+    page: LogPage
 
 
-def _rank(page: Page) -> tuple[int, str, int]:
+def _rank(page: LogPage) -> tuple[int, str, int]:
     """Of two status pages, the one that gives the seat to a device later stands."""
     turn, _, device = page.facts.get("device", "0").partition(" ")
     return int(turn), device, page.serial
@@ -24,7 +24,7 @@ class MatchLogs:
         """By author and page."""
         self.logs: dict[str, Log] = {}
         """By author, in the order of their first coming."""
-        self.latest: dict[str, Page] = {}
+        self.latest: dict[str, LogPage] = {}
         self.forks: dict[str, LogEntry] = {}
         """By author, a page that cannot be true if the one in `entries` is."""
         self.withdrawn: set[tuple[str, str]] = set()

@@ -53,7 +53,7 @@ class NewerVersion(ValueError):  # noqa: N818 - named for its cause, as `Illegal
     """The page is of a later protocol."""
 
 
-class Page(NamedTuple):
+class LogPage(NamedTuple):
     facts: Facts
     serial: int = 0
     """Counts its author's writings, so that the latest of the numbers below can be told."""
@@ -77,13 +77,13 @@ def extends(later: Facts, earlier: Facts) -> bool:
     )
 
 
-def write_page(page: Page) -> bytes:
+def write_page(page: LogPage) -> bytes:
     numbers = (number.to_bytes(size) for number, size in zip(page[1:], _HEADER, strict=True))
     text = "\n".join(f"{key}={value}" for key, value in page.facts.items())
     return bytes([VERSION]) + b"".join(numbers) + zlib.compress(text.encode(), 9, -zlib.MAX_WBITS)
 
 
-def read_page(name: str, packed: bytes) -> Page:
+def read_page(name: str, packed: bytes) -> LogPage:
     """Raises ValueError."""
     if packed[:1] > bytes([VERSION]):
         raise NewerVersion
@@ -101,7 +101,7 @@ def read_page(name: str, packed: bytes) -> Page:
     is_sound = all(re.fullmatch("|".join(_SHAPES[part]), line) for line in lines)
     if not (unpacker.eof and is_sound and facts.keys() >= _REQUIRED.get(part, set())):
         raise ValueError("not a page")
-    return Page(facts, *numbers)
+    return LogPage(facts, *numbers)
 
 
 def seal(crypto: Crypto, key: bytes, nonce: bytes, address: Address, packed: bytes) -> str:

@@ -58,7 +58,7 @@ def _points(text: str) -> Points:
     return tuple(bytes.fromhex(text[at : at + _POINT_DIGITS]) for at in starts)
 
 
-class Step(NamedTuple):
+class ShuffleStep(NamedTuple):
     person: int
     part: str
     given: Points
@@ -71,8 +71,8 @@ class Shuffle:
     def __init__(self, seating: Seating, index: int, logs: MatchLogs, curve: Curve) -> None:
         self.name = seating.deal_name(index)
         self.people = seating.people_at(index)
-        self.steps: list[Step] = []
-        self.due: Step | None = None
+        self.steps: list[ShuffleStep] = []
+        self.due: ShuffleStep | None = None
         """The one that the deal waits for."""
         self.culprit: int | None = None
         """Whose step is no step at all, as anyone can see."""
@@ -101,7 +101,7 @@ class Shuffle:
     def _follow(self, person: int, part: str) -> bool:
         foreign = [place for place, seat in self._places.items() if self.owner(seat) != person]
         places = range(len(self._points)) if part == SHUFFLE else foreign
-        step = Step(person, part, tuple(self._points[place] for place in places))
+        step = ShuffleStep(person, part, tuple(self._points[place] for place in places))
         facts, key = self.facts(person, part), self._seating.places[person].key
         commit = self._logs.facts(key).get("commit")
         if not facts or not commit:
@@ -117,7 +117,7 @@ class Shuffle:
             self._points[place] = point
         return True
 
-    def result_of(self, step: Step, seed: str) -> Points | None:
+    def result_of(self, step: ShuffleStep, seed: str) -> Points | None:
         """What a person with this seed makes of a step. None while it is being worked out."""
         if step.part == UNLOCK:
             return self._curve.product(_inverse_of(seed), step.given)

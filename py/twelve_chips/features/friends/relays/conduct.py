@@ -18,7 +18,7 @@ _FIRST_REST, _LONGEST_REST, _BAN_AFTER, _BAN_REST = 2, 90, 240, 600
 _SIZE_REST = 60
 
 
-class Verdict(StrEnum):
+class RelayVerdict(StrEnum):
     GOOD = "good"
     CLOCK = "clock"
     SIZE = "size"
@@ -32,7 +32,7 @@ class Verdict(StrEnum):
 
 class Conduct:
     def __init__(self, network: Transport) -> None:
-        self.verdict = Verdict.GOOD
+        self.verdict = RelayVerdict.GOOD
         """The latest."""
         self.strikes = 0.0
         """Failures, of which each success forgives a part."""
@@ -59,7 +59,7 @@ class Conduct:
         self._good_offset = event.time - self._network.ticks()
 
     def carried(self, seconds: float) -> None:
-        self.verdict = Verdict.FORGETS if self.forgets else Verdict.GOOD
+        self.verdict = RelayVerdict.FORGETS if self.forgets else RelayVerdict.GOOD
         self.strikes = self.strikes / 2 if self.strikes > 0.2 else 0
         self.delay = (self.delay + seconds) / 2 if self.delay else seconds
         self._rest = max(_FIRST_REST, self._rest / 2)
@@ -88,9 +88,11 @@ class Conduct:
         self._refusals = 0
         if lag is not None:
             # A second in a row means that it wants other dates than another relay does.
-            self._punish(Verdict.CLOCK, self._rest if self.verdict is Verdict.CLOCK else 0)
+            self._punish(
+                RelayVerdict.CLOCK, self._rest if self.verdict is RelayVerdict.CLOCK else 0
+            )
         elif len(refused.content) > self._largest:
-            self.verdict, self._too_large = Verdict.SIZE, len(refused.content)
+            self.verdict, self._too_large = RelayVerdict.SIZE, len(refused.content)
             self._too_large_until = self._network.ticks() + _SIZE_REST
             self.strikes += 1
         else:
@@ -102,18 +104,18 @@ class Conduct:
         self._refusing_since, self.is_limited = min(self._refusing_since, now), True
         if now - self._refusing_since >= _BAN_AFTER:
             self.strikes += 1
-            self._punish(Verdict.BAN, _BAN_REST)
+            self._punish(RelayVerdict.BAN, _BAN_REST)
         else:
-            self._punish(Verdict.RATE, self._rest)
+            self._punish(RelayVerdict.RATE, self._rest)
 
     def dropped(self) -> None:
         self.strikes += 1
-        self._punish(Verdict.DROPS, self._rest)
+        self._punish(RelayVerdict.DROPS, self._rest)
 
     def pardon(self) -> None:
         """The device may be on another network, with another address."""
         self.rests_until = min(self.rests_until, self._network.ticks() + _FIRST_REST)
 
-    def _punish(self, verdict: Verdict, rest: float) -> None:
+    def _punish(self, verdict: RelayVerdict, rest: float) -> None:
         self.verdict, self.rests_until = verdict, self._network.ticks() + rest
         self._rest = min(2 * self._rest, _LONGEST_REST) if rest else self._rest

@@ -6,7 +6,7 @@ from math import inf
 
 from twelve_chips.features.friends.protocol.event_store import EventStore
 from twelve_chips.features.friends.protocol.events import Event
-from twelve_chips.features.friends.relays.conduct import Verdict
+from twelve_chips.features.friends.relays.conduct import RelayVerdict
 from twelve_chips.features.friends.relays.distribution import (
     LEAST_PATIENCE,
     Distribution,
@@ -108,7 +108,7 @@ class Pool:
         if self.is_delivered:
             return Condition.SENT
         verdicts = {relay.conduct.verdict for relay in self.relays if relay.is_ready}
-        is_refused = verdicts <= {Verdict.RATE, Verdict.BAN, Verdict.SIZE}
+        is_refused = verdicts <= {RelayVerdict.RATE, RelayVerdict.BAN, RelayVerdict.SIZE}
         return Condition.REFUSED if is_refused else Condition.SENDING
 
     def start(self) -> None:
@@ -230,7 +230,7 @@ class Pool:
             relay
             for relay in self.relays
             if not (relay.is_proven or relay.has_failed)
-            and relay.conduct.verdict in (Verdict.GOOD, Verdict.CLOCK)
+            and relay.conduct.verdict in (RelayVerdict.GOOD, RelayVerdict.CLOCK)
         ]
         for relay in hopeful:
             if relay.has(event):

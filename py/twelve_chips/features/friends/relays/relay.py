@@ -15,7 +15,7 @@ from twelve_chips.features.friends.protocol.events import (
     read_event,
     write_event,
 )
-from twelve_chips.features.friends.relays.conduct import Conduct, Verdict
+from twelve_chips.features.friends.relays.conduct import Conduct, RelayVerdict
 from twelve_chips.features.friends.relays.connection import Connection
 from twelve_chips.network import Transport
 
@@ -249,7 +249,7 @@ class Relay:
             self.is_proven = self.has(self._expected)
             self.conduct.forgets = not self.is_proven
             if self.conduct.forgets:
-                self.conduct.verdict = Verdict.FORGETS
+                self.conduct.verdict = RelayVerdict.FORGETS
         self.follow(self.topics)
 
     def _take(self, data: object) -> bool:

@@ -9,7 +9,7 @@ from twelve_chips.features.friends import build
 from twelve_chips.features.friends.protocol.invitation import RELAY_LIMIT, read_relays
 from twelve_chips.features.friends.protocol.room import Room, RoomStatus, new_guest, new_table
 from twelve_chips.features.friends.protocol.saved_table import SavedTable, SavedTables
-from twelve_chips.features.friends.relays.conduct import Verdict
+from twelve_chips.features.friends.relays.conduct import RelayVerdict
 from twelve_chips.features.friends.tools.native_network import NativeTransport
 from twelve_chips.records.lineup import Lineup
 from twelve_chips.storage.store import Store
@@ -19,13 +19,13 @@ PLAYERS = 3
 PAUSE, PATIENCE = 0.2, 15
 _STARTED = "2000-01-01T00:00:00"
 _REASONS = {
-    Verdict.GOOD: "it is too slow",
-    Verdict.CLOCK: "it refuses the events' dates",
-    Verdict.SIZE: "it refuses events of this size",
-    Verdict.RATE: "it limits how often one may write",
-    Verdict.BAN: "it refuses all events from here",
-    Verdict.DROPS: "it does not pass events on to other players",
-    Verdict.FORGETS: "it does not keep events",
+    RelayVerdict.GOOD: "it is too slow",
+    RelayVerdict.CLOCK: "it refuses the events' dates",
+    RelayVerdict.SIZE: "it refuses events of this size",
+    RelayVerdict.RATE: "it limits how often one may write",
+    RelayVerdict.BAN: "it refuses all events from here",
+    RelayVerdict.DROPS: "it does not pass events on to other players",
+    RelayVerdict.FORGETS: "it does not keep events",
 }
 
 
@@ -57,10 +57,14 @@ def _reason(rooms: list[Room]) -> str:
     relays = [room.pool.relays[0] for room in rooms]
     if any(relay.has_failed for relay in relays):
         return "it cannot be reached, or will not be read"
-    verdicts = [each.conduct.verdict for each in relays if each.conduct.verdict is not Verdict.GOOD]
-    verdict = verdicts[0] if verdicts else Verdict.GOOD
+    verdicts = [
+        each.conduct.verdict for each in relays if each.conduct.verdict is not RelayVerdict.GOOD
+    ]
+    verdict = verdicts[0] if verdicts else RelayVerdict.GOOD
     has_carried = any(relay.has_carried for relay in relays)
-    return _REASONS[Verdict.BAN if verdict is Verdict.RATE and not has_carried else verdict]
+    return _REASONS[
+        RelayVerdict.BAN if verdict is RelayVerdict.RATE and not has_carried else verdict
+    ]
 
 
 async def _play(rooms: list[Room]) -> bool:

@@ -43,10 +43,16 @@ def test_quick_runs_the_static_checks_and_the_unit_tests_and_installs_no_browser
 
 
 def test_without_quick_it_installs_a_browser_and_runs_every_test(build_test):
-    *before, tests = build_test()
-    assert before == ["playwright install chromium", *STATIC, "build.py"]
+    first, *side_by_side, tests = build_test()
+    assert first == "playwright install chromium"
+    assert sorted(side_by_side) == sorted([*STATIC, "build.py"])
     assert tests.startswith("pytest ")
     assert "tests/" not in tests
+
+
+def test_a_failed_build_fails_the_run(build_test):
+    with pytest.raises(SystemExit, match=r"^Failed: build$"):
+        build_test(failing=["build.py"])
 
 
 def test_quick_goes_on_after_a_failure_and_names_each_one(build_test):

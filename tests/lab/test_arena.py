@@ -5,20 +5,24 @@ import sys
 from pathlib import Path
 
 import pytest
+from scipy import stats
 
 from twelve_chips import Match, Rules
+from twelve_chips.contests.interval import confidence_interval
 from twelve_chips.lab import arena, report
 from twelve_chips.lab.calibration import Calibration, Forecast
 from twelve_chips.lab.contest import Contest
 from twelve_chips.lab.deep_search import DeepSearchBot
-from twelve_chips.lab.interval import confidence_interval
 from twelve_chips.lab.journal import journaled
 
 DOCS = Path(__file__).parents[2] / "docs"
 
 
-def test_the_interval_is_students():
-    assert confidence_interval([1, 2, 3, 4, 5]) == pytest.approx((3, 2.776445 * 0.5**0.5))
+@pytest.mark.parametrize("count", [2, 3, 4, 5, 36, 1501])
+def test_the_interval_is_students(count):
+    samples = [number**0.5 for number in range(count)]
+    margin = stats.t.ppf(0.975, count - 1) * stats.sem(samples)
+    assert confidence_interval(samples) == pytest.approx((sum(samples) / count, margin))
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -102,15 +106,17 @@ def test_a_journal_measures_each_sample_of_an_experiment_once(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
-        (["--duel", "easy", "random"], "| easy against random | 2 | bust | 20 |"),
+        (["--duel", "mine.py", "easy"], "| mine.py against easy | 2 | bust | 20 |"),
+        (["--round-robin", ".", "random"], "The standings were not drawn"),
+        (["--duel", "easy", "random", "--journal", "kept"], "needs Joblib"),
         (["--duel", "ismcts", "random"], "needs OpenSpiel"),
         (["--duel", "easy", "random", "--save", "results.json"], "needs Matplotlib"),
     ],
 )
 def test_the_arena_needs_an_optional_library_only_for_its_own_job(arguments, message, tmp_path):
-    for library in ("matplotlib", "numba", "open_spiel", "pyspiel"):
-        (tmp_path / f"{library}.py").write_text("raise ModuleNotFoundError(__name__)")
-    command = [sys.executable, "-m", "twelve_chips.lab.arena", *arguments]
+    (tmp_path / "mine.py").write_text("def choose(view): return view.legal_moves()[0]")
+    # With -S, nothing that is installed can be imported.
+    command = [sys.executable, "-S", "-m", "twelve_chips.lab.arena", *arguments]
     command += ["--players", "2", "--scoring", "bust", "--deals", "5", "--jobs", "1"]
     environment = os.environ | {"PYTHONPATH": str(DOCS.parent / "py"), "PYTHONUTF8": "1"}
     done = subprocess.run(

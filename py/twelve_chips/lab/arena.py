@@ -4,31 +4,31 @@ import argparse
 import json
 import os
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from itertools import pairwise
-from multiprocessing import get_context
 from pathlib import Path
 from typing import Any, Protocol
 
-from tqdm import tqdm
-
 from twelve_chips.bots import LEVELS
 from twelve_chips.bots.habits import GENTLE
+from twelve_chips.contests import league
+from twelve_chips.contests.messages import TIME_LIMIT, BotError
 from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
 from twelve_chips.lab import round_robin
-from twelve_chips.lab.bot_process import BotError, is_bot_file, process_for
+from twelve_chips.lab.bot_process import BotProcess, described, is_bot_file
 from twelve_chips.lab.calibration import Calibration
-from twelve_chips.lab.contest import TIME_LIMIT, Contest
-from twelve_chips.lab.journal import journaled
+from twelve_chips.lab.contest import Contest, DealResult
 from twelve_chips.lab.optional import optional_module
 from twelve_chips.lab.players import PLAYERS, maker_of
+from twelve_chips.lab.progress import ProgressLine
 from twelve_chips.lab.proof_audit import ProofAudit
 from twelve_chips.lab.reason_audit import ReasonAudit
 from twelve_chips.lab.report import Results, tables
-from twelve_chips.lab.transcripts import forfeit_report, write_games
+from twelve_chips.lab.transcripts import forfeit_report, telling_games, write_games
+from twelve_chips.lab.workers import worker_pool
 
 SUITES = ("ladder", "released", "exploration", "ismcts", "ceiling", "hint", "proofs", "reasons")
 _DEFAULT_SEED = 9001
+_DEFAULT_PLOT = "standings.png"
 _FEWEST_SAMPLES = 5
 _LONGEST_LIMIT = 3600
 _LADDER_DEALS = {2: 100, 3: 36, 4: 20}
@@ -77,24 +77,24 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
         yield ReasonAudit(rules, seed), _REASON_ROUNDS[rules.players]
 
 
+def _sampler(experiment: Experiment, journal: Path | None) -> Any:
+    if journal is None:
+        return experiment.sample
+    return optional_module("journal").journaled(journal, experiment.sample, repr(experiment))
+
+
 def run(plan: Plan, jobs: int | None, journal: Path | None = None) -> list[list[Any]]:
     """The samples of each experiment."""
     gathered = []
-    # Forking is unsafe once the progress bar has started its thread.
-    pool = ProcessPoolExecutor(jobs, get_context("spawn"))
+    pool, progress = worker_pool(jobs), ProgressLine(sum(count for _, _, count in plan))
     try:
-        with tqdm(total=sum(count for _, _, count in plan), unit="deal", mininterval=1) as bar:
-            pending = [
-                pool.map(journaled(journal, experiment.sample, repr(experiment)), range(count))
-                for _, experiment, count in plan
-            ]
-            for (suite, _, _), arriving in zip(plan, pending, strict=True):
-                bar.set_description(suite)
-                samples = []
-                for sample in arriving:
-                    samples.append(sample)
-                    bar.update()
-                gathered.append(samples)
+        pending = [pool.map(_sampler(each, journal), range(count)) for _, each, count in plan]
+        for (suite, _, _), arriving in zip(plan, pending, strict=True):
+            samples = []
+            for sample in arriving:
+                samples.append(sample)
+                progress.advance(suite)
+            gathered.append(samples)
     finally:
         pool.shutdown(cancel_futures=True)
     return gathered
@@ -121,14 +121,26 @@ def main(arguments: list[str] | None = None) -> None:
     if forfeits := forfeit_report(rounds):
         print(f"\n{forfeits}")
     if options.games:
-        write_games(rounds, options.games)
+        write_games(rounds if options.all_games else telling_games(rounds), options.games)
     if options.round_robin:
-        standings = round_robin.standings_of([each[1:] for each in contests if each[0] == "league"])
-        print(f"\n{round_robin.standings_table(standings)}")
-        optional_module("plots").plot_standings(standings, options.plot)
+        _show_standings([each[1:] for each in contests if each[0] == "league"], options.plot)
     if options.save:
         options.save.write_text(json.dumps(saved | results, indent=1) + "\n", encoding="utf-8")
         optional_module("plots").plot_results(saved | results, options.save.with_suffix(".png"))
+
+
+def _show_standings(played: list[tuple[Contest, list[DealResult]]], plot: Path | None) -> None:
+    standings = league.standings_of(
+        ((it.challenger, it.defender, [deal.share for deal in deals]) for it, deals in played),
+        played[0][0].rules.players,
+    )
+    print(f"\n{round_robin.standings_table(standings)}")
+    try:
+        plots = optional_module("plots")
+    except ValueError as error:
+        print(f"\nThe standings were not drawn: {error}")
+    else:
+        plots.plot_standings(standings, plot or Path(_DEFAULT_PLOT))
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -150,10 +162,9 @@ def _parser() -> argparse.ArgumentParser:
         metavar="FOLDER",
         help="every bot in a folder's .py files against every other; players may follow the folder",
     )
-    add(
-        "--plot", type=Path, default="standings.png", help="of a round-robin (default: %(default)s)"
-    )
-    add("--games", type=Path, metavar="FOLDER", help="write each game here, as a record and a link")
+    add("--plot", type=Path, help=f"of a round-robin (default: {_DEFAULT_PLOT})")
+    add("--games", type=Path, metavar="FOLDER", help="write a few telling games here, with links")
+    add("--all-games", action="store_true", help="with --games, write every game")
     add(
         "--limit",
         type=float,
@@ -191,7 +202,9 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
         parser.error("--jobs is 1 or more")
     if not 0 < options.limit <= _LONGEST_LIMIT:
         parser.error(f"--limit is more than 0 seconds, and at most {_LONGEST_LIMIT}")
-    if options.plot.suffix != ".png" or not options.plot.parent.is_dir():
+    if options.all_games and not options.games:
+        parser.error("--all-games needs --games FOLDER")
+    if options.plot and (options.plot.suffix != ".png" or not options.plot.parent.is_dir()):
         parser.error(f"--plot takes a .png file in a folder that exists, not {options.plot}")
     every_rules = [
         Rules(players, scoring)
@@ -212,21 +225,25 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
         for rules in every_rules:
             deals = options.deals or _LADDER_DEALS[rules.players]
             plan.append(("duel", Contest(one, others, rules, options.seed), deals))
+    checked = []
     if options.round_robin:
-        entrants = _entrants(parser, options.round_robin)
+        entrants = _entrants(parser, options.round_robin, options.limit)
+        checked = [name for name in entrants if name not in options.round_robin]
         rules = Rules(options.players or 2, options.scoring or SCORINGS[0])
         deals = options.deals or _LADDER_DEALS[rules.players]
-        pairs = round_robin.pairings(entrants, rules.players)
+        pairs = league.pairings(entrants, rules.players)
         plan += [("league", Contest(*pair, rules, options.seed), deals) for pair in pairs]
     if not plan:
         parser.error("nothing to run: ismcts is for 3 players, and ceiling is for 2 or 3")
     contests = [contest for _, contest, _ in plan if isinstance(contest, Contest)]
     try:
-        for contest in contests:
-            _check_player(contest.challenger)
-            _check_player(contest.defender)
-        if options.save or options.round_robin:
+        for name in dict.fromkeys(name for contest in contests for name in contest[:2]):
+            if name not in checked:
+                _check_player(name, options.limit)
+        if options.save or options.plot:
             optional_module("plots")
+        if options.journal:
+            optional_module("journal")
         if options.games:
             options.games.mkdir(parents=True, exist_ok=True)
     except (ValueError, OSError) as error:
@@ -238,26 +255,28 @@ def _plan(parser: argparse.ArgumentParser, options: argparse.Namespace) -> Plan:
     ]
 
 
-def _check_player(name: str) -> None:
+def _check_player(name: str, limit: float) -> None:
     if not is_bot_file(name):
         maker_of(name)
         return
+    process = BotProcess(name)
     try:
-        process_for(name).load()
+        process.check(limit)
     except BotError as error:
-        raise ValueError(f"{name.rpartition(':')[0]} {error}") from None
+        raise ValueError(f"{process.path} {described(error.fault)}") from None
+    finally:
+        process.stop()
 
 
-def _entrants(parser: argparse.ArgumentParser, named: list[str]) -> list[str]:
+def _entrants(parser: argparse.ArgumentParser, named: list[str], limit: float) -> list[str]:
     """One broken file does not keep the others from playing."""
     entrants = [name for name in named if not Path(name).is_dir()]
     for file in sorted(file for name in named for file in Path(name).glob("[!_]*.py")):
-        try:
-            for bot in round_robin.bots_in(file):
-                _check_player(bot)
+        for bot, fault in round_robin.bots_in(file, limit):
+            if fault:
+                print(f"Left out: {bot} {fault}\n")
+            else:
                 entrants.append(bot)
-        except (ValueError, OSError) as error:
-            print(f"Left out: {error}\n")
     if len(set(entrants)) < 2:
         parser.error(f"a round-robin needs two bots or more, and {' '.join(named)} has fewer")
     return list(dict.fromkeys(entrants))

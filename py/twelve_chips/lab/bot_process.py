@@ -1,124 +1,133 @@
 """Someone's own bot, run in a process of its own so that no fault of its can stop a contest."""
 
+import json
+import os
+import subprocess
 import sys
-import traceback
+from contextlib import suppress
 from functools import cache
-from multiprocessing import get_context
-from multiprocessing.connection import Connection
-from operator import index
-from runpy import run_path
-from time import process_time
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Thread
 from typing import Any
 
-from twelve_chips.engine.rules import is_whole_number
+from twelve_chips.contests import messages
+from twelve_chips.contests.messages import BotError, Fault
 from twelve_chips.engine.view import View
 
 _SECONDS_TO_LOAD = 60
 
 
-class BotError(Exception):
-    """What a bot did that costs it the round."""
+def described(fault: Fault, view: View | None = None) -> str:
+    """What follows the bot's name in a sentence."""
+    place = f" at line {fault.line}" if fault.line else ""
+    lacking = fault.detail or messages.FUNCTION
+    return {
+        "syntax": f"is not valid Python{place}: {fault.detail}",
+        "raised": f"raised {fault.name}{place}: {fault.detail}".rstrip(": "),
+        "no-bot": f"has no function {lacking}(view), and no class with a method choose(view)",
+        "several": f"has several bots ({fault.detail}): name one, as in FILE.py:CLASS",
+        "signature": "has a choose that cannot be called with a view alone",
+        "illegal": f"returned {fault.detail}, which is not one of {view and view.legal_moves()}",
+        "time": f"took longer than the limit of {fault.detail} s",
+        "ended": "ended its process",
+    }[fault.kind]
 
 
-def _described(error: BaseException, path: str) -> str:
-    frames = [
-        frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename == path
-    ]
-    place = f" at line {frames[-1].lineno}" if frames else ""
-    return f"raised {type(error).__name__}{place}: {error}".rstrip(": ")
+class HostProcess:
+    """It ends, with all that it has started, when the lifeline closes: so with us, in any case."""
 
+    def __init__(self) -> None:
+        far_end, self._lifeline = os.pipe()
+        paths = os.pathsep.join(str(Path(each).resolve()) for each in sys.path)
+        self._process: Any = subprocess.Popen(
+            [sys.executable, "-P", "-m", "twelve_chips.lab.bot_host", str(far_end)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            env=os.environ | {"PYTHONPATH": paths},
+            pass_fds=() if sys.platform == "win32" else (far_end,),
+            start_new_session=True,
+        )
+        os.close(far_end)
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        Thread(target=self._listen, daemon=True).start()
 
-def _class_in(path: str, name: str) -> Any:
-    found = run_path(path).get(name)
-    if not hasattr(found, "choose"):
-        raise BotError(f"has no class {name} with a method choose(view)")
-    return found
+    def _listen(self) -> None:
+        with self._process.stdout as answers:
+            for line in answers:
+                self._answers.put(line)
+        self._answers.put(b"")
 
-
-def _serve(pipe: Connection, path: str, name: str) -> None:
-    """Each answer is a fault or "", a value, and the seconds that it took."""
-    sys.stdout = sys.stderr  # The standard output is the results'.
-    maker, bots = None, {}
-    while True:
+    def ask(self, request: str, limit: float) -> Any:
         try:
-            seat, seed, view = pipe.recv()
-        except EOFError:
-            return
-        started = process_time()
-        try:
-            maker = maker or _class_in(path, name)
-            if seed is not None:
-                bots[seat] = maker(seed=seed)
-            move = bots[seat].choose(view) if view else None
-            answer = (
-                "",
-                index(move) if move is not None and is_whole_number(move) else repr(move)[:60],
-            )
-        except BotError as error:
-            answer = str(error), ""
-        except (Exception, SystemExit) as error:
-            answer = _described(error, path), ""
-        pipe.send((*answer, process_time() - started))
+            self._process.stdin.write(request.encode() + b"\n")
+            self._process.stdin.flush()
+            return json.loads(self._answers.get(timeout=limit))
+        except Empty:
+            raise BotError(Fault("time", detail=f"{limit:g}")) from None
+        except (OSError, ValueError):
+            raise BotError(Fault("ended")) from None
+
+    def stop(self) -> None:
+        os.close(self._lifeline)
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            self._process.stdin.close()
 
 
 class BotProcess:
-    def __init__(self, path: str, name: str) -> None:
-        self._path, self._name = path, name
-        self._pipe: Any = None
+    def __init__(self, player: str) -> None:
+        """From `FILE.py`, or `FILE.py:NAME`."""
+        self.path, self._name = (player, "") if player.endswith(".py") else player.rsplit(":", 1)
+        self._host: HostProcess | None = None
+        self._names: list[str] = []
 
-    def load(self) -> None:
-        if self._pipe is None:
-            context = get_context("spawn")
-            self._pipe, far_end = context.Pipe()
-            arguments = far_end, self._path, self._name
-            self._process = context.Process(target=_serve, args=arguments, daemon=True)
-            self._process.start()
-            far_end.close()
+    def load(self) -> list[str]:
+        """The names of the file's bots."""
+        if self._host is None:
+            self._host = HostProcess()
             try:
-                self._ask((0, None, None), _SECONDS_TO_LOAD)
+                self._names, _ = self._ask(messages.load_request(self.path), _SECONDS_TO_LOAD)
             except BotError:
-                self._stop()
+                self.stop()
                 raise
+        return self._names
 
-    def _stop(self) -> None:
-        self._process.kill()
-        self._process.join()
-        self._pipe = None
+    def stop(self) -> None:
+        if self._host:
+            self._host.stop()
+        self._host = None
 
-    def _ask(
-        self, question: tuple[int, int | None, View | None], limit: float
-    ) -> tuple[Any, float]:
+    def _ask(self, request: str, limit: float) -> tuple[Any, float]:
+        assert self._host
         try:
-            self._pipe.send(question)
-            if not self._pipe.poll(limit):
-                self._stop()
-                raise BotError(f"took longer than the limit of {limit:g} s")
-            fault, value, seconds = self._pipe.recv()
-        except (EOFError, OSError):
-            self._stop()
-            raise BotError("ended its process") from None
+            fault, value, seconds = self._host.ask(request, limit)
+        except BotError:
+            self.stop()
+            raise
         if fault:
-            raise BotError(fault)
+            raise BotError(Fault(*fault))
         return value, seconds
 
-    def new_bot(self, seat: int, seed: int, limit: float) -> None:
-        """Makes a new bot for this seat."""
-        self.load()
-        self._ask((seat, seed, None), limit)
+    def _request(self, seed: int | None, view: View | None, name: str = "") -> str:
+        names = self.load()
+        return messages.choose_request(name or self._name or messages.only_bot(names), seed, view)
 
-    def choose(self, view: View, limit: float) -> tuple[int, float]:
-        """With its seconds of processor time."""
-        move, seconds = self._ask((view.seat, None, view), limit)
-        if move not in view.legal_moves():
-            raise BotError(f"returned {move}, which is not one of {view.legal_moves()}")
-        return move, seconds
+    def check(self, limit: float, name: str = "") -> None:
+        """Makes the bot once, to see that it can start."""
+        self._ask(self._request(0, None, name), limit)
+
+    def choose(self, view: View, seed: int | None, limit: float) -> tuple[int, float]:
+        """With its seconds of processor time. A seed makes a new bot for the view's seat."""
+        move, seconds = self._ask(self._request(seed, view), limit)
+        return messages.checked_move(move, view), seconds
 
 
 def is_bot_file(player: str) -> bool:
-    return ".py:" in player
+    return ".py:" in player or player.endswith(".py")
 
 
 @cache
 def process_for(player: str) -> BotProcess:
-    """From `FILE.py:CLASS`."""
-    return BotProcess(*player.rsplit(":", 1))
+    return BotProcess(player)

@@ -3,13 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from twelve_chips.engine.chance import Chance
-from twelve_chips.engine.deal import Deal, seeded_hands
+from twelve_chips.contests.interval import confidence_interval
+from twelve_chips.contests.messages import TIME_LIMIT
+from twelve_chips.contests.rounds import rotations
 from twelve_chips.engine.rules import Rules
 from twelve_chips.lab.arena_round import MoveCache, PlayedRound, play_round
-from twelve_chips.lab.interval import confidence_interval
-
-TIME_LIMIT = 2.0
 
 
 class DealResult(NamedTuple):
@@ -32,24 +30,18 @@ class Contest(NamedTuple):
     def sample(self, index: int) -> DealResult:
         """One deal, with the challenger in each seat and each seat leading."""
         seats = range(self.rules.players)
-        hands = seeded_hands(self.rules, self.seed, index)
         won, seconds, choices, kept = 0.0, [0.0, 0.0], [0, 0], []
-        for leader in seats:
-            cache: MoveCache = {}
-            # A seat's seed ignores where the challenger sits, so that luck cancels out.
-            chance = Chance("arena", self.seed, index, leader)
-            seeds = [chance.below(1 << 64) for _ in seats]
-            for own in seats:
-                names = [self.challenger if seat == own else self.defender for seat in seats]
-                played = play_round(
-                    names, seeds, self.rules, Deal(hands, leader), self.limit, cache
-                )
-                won += (own in played.winners) / len(played.winners)
-                for seat, times in enumerate(played.seconds):
-                    seconds[seat != own] += sum(times)
-                    choices[seat != own] += len(times)
-                if self.keeps_games or played.forfeit:
-                    kept.append(played)
+        cache: MoveCache = {}
+        for rotation in rotations(self.rules, self.seed, index):
+            own = rotation.challenger
+            names = [self.challenger if seat == own else self.defender for seat in seats]
+            played = play_round(names, self.rules, rotation, self.limit, cache)
+            won += played.share
+            for seat, times in enumerate(played.seconds):
+                seconds[seat != own] += sum(times)
+                choices[seat != own] += len(times)
+            if self.keeps_games or played.forfeit:
+                kept.append(played)
         return DealResult(won / len(seats) ** 2, seconds, choices, tuple(kept))
 
     def summary(self, deals: Sequence[DealResult]) -> dict[str, object]:

@@ -5,6 +5,7 @@ from types import ModuleType
 
 _NEEDS = {
     "ismcts": 'IS-MCTS needs OpenSpiel: pip install ".[openspiel]"',
+    "journal": '--journal needs Joblib: pip install ".[lab]"',
     "plots": 'a plot needs Matplotlib: pip install ".[lab]"',
 }
 

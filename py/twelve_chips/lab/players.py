@@ -10,7 +10,7 @@ from twelve_chips.lab.deep_search import DeepSearchBot
 from twelve_chips.lab.optional import optional_module
 from twelve_chips.lab.released import ReleasedMaster, released
 
-PLAYERS = (*LEVELS, "ismcts", "ismcts@CONSTANT", "searcher", "released", "FILE.py:CLASS")
+PLAYERS = (*LEVELS, "ismcts", "ismcts@CONSTANT", "searcher", "released", "FILE.py", "FILE.py:CLASS")
 STATELESS = (*LEVELS, "searcher", "released")
 """Their moves depend on the seed and the view alone."""
 

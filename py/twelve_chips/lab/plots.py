@@ -5,8 +5,8 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from twelve_chips.contests.league import Standings
 from twelve_chips.lab.report import CalibrationBin, Results, Row, pairing_of, pooled_tenths
-from twelve_chips.lab.round_robin import Standings
 
 
 def plot_results(results: Results, path: Path) -> None:

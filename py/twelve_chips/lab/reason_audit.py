@@ -6,8 +6,6 @@ from enum import StrEnum
 from time import process_time
 from typing import NamedTuple
 
-import numpy as np
-
 from twelve_chips.bots.evaluator import evaluator_for
 from twelve_chips.coach.analysis import Analysis, Verdicts, best_move
 from twelve_chips.coach.claims import MoveEvidence
@@ -130,4 +128,4 @@ def _rechecked(
 
 
 def _milliseconds(seconds: list[float], quantile: float) -> float:
-    return 1000 * float(np.quantile(seconds, quantile, method="nearest"))
+    return 1000 * sorted(seconds)[round(quantile * (len(seconds) - 1))]

@@ -1,11 +1,12 @@
 """The arena's results as Markdown tables."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from twelve_chips.lab.interval import ConfidenceInterval
+from twelve_chips.contests.interval import ConfidenceInterval
 
 Row = dict[str, Any]
 Results = dict[str, list[Row]]
@@ -38,6 +39,14 @@ def markdown(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
 
 
+def as_text(text: str) -> str:
+    """For a cell: one line, in which nothing is markup, a link or a terminal's command."""
+    line = " ".join("".join(sign if sign.isprintable() else " " for sign in text).split())
+    line = line.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    # An underscore inside a word is no markup, and file names are full of them.
+    return re.sub(r"[\\`*\[\]|~$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", r"\\\g<0>", line)
+
+
 def pairing_of(row: Row) -> str:
     return f"{row['challenger']} against {row['defender']}"
 
@@ -58,7 +67,7 @@ def _contests(rows: list[Row]) -> str:
         ("One against copies", "Players", "Scoring", "Rounds", "Won, %", "ms a choice", "Ratio"),
         (
             (
-                pairing_of(row),
+                as_text(pairing_of(row)),
                 row["players"],
                 row["scoring"],
                 row["rounds"],

@@ -7,11 +7,11 @@ from copy import copy
 from functools import partial
 from pathlib import Path
 
+from twelve_chips.contests.interval import confidence_interval
 from twelve_chips.engine.round import Round
 from twelve_chips.engine.rules import LIMIT, PLAYER_COUNTS, SCORINGS, Rules, is_red, takeable
 from twelve_chips.engine.view import Phase, View
 from twelve_chips.lab.bot_rounds import dealt_round, turns
-from twelve_chips.lab.interval import confidence_interval
 from twelve_chips.lab.journal import journaled
 
 Choice = tuple[int, int] | None

@@ -9,7 +9,7 @@ const SCOPE = self.registration.scope;
 const PREFIX = `twelve-chips:${SCOPE}:`;
 const CACHE = PREFIX + RELEASE.id;
 const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, SCOPE).href, file]));
-const PAGE = new URL("index.html", SCOPE).href;
+const PAGE = new URL(RELEASE.page ?? "index.html", SCOPE).href;
 
 // The response, once it is known to be this release's and whole. `copyOf` tells how it is packed.
 async function checked(url, response, copyOf = inGzip) {

@@ -101,7 +101,7 @@ export async function fetchData(name) {
 // A deploy removes the last release's files at once.
 async function isReplaced() {
   if (BUILD.oneFile) return false;
-  const page = await fetch("index.html", { cache: "no-store" }).then((answer) => answer.text()).catch(() => "");
+  const page = await fetch(`${BUILD.page ?? "index"}.html`, { cache: "no-store" }).then((answer) => answer.text()).catch(() => "");
   return page.includes('id="page-end"') && !page.includes(BUILD.release);
 }
 

@@ -20,7 +20,8 @@ export async function keepOffline(report) {
   const workers = serviceWorkers();
   if (!workers) return;
   // Someone who reads a post has not asked to keep the game, but may have it already.
-  const registration = await (embedded ? workers.getRegistration() : workers.register("sw.js"));
+  const own = BUILD.page ? [`${BUILD.page}-sw.js`, { scope: BUILD.page }] : ["sw.js"];
+  const registration = await (embedded ? workers.getRegistration() : workers.register(...own));
   if (!registration) return;
   const look = async () => {
     registration.installing?.addEventListener("statechange", look);

@@ -42,7 +42,7 @@ function remember({ target, currentTarget: screen }) {
 
 export function showPrerender() {
   try {
-    const html = embedded ? "" : fittingMarkup();
+    const html = embedded || BUILD.page ? "" : fittingMarkup();
     if (!html) return;
     const screen = Object.assign(document.createElement("div"), { id: "prerender", className: "app", innerHTML: html });
     screen.addEventListener("click", remember);
@@ -67,7 +67,7 @@ export function dropPrerender() {
 }
 
 export function keepPrerender(html, lang, entry) {
-  if (embedded || BUILD.oneFile) return;
+  if (embedded || BUILD.oneFile || BUILD.page) return;
   try {
     localStorage.setItem(KEY, JSON.stringify({ html, lang, entry, circumstances: circumstances() }));
   } catch {

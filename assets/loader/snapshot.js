@@ -10,7 +10,7 @@ const PIECE = 1 << 20;
 
 // In the release's own cache, which the service worker makes, and drops with the release.
 function place() {
-  const folder = new URL(".", location.href).href;
+  const folder = new URL(BUILD.page ?? ".", location.href).href;
   return { cacheName: `twelve-chips:${folder}:${BUILD.release}`, url: `${folder}snapshot` };
 }
 

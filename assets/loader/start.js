@@ -22,6 +22,7 @@ let failed = false;
 const host = (window.twelveChipsHost = {
   embedded,
   slot: frameSlot(),
+  page: BUILD.page ?? "",
   ...addresses(),
   relays: BUILD.relays?.join(" ") ?? "",
   offlineReady: false,

@@ -33,6 +33,8 @@ class Platform(Protocol):
     embedded: bool
     scope: str
     """Keeps an embed's matches apart from the main site's and from other embeds'."""
+    own_page: str
+    """The feature whose own page this is; empty in the game's."""
     site_url: str
     single_file_url: str
     browser_lang: str
@@ -72,6 +74,9 @@ class Platform(Protocol):
 
     def load_bundle(self, name: str, lang: str, done: Callable[[bool], None]) -> None:
         """Fetches and imports what is still lacking of its code, its styles and those words."""
+
+    def connect(self, listener: Callable[[str], None]) -> Callable[[str, int, str], None]:
+        """To the script of a feature's own page. Gives the function that sends to it."""
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
     def download(self, name: str, text: str) -> bool: ...

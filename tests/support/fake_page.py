@@ -94,7 +94,7 @@ class FakeStorage(dict):
 
 class FakePage:
     site_url = "https://games.example/chips/"
-    single_file_url = ""
+    single_file_url = own_page = ""
     can_share = can_vibrate = False
     pushes = 0
     browser_lang = start_lang = "en"

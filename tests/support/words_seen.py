@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from twelve_chips.app.routes import FEATURES
 from twelve_chips.i18n import YOU, Words
 from twelve_chips.i18n.files import word_files
+from twelve_chips.screens.feature import Feature
 
 KEYS = set()
 _BUNDLE_OF = {
     key: folder.name
     for folder, words in word_files("en").items()
-    if folder.parent.name == "features" and not FEATURES[folder.name].at_start
+    if folder.parent.name == "features" and not FEATURES.get(folder.name, Feature()).at_start
     for key in words
 }
 _fetched = None

@@ -10,8 +10,9 @@ from twelve_chips.features.table.screen import MatchPage
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.platform import Platform
 from twelve_chips.records.address import read_address
+from twelve_chips.screens.feature import Feature
 from twelve_chips.screens.navigator import Navigator
-from twelve_chips.screens.requests import OpenLink
+from twelve_chips.screens.requests import OpenLink, Restore
 from twelve_chips.screens.screen import Dialog, Page
 from twelve_chips.services.context import Context
 from twelve_chips.storage.bookmarks import Bookmark, Bookmarks
@@ -24,7 +25,8 @@ class Session:
     def __init__(self, platform: Platform, query: str = "", fragment: str = "") -> None:
         address = read_address(query, fragment)
         self.context = Context(platform, address.overrides)
-        self.navigator = Navigator(self.context, address, FEATURES)
+        own = {name: Feature(screens=(name,)) for name in [platform.own_page] if name}
+        self.navigator = Navigator(self.context, address, FEATURES | own)
         self.phase, self.title = PagePhase.SETUP, ""
         """Of the page and its tab, as last drawn."""
         self.is_arriving = True
@@ -40,7 +42,10 @@ class Session:
 
     def _arrival(self, fragment: str) -> Iterator[object]:
         navigator = self.navigator
-        yield from follow_address(navigator, fragment)
+        if own_page := self.context.platform.own_page:
+            yield Restore(own_page, fragment)
+        else:
+            yield from follow_address(navigator, fragment)
         self._landing = (fragment or navigator.address.puzzle) if navigator.screens else ""
         if self.context.platform.is_reload:
             marks = self._bookmarks.left(self._under_screens)
@@ -153,7 +158,8 @@ class Session:
         root, controller = navigator.root, navigator.slots.controller
         if root.is_done or root.local_controller is not controller:
             navigator.close_root()
-            navigator.root = MatchPage(navigator, controller) if controller else Home(navigator)
+            home = navigator.first_screen or Home
+            navigator.root = MatchPage(navigator, controller) if controller else home(navigator)
         *covered, top = navigator.root, *navigator.screens
         for screen in covered:
             screen.pause()

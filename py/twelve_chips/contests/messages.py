@@ -41,8 +41,11 @@ def choose_request(name: str, seed: int | None, view: View | None) -> str:
 
     With no view, the bot is only made.
     """
-    fields = view and (view.rules.players, view.rules.scoring, view.rules.quick, *view[1:])
-    return json.dumps(["choose", name, seed, fields])
+    return json.dumps(["choose", name, seed, view and view_fields(view)])
+
+
+def view_fields(view: View) -> tuple[object, ...]:
+    return view.rules.players, view.rules.scoring, view.rules.quick, *view[1:]
 
 
 def read_view(fields: list[Any]) -> View:
@@ -66,7 +69,7 @@ def read_view(fields: list[Any]) -> View:
 
 
 def checked_move(answer: object, view: View) -> int:
-    """An answer that is not a whole number arrives as its `repr`."""
+    """The runner has checked it too, but the bot could have changed the runner."""
     if type(answer) is not int or answer not in view.legal_moves():
         raise BotError(Fault("illegal", detail=str(answer)[:60]))
     return answer

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from inspect import signature
 from operator import index
 from traceback import walk_tb
-from types import ModuleType
+from types import FrameType, ModuleType
 from typing import Any
 
 from twelve_chips.contests.messages import FUNCTION, BotError, Fault, read_view
@@ -83,8 +83,9 @@ class BotRunner:
             raise BotError(Fault("no-bot", detail=name))
         # So that a bot which uses `random` repeats itself with the contest's seed.
         random.seed(seed)
-        choose: Callable[[View], Any]
-        choose = _instance(found, seed).choose if isinstance(found, type) else found
+        choose: Callable[[View], Any] = found
+        if isinstance(found, type):
+            choose = _instance(found, seed).choose
         if name not in self._checked and not _accepts(choose, None):
             raise BotError(Fault("signature"))
         self._checked.add(name)
@@ -97,5 +98,22 @@ class BotRunner:
             self._seated[seat] = self._new_bot(name, seed)
         if view is None:
             return None
-        move = self._seated[seat](view)
-        return index(move) if is_whole_number(move) and abs(move) < 1 << 64 else repr(move)[:60]
+        move, line = self._with_last_line(self._seated[seat], view)
+        if not is_whole_number(move) or index(move) not in view.legal_moves():
+            raise BotError(Fault("illegal", line, detail=repr(move)[:60]))
+        return index(move)
+
+    def _with_last_line(self, choose: Callable[[View], Any], view: View) -> tuple[Any, int]:
+        """A frame remembers the line that it returned from. Only its first moment is watched."""
+        frames = []
+
+        def note(frame: FrameType, event: str, _: object) -> None:
+            if event == "call" and frame.f_code.co_filename == self._path:
+                frames.append(frame)
+                sys.setprofile(None)
+
+        sys.setprofile(note)
+        try:
+            return choose(view), frames.pop().f_lineno if frames else 0
+        finally:
+            sys.setprofile(None)

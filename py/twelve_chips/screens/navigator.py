@@ -25,6 +25,8 @@ class Navigator:
         self.root = Page()
         """Under all the screens. Once it is done, the saved match or the first screen follows."""
         self.root.is_done = True
+        self.first_screen: Callable[[Navigator], Page] | None = None
+        """In place of the game's, on a feature's own page."""
         self.screens: list[Screen] = []
         self.lineup = address.lineup or context.settings.lineup
         self._next_seed = None if address.starts else address.seed

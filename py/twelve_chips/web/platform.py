@@ -89,6 +89,7 @@ class BrowserPlatform:
         self.tab_storage: Storage = WebStorage("sessionStorage")
         self.embedded = bool(host.embedded)
         self.scope = str(host.slot)
+        self.own_page = str(host.page)
         self.site_url = str(host.siteUrl)
         self.single_file_url = str(host.singleFileUrl)
         self.browser_lang = browser_lang()
@@ -158,6 +159,9 @@ class BrowserPlatform:
 
     def load_bundle(self, name: str, lang: str, done: Callable[[bool], None]) -> None:
         self._bundles.load(name, lang, done)
+
+    def connect(self, listener: Callable[[str], None]) -> Any:
+        return window.twelveChipsConnect(self._bridge.proxy(listener))
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         """Copies from the box that shows the text, which stays selected if the browser refuses."""

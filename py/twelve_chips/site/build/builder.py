@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from twelve_chips.site import paths
-from twelve_chips.site.build import bytecode, embedding, licenses, page, runtime_files
+from twelve_chips.site.build import bytecode, embedding, licenses, page, runtime_files, workshop
 from twelve_chips.site.build.art import art_file
 from twelve_chips.site.build.bundles import bundle_files
 from twelve_chips.site.build.features import feature_values
@@ -25,7 +25,8 @@ def build(folder: Path) -> None:
 
 def site_files(sources: dict[str, str]) -> dict[str, bytes]:
     """Every file of the site by its path, for a game of these Python sources."""
-    bundles = bundle_files(bytecode.compile_all(sources))
+    modules = bytecode.compile_all(sources)
+    bundles = bundle_files(modules)
     needed = runtime_files.payloads(bundles.library)
     needed["game"] = Payload("twelve_chips.zip.gz", bundles.game)
     needed["art"] = Payload("art.json.gz", art_file())
@@ -65,6 +66,7 @@ def site_files(sources: dict[str, str]) -> dict[str, bytes]:
         | kept
         | _copies(ONLINE_ONLY)
         | embedding.files()
+        | workshop.files(modules, served, bundles.sheets, first, offline)
         | {name: text.encode() for name, text in (notices | texts).items()}
     )
 

@@ -172,3 +172,22 @@ def bundle_files(modules: Modules) -> BundleFiles:
             for bundle, names in reached.items()
         },
     )
+
+
+def own_page_bundle(modules: Modules, name: str, script: str) -> tuple[dict[str, bytes], list[str]]:
+    """The files and the needs of a feature that the game does not list. It moves no module."""
+    homes = _homes({bundle: reachable(modules, roots) for bundle, roots in _entries().items()})
+    names = reachable(modules, [routes_module(name)])
+    homes = dict.fromkeys(names, name) | homes
+    folder = paths.PACKAGE / "features" / name
+    contents = {
+        "imports": _import_steps(names, homes),
+        "styles": compact_css((folder / "styles.css").read_text("utf-8")),
+        "script": script,
+    }
+    code = files_of(modules, (each for each in names if homes[each] == name))
+    fetched = {f"{name}.zip": packing.pack(code | {"bundle.json": json.dumps(contents).encode()})}
+    for lang in LANGUAGES:
+        words = word_files(lang)[folder]
+        fetched[f"{name}.{lang}.json"] = json.dumps(words, ensure_ascii=False).encode()
+    return fetched, [*dict.fromkeys(homes[each] for each in names if homes[each] != START)]

@@ -33,9 +33,11 @@ def is_in_game(path: Path) -> bool:
 
 
 def game_sources() -> dict[str, str]:
+    """With the workshop's, which only its own page fetches."""
     return {
         path.relative_to(paths.PACKAGE.parent).as_posix(): path.read_text("utf-8")
-        for path in filter(is_in_game, sorted(paths.PACKAGE.rglob("*.py")))
+        for path in sorted(paths.PACKAGE.rglob("*.py"))
+        if is_in_game(path) or path.is_relative_to(paths.PACKAGE / "features/workshop")
     } | _NO_WORD_FILES
 
 

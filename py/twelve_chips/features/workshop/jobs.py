@@ -1,0 +1,49 @@
+"""Long work that also waits for answers: a generator which yields what it waits for."""
+
+from collections.abc import Callable, Generator
+from time import perf_counter
+from typing import Any, TypeVar
+
+from twelve_chips.services.context import Context
+from twelve_chips.services.tasks import SLICE_SECONDS, Tasks
+
+T = TypeVar("T")
+Wait = Callable[[Callable[[], None]], None]
+"""Calls back when the job can go on."""
+Job = Generator[Wait | None, None, T]
+_DRAW_SECONDS = 0.25
+
+
+class JobRunner:
+    """One job at a time. While it runs, the page is drawn a few times a second."""
+
+    def __init__(self, context: Context) -> None:
+        self._context, self._tasks = context, Tasks(context)
+        self._job: Job[Any] | None = None
+        self._drawn = 0.0
+
+    def start(self, job: Job[Any]) -> None:
+        self.stop()
+        self._job, self._resume = job, self._tasks.unless_cancelled(self._go_on)
+        self._tasks.after(0, self._go_on)
+
+    def stop(self) -> None:
+        self._tasks.cancel()
+        if self._job:
+            self._job.close()
+        self._job = None
+
+    def _go_on(self) -> None:
+        assert self._job
+        began = perf_counter()
+        if began > self._drawn + _DRAW_SECONDS:
+            self._drawn = began
+            self._context.changed()
+        for wait in self._job:
+            if wait:
+                wait(self._resume)
+                return
+            if perf_counter() > began + SLICE_SECONDS:
+                self._tasks.after(0, self._go_on)
+                return
+        self._context.changed()

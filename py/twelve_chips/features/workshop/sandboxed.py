@@ -1,0 +1,99 @@
+"""What runs in a sandbox, beside the bot. scripts/worker.js starts it; the page never imports it."""
+
+import gc
+import io
+import json
+import sys
+from collections.abc import Callable, Sequence
+from importlib import import_module
+from importlib.machinery import ModuleSpec, PathFinder
+from time import monotonic
+from typing import Any
+from zipimport import zipimporter
+
+from twelve_chips.bots import data
+from twelve_chips.contests.messages import Fault, read_view
+from twelve_chips.contests.runner import BotRunner
+from twelve_chips.engine.rules import PLAYER_COUNTS, Rules
+from twelve_chips.features.workshop import limits
+
+MEMORY_BYTES = limits.MEMORY_MEGABYTES << 20
+FILE_BYTES = limits.FILE_MEGABYTES << 20
+_STANDARD = "/lib/standard.zip"
+_BOT_FILE = "mine.py"
+
+
+class TooMuchOutput(BaseException):
+    """Not an Exception, so that a bot's `except Exception` does not print on."""
+
+
+class CappedOutput(io.StringIO):
+    is_over = False
+
+    def write(self, text: str) -> int:
+        room = limits.OUTPUT_CHARACTERS - self.tell()
+        if len(text) > room:
+            super().write(text[:room])
+            self.is_over = True
+            raise TooMuchOutput
+        return super().write(text)
+
+    def close(self) -> None:
+        """It serves every move."""
+
+    def take(self) -> str:
+        text, self.is_over = self.getvalue(), False
+        self.seek(0)
+        self.truncate()
+        return text
+
+
+class StandardLibraryFinder:
+    """A package that is partly compiled has its other modules in the standard library's archive."""
+
+    def find_spec(self, name: str, path: Sequence[str] | None, _: Any = None) -> ModuleSpec | None:
+        folder = "/".join(name.split(".")[:-1])
+        return PathFinder.find_spec(name, [f"{_STANDARD}/{folder}"]) if path else None
+
+
+class SandboxedRunner:
+    def __init__(self) -> None:
+        self.output = CappedOutput()
+        self._runner = BotRunner()
+
+    def _handle(self, request: list[Any]) -> tuple[Fault | None, object]:
+        if request[0] == "analyse":
+            # Only the sandbox that is asked this needs the coach.
+            verdicts = import_module("twelve_chips.coach").analyse(read_view(request[1]))
+            return None, [(chip, verdict.chance) for chip, verdict in verdicts.items()]
+        if request[0] == "open":
+            with open(_BOT_FILE, "wb") as file:  # noqa: PTH123 - pathlib would slow the start
+                file.write(request[1].encode(errors="replace"))
+            request = ["load", _BOT_FILE]
+        return self._runner.answer(request)
+
+    def answer(self, seconds: float, request: str) -> str:
+        """A bot that catches the exception of a limit has broken the limit all the same."""
+        began = monotonic()
+        fault, value = self._handle(json.loads(request))
+        line = fault.line if fault else 0
+        if self.output.is_over:
+            fault = Fault("output", line)
+        elif monotonic() - began >= seconds:
+            fault = Fault("time", line, detail=f"{seconds:g}")
+        elif fault and fault.name == "MemoryError":
+            fault = Fault("memory", line)
+        return json.dumps([fault, value, self.output.take()])
+
+
+def start() -> Callable[[float, str], str]:
+    compiled = zipimporter(__file__.partition("/twelve_chips/")[0])
+    for rules in map(Rules, PLAYER_COUNTS):
+        data.install(rules, compiled.get_data(data.file_for(rules)))
+    sys.path.append(_STANDARD)
+    sys.meta_path.append(StandardLibraryFinder())
+    runner = SandboxedRunner()
+    sys.stdout = sys.stderr = runner.output
+    gc.freeze()
+    gc.enable()
+    return runner.answer

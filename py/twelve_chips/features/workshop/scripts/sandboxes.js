@@ -1,0 +1,74 @@
+// The page's side of the sandboxes. Each is a worker in one sandboxed frame, and answers once for
+// each question. `answered(id, text)` gets that answer, or else "time" or "ended".
+import { FRAME } from "build:values";
+
+const START_SECONDS = 120;
+// After its own alarm has failed to stop it.
+const GRACE_SECONDS = 2;
+const LONGEST_ANSWER = 200_000;
+const FILES = { wasm: "sandbox.wasm", compiled: "sandbox-compiled.zip", standard: "sandbox-standard.zip" };
+
+async function openFrame() {
+  const { fetchData } = window.twelveChipsHost;
+  const blobs = Object.entries(FILES).map(async ([role, name]) => [role, new Blob([await fetchData(name)])]);
+  const [script, ...files] = await Promise.all([fetchData("sandbox-worker.js"), ...blobs]);
+  const frame = Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
+  await new Promise((resolve) => document.body.append(Object.assign(frame, { onload: resolve })));
+  const runtime = { files: Object.fromEntries(files) };
+  frame.contentWindow.postMessage({ runtime, script: new TextDecoder().decode(script) }, "*");
+  return frame.contentWindow;
+}
+
+export function sandboxes(answered) {
+  const running = new Map();
+  let frame;
+
+  function stop(id) {
+    const sandbox = running.get(id);
+    if (!running.delete(id)) return;
+    clearTimeout(sandbox.timer);
+    sandbox.port.close();
+    frame?.then((inside) => inside.postMessage({ id }, "*"), () => {});
+  }
+
+  function fail(id, cause) {
+    const isAsked = running.get(id)?.timer;
+    stop(id);
+    if (isAsked) answered(id, cause);
+  }
+
+  function hear(id, text) {
+    const sandbox = running.get(id);
+    if (!sandbox?.timer || typeof text !== "string" || text.length > LONGEST_ANSWER) return fail(id, "ended");
+    sandbox.timer = void clearTimeout(sandbox.timer);
+    answered(id, text);
+  }
+
+  async function start(id) {
+    const { port1: port, port2 } = new MessageChannel();
+    const sandbox = { port, timer: -1 };
+    running.set(id, sandbox);
+    port.onmessage = ({ data }) => hear(id, data);
+    try {
+      const inside = await (frame ??= openFrame());
+      if (!running.has(id)) return;
+      sandbox.timer = setTimeout(fail, START_SECONDS * 1000, id, "ended");
+      inside.postMessage({ id }, "*", [port2]);
+    } catch {
+      frame = undefined;
+      fail(id, "ended");
+    }
+  }
+
+  function ask(id, seconds, request) {
+    const sandbox = running.get(id);
+    if (!sandbox) return queueMicrotask(() => answered(id, "ended"));
+    sandbox.timer = setTimeout(fail, (seconds + GRACE_SECONDS) * 1000, id, "time");
+    sandbox.port.postMessage([seconds, request]);
+  }
+
+  addEventListener("message", async ({ source, data }) => {
+    if (source === (await frame?.catch(() => {}))) fail(data, "ended");
+  });
+  return { start, ask, stop };
+}

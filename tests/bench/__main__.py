@@ -7,6 +7,7 @@ from pathlib import Path
 
 NAMES = ("start", "thinking", "hint", "history", "memory", "soak", "other_browsers", "pictures")
 NAMES += ("friends", "storms", "motion")
+NAMES += ("workshop",)
 ROOT = Path(__file__).resolve().parents[2]
 
 if len(sys.argv) < 2 or sys.argv[1] not in NAMES:

@@ -51,6 +51,9 @@ class BotRunner:
         except BaseException as error:
             return self._fault(error), None
 
+    def become_main(self) -> None:
+        sys.modules["__main__"] = sys.modules[_MODULE] = self._module
+
     def _fault(self, error: BaseException) -> Fault:
         name = type(error).__name__[:_LONGEST_DETAIL]
         if isinstance(error, SyntaxError) and error.filename == self._path:
@@ -68,7 +71,7 @@ class BotRunner:
         os.chdir(folder)
         sys.path.insert(0, folder)
         sys.argv = [path]
-        sys.modules["__main__"] = sys.modules[_MODULE] = self._module
+        self.become_main()
         random.seed(0)
         names = vars(self._module)
         exec(compile(source, path, "exec", dont_inherit=True), names)

@@ -1,12 +1,12 @@
 """A run: the open bot against one of our levels, on the deals that the arena plays for a seed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from twelve_chips.bots import make_bot
 from twelve_chips.contests.interval import confidence_interval
 from twelve_chips.contests.messages import BotError, only_bot
-from twelve_chips.contests.rounds import ContestRound, rotations
-from twelve_chips.features.workshop.jobs import Job
+from twelve_chips.contests.rounds import ContestRound, DealRotation, rotations
+from twelve_chips.features.workshop.jobs import Job, interleaved
 from twelve_chips.features.workshop.results import (
     DEALS,
     ROUNDS_A_DEAL,
@@ -20,60 +20,75 @@ from twelve_chips.features.workshop.sandbox import SandboxedFile
 _PRINTS_KEPT = 40
 _PRINT_CHARACTERS = 1000
 _CHOICES_KEPT = 40
+_COPIES = 4
+"""So many rounds go on at once, since a message takes longer than a simple bot's choice. Each has
+its own copy of the file, as the arena's processes do, so a bot's variables serve one round at a
+time."""
 
 
 class DuelReferee:
-    def __init__(self, duel: Duel) -> None:
-        self._duel = duel
+    def __init__(self, duel: Duel, file: SandboxedFile) -> None:
+        self._duel, self._file = duel, file
+        self._won = [0.0] * DEALS
 
-    def play(self, file: SandboxedFile, data_ready: Callable[[], Job[None]]) -> Job[None]:
+    def play(self, data_ready: Callable[[], Job[None]]) -> Job[None]:
         """It stops at the bot's first fault, which its author will want to see."""
+        duel = self._duel
         try:
             try:
-                name = only_bot((yield from file.load()))
+                self._name = only_bot((yield from self._file.load()))
             finally:
-                self._note(None, file.output)
+                self._note(None)
+            copies = yield from self._load_copies()
             yield from data_ready()
-            shares = []
-            for index in range(DEALS):
-                won = 0.0
-                for rotation in rotations(RULES, self._duel.seed, index):
-                    round_ = ContestRound(RULES, rotation)
-                    yield from self._play_round(round_, file, name)
-                    won += round_.share
-                shares.append(won / ROUNDS_A_DEAL)
-            self._duel.share = confidence_interval(shares)
+            every = (each for index in range(DEALS) for each in rotations(RULES, duel.seed, index))
+            rounds = enumerate(every)
+            yield from interleaved(self._play_rounds(rounds, copy) for copy in range(copies))
+            duel.share = confidence_interval([won / ROUNDS_A_DEAL for won in self._won])
         except BotError as error:
-            self._duel.fault = error.fault
+            duel.fault = error.fault
         finally:
-            file.stop()
+            self._file.stop()
 
-    def _play_round(self, round_: ContestRound, file: SandboxedFile, name: str) -> Job[None]:
+    def _load_copies(self) -> Job[int]:
+        for copy in range(1, _COPIES):
+            if not (yield from self._file.load_copy(copy)):
+                return 1
+        return _COPIES
+
+    def _play_rounds(self, rounds: Iterator[tuple[int, DealRotation]], copy: int) -> Job[None]:
+        for index, rotation in rounds:
+            round_ = ContestRound(RULES, rotation)
+            moves = yield from self._play_round(round_, index + 1, copy)
+            self._won[index // ROUNDS_A_DEAL] += (share := round_.share)
+            self._duel.rounds += 1
+            if not share and len(self._duel.losing_moves) < _CHOICES_KEPT:
+                self._duel.losing_moves += ((round_, move) for move in moves)
+
+    def _play_round(self, round_: ContestRound, number: int, copy: int) -> Job[list[BotMove]]:
         own, moves = round_.rotation.challenger, []
+        rival = make_bot(self._duel.level, round_.rotation.seeds[1 - own])
         for view in round_.choices():
             if view.seat != own:
-                rival = make_bot(self._duel.level, round_.rotation.seeds[view.seat])
                 round_.apply((yield from rival.think(view)))
                 continue
             try:
-                chip = yield from file.choose(name, round_.first_seed(own), view)
+                chip = yield from self._file.choose(self._name, round_.first_seed(own), view, copy)
             except BotError:
-                self._duel.faulty_move = BotMove(self._duel.rounds + 1, view, None)
-                self._note(self._duel.faulty_move, file.output)
+                self._duel.faulty_move = BotMove(number, view, None)
+                self._note(self._duel.faulty_move)
                 raise
-            moves.append(BotMove(self._duel.rounds + 1, view, chip))
-            self._note(moves[-1], file.output)
+            moves.append(BotMove(number, view, chip))
+            self._note(moves[-1])
             round_.apply(chip)
-        self._duel.rounds += 1
-        if not round_.share and len(self._duel.losing_moves) < _CHOICES_KEPT:
-            self._duel.losing_moves += ((round_, move) for move in moves)
+        return moves
 
-    def _note(self, move: BotMove | None, output: str) -> None:
+    def _note(self, move: BotMove | None) -> None:
         """What came just before a fault is always kept."""
-        if not output:
-            return
-        if len(self._duel.prints) < _PRINTS_KEPT or move is self._duel.faulty_move:
+        duel, output = self._duel, self._file.output
+        if output and (len(duel.prints) < _PRINTS_KEPT or move is duel.faulty_move):
             text = output[:_PRINT_CHARACTERS].rstrip("\n") + "…" * (len(output) > _PRINT_CHARACTERS)
-            self._duel.prints.append(PrintedText(move, text))
-        else:
-            self._duel.prints_left_out += 1
+            duel.prints.append(PrintedText(move, text))
+            duel.prints.sort(key=lambda each: each.move.round_number if each.move else 0)
+        elif output:
+            duel.prints_left_out += 1

@@ -1,6 +1,7 @@
 """Long work that also waits for answers: a generator which yields what it waits for."""
 
-from collections.abc import Callable, Generator
+from collections import deque
+from collections.abc import Callable, Generator, Iterable
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -11,7 +12,20 @@ T = TypeVar("T")
 Wait = Callable[[Callable[[], None]], None]
 """Calls back when the job can go on."""
 Job = Generator[Wait | None, None, T]
-_DRAW_SECONDS = 0.25
+_DRAW_SECONDS = 0.4
+
+
+def interleaved(jobs: Iterable[Job[None]]) -> Job[None]:
+    """While one waits, the next works. They take their turns in a fixed order."""
+    queue: deque[tuple[Job[None], Wait | None]] = deque((job, None) for job in jobs)
+    while queue:
+        job, wait = queue.popleft()
+        yield wait
+        for wait in job:
+            if wait:
+                queue.append((job, wait))
+                break
+            yield None
 
 
 class JobRunner:

@@ -71,8 +71,8 @@ class Runs:
         self._start(duel, self._duel(duel, finished))
 
     def _duel(self, duel: Duel, finished: Callable[[Duel], None]) -> Job[None]:
-        yield from DuelReferee(duel).play(
-            SandboxedFile(self.supply, duel.code), lambda: self._data(duel.level)
+        yield from DuelReferee(duel, SandboxedFile(self.supply, duel.code)).play(
+            lambda: self._data(duel.level)
         )
         self._rest("error" if duel.fault else "done")
         finished(duel)

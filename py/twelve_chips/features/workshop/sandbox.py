@@ -1,6 +1,7 @@
 """The page's side of a sandbox. Its answers may be anything, since a bot can change its runner."""
 
 import json
+from collections import deque
 from collections.abc import Callable
 from itertools import count
 from typing import Any
@@ -40,37 +41,48 @@ def _read_answer(text: str, seconds: float) -> tuple[Fault | None, Any, str]:
     return fault, value, _text(output, limits.OUTPUT_CHARACTERS)
 
 
+class PendingAnswer:
+    def __init__(self) -> None:
+        self.text: str | None = None
+        self.waiter: Callable[[], None] = lambda: None
+
+    def wait(self, then: Callable[[], None]) -> None:
+        self.waiter = then
+        if self.text is not None:
+            then()
+
+
 class Sandbox:
+    """It answers in the order asked, and may be asked again before it has answered."""
+
     def __init__(self, script: PageScript, number: int) -> None:
         self._script, self._number = script, number
-        self._answer: str | None = None
-        """None while one is awaited. The first says whether it has started."""
-        self._has_started = False
-        self._waiter: Callable[[], None] = lambda: None
+        self._start = PendingAnswer()
+        self._pending = deque([self._start])
         script.listeners["answer", number] = self._hear
         script.send("start", number)
 
     @property
-    def has_ended(self) -> bool:
-        return self._answer in ("ended", "time")
+    def has_failed_to_start(self) -> bool:
+        return self._start.text == "ended"
 
     def _hear(self, text: str) -> None:
-        self._answer = text
-        self._waiter()
+        answer = self._pending.popleft()
+        answer.text = text
+        answer.waiter()
 
-    def _wait(self, then: Callable[[], None]) -> None:
-        self._waiter = then
-
-    def ask(self, request: str, seconds: float) -> Job[tuple[Fault | None, Any, str]]:
-        """The fault, the value and the output. An abandoned question is waited out first."""
-        if self._answer is None:
-            yield self._wait
-        if self.has_ended and not self._has_started:
+    def ask(
+        self, request: str, seconds: float, copy: int = 0
+    ) -> Job[tuple[Fault | None, Any, str]]:
+        """The fault, the value and the output. Each `copy` is a run of the file of its own."""
+        if self._start.text is None:
+            yield self._start.wait
+        if self.has_failed_to_start:
             raise NoSandboxError
-        self._answer, self._has_started = None, True
-        self._script.send("ask", self._number, f"{seconds} {request}")
-        yield self._wait
-        return _read_answer(self._answer or "", seconds)
+        self._pending.append(answer := PendingAnswer())
+        self._script.send("ask", self._number, f"{seconds} [{copy},{request}]")
+        yield answer.wait
+        return _read_answer(answer.text or "", seconds)
 
     def stop(self) -> None:
         self._script.listeners.pop(("answer", self._number), None)
@@ -85,7 +97,7 @@ class SandboxSupply:
         self._spare: Sandbox | None = None
 
     def prepare(self) -> Sandbox:
-        if self._spare and self._spare.has_ended:
+        if self._spare and self._spare.has_failed_to_start:
             self._spare.stop()
             self._spare = None
         self._spare = self._spare or Sandbox(self._script, next(self._numbers))
@@ -107,10 +119,10 @@ class SandboxedFile:
         self._sandbox: Sandbox | None = None
         self._names: list[str] | None = None
 
-    def _ask(self, request: str, seconds: float) -> Job[Any]:
+    def _ask(self, request: str, seconds: float, copy: int = 0) -> Job[Any]:
         self._sandbox = self._sandbox or self._supply.take()
         self.output = ""
-        fault, value, self.output = yield from self._sandbox.ask(request, seconds)
+        fault, value, self.output = yield from self._sandbox.ask(request, seconds, copy)
         if fault and fault.kind in _OVERRUNS:
             self.overruns += 1
             self.stop()
@@ -126,14 +138,25 @@ class SandboxedFile:
             self._names = messages.some_bots([_text(name, _LONGEST_DETAIL) for name in found])
         return self._names
 
+    def load_copy(self, copy: int) -> Job[bool]:
+        """False if there is no room or time for it. Only the first copy is then left."""
+        try:
+            yield from self._ask(json.dumps(["open", self._code]), limits.LOAD_SECONDS, copy)
+        except BotError:
+            self.stop()
+            yield from self.load()
+            return False
+        return True
+
     def check(self, name: str) -> Job[None]:
         """Makes the bot once, to see that it can start."""
         yield from self.load()
         yield from self._ask(messages.choose_request(name, 0, None), messages.TIME_LIMIT)
 
-    def choose(self, name: str, seed: int | None, view: View) -> Job[int]:
+    def choose(self, name: str, seed: int | None, view: View, copy: int = 0) -> Job[int]:
         yield from self.load()
-        move = yield from self._ask(messages.choose_request(name, seed, view), messages.TIME_LIMIT)
+        request = messages.choose_request(name, seed, view)
+        move = yield from self._ask(request, messages.TIME_LIMIT, copy)
         return messages.checked_move(move, view)
 
     def stop(self) -> None:

@@ -3,7 +3,9 @@
 import gc
 import io
 import json
+import random
 import sys
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
@@ -59,9 +61,20 @@ class StandardLibraryFinder:
 class SandboxedRunner:
     def __init__(self) -> None:
         self.output = CappedOutput()
-        self._runner = BotRunner()
+        self._runners: dict[int, BotRunner] = defaultdict(BotRunner)
+        self._copy = 0
+        self._random_states: dict[int, Any] = {}
 
-    def _handle(self, request: list[Any]) -> tuple[Fault | None, object]:
+    def _switch_to(self, copy: int) -> BotRunner:
+        """Each copy of the file has `random` and `__main__` to itself."""
+        if copy != self._copy:
+            self._random_states[self._copy], self._copy = random.getstate(), copy
+            if copy in self._random_states:
+                random.setstate(self._random_states[copy])
+            self._runners[copy].become_main()
+        return self._runners[copy]
+
+    def _handle(self, copy: int, request: list[Any]) -> tuple[Fault | None, object]:
         if request[0] == "analyse":
             # Only the sandbox that is asked this needs the coach.
             verdicts = import_module("twelve_chips.coach").analyse(read_view(request[1]))
@@ -70,12 +83,12 @@ class SandboxedRunner:
             with open(_BOT_FILE, "wb") as file:  # noqa: PTH123 - pathlib would slow the start
                 file.write(request[1].encode(errors="replace"))
             request = ["load", _BOT_FILE]
-        return self._runner.answer(request)
+        return self._switch_to(copy).answer(request)
 
     def answer(self, seconds: float, request: str) -> str:
         """A bot that catches the exception of a limit has broken the limit all the same."""
         began = monotonic()
-        fault, value = self._handle(json.loads(request))
+        fault, value = self._handle(*json.loads(request))
         line = fault.line if fault else 0
         if self.output.is_over:
             fault = Fault("output", line)

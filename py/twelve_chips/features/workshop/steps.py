@@ -7,13 +7,11 @@ def choose(view):
     # print(view.hand, chip)
     return chip
 """
-_TAKING = """\
+_LEADING = """\
 def choose(view):
     moves = view.legal_moves()
     if view.phase == "take":
         return min(moves)
-"""
-_LEADING = """\
     if not view.centre:
         return max(moves)
 """
@@ -22,19 +20,22 @@ _WINNING_CHEAPLY = """\
     if rival <= 4:
         return max(moves)
 """
-_DUCKING = """\
-    lower = [chip for chip in moves if chip < rival]
-    return max(lower or moves)
+_FEEDING_REDS = """\
+    reds = [chip for chip in moves if 4 <= chip <= 9]
+    if rival >= 9 and reds:
+        return max(reds)
 """
-_KEEPING_EIGHTS = """\
-    if view.phase == "take":
-        return max(moves) if min(moves) > 9 else min(moves)
+_WATCHING_THE_BANK = """\
+    rivals_bank = sum(view.banks[view.seat - 1])
+    if rivals_bank > 19 and view.total > 27:
+        return min(moves)
 """
+_ELSE = "    return min(moves)\n"
 
 STEPS = (
     _FIRST,
-    _TAKING + "    return max(moves)\n",
-    _TAKING + _LEADING + "    return min(moves)\n",
-    _TAKING + _LEADING + _WINNING_CHEAPLY + "    return min(moves)\n",
-    _TAKING + _LEADING + _WINNING_CHEAPLY + _DUCKING,
+    _LEADING + _ELSE,
+    _LEADING + _WINNING_CHEAPLY + _ELSE,
+    _LEADING + _WINNING_CHEAPLY + _FEEDING_REDS + _ELSE,
+    _LEADING + _WATCHING_THE_BANK + _WINNING_CHEAPLY + _FEEDING_REDS + _ELSE,
 )

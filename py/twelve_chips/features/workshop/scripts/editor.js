@@ -33,7 +33,6 @@ export function editor(tell) {
     bracketMatching(),
     faultyLine,
     label.of(labelled()),
-    EditorView.lineWrapping,
     keymap.of([{ key: "Mod-Enter", run: () => (tell("run"), true) }, ...defaultKeymap, ...historyKeymap, indentWithTab]),
     EditorState.changeFilter.of(({ newDoc }) => newDoc.length <= longest || (tell("too-long"), false)),
     EditorView.updateListener.of(({ docChanged, state }) => docChanged && tell("edited", 0, state.doc.toString())),

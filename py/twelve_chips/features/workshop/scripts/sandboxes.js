@@ -31,28 +31,38 @@ export function sandboxes(answered) {
     frame?.then((inside) => inside.postMessage({ id }, "*"), () => {});
   }
 
+  // Each question that is still open gets an answer.
   function fail(id, cause) {
-    const isAsked = running.get(id)?.timer;
+    const open = running.get(id)?.limits ?? [];
     stop(id);
-    if (isAsked) answered(id, cause);
+    open.forEach(() => answered(id, cause));
+  }
+
+  // Only the oldest open question is being worked on.
+  function watch(id, sandbox) {
+    clearTimeout(sandbox.timer);
+    const [seconds] = sandbox.limits;
+    if (seconds) sandbox.timer = setTimeout(fail, (seconds + GRACE_SECONDS) * 1000, id, sandbox.hasStarted ? "time" : "ended");
   }
 
   function hear(id, text) {
     const sandbox = running.get(id);
-    if (!sandbox?.timer || typeof text !== "string" || text.length > LONGEST_ANSWER) return fail(id, "ended");
-    sandbox.timer = void clearTimeout(sandbox.timer);
+    if (!sandbox?.limits.length || typeof text !== "string" || text.length > LONGEST_ANSWER) return fail(id, "ended");
+    sandbox.limits.shift();
+    sandbox.hasStarted = true;
+    watch(id, sandbox);
     answered(id, text);
   }
 
   async function start(id) {
     const { port1: port, port2 } = new MessageChannel();
-    const sandbox = { port, timer: -1 };
+    const sandbox = { port, limits: [START_SECONDS] };
     running.set(id, sandbox);
     port.onmessage = ({ data }) => hear(id, data);
     try {
       const inside = await (frame ??= openFrame());
       if (!running.has(id)) return;
-      sandbox.timer = setTimeout(fail, START_SECONDS * 1000, id, "ended");
+      watch(id, sandbox);
       inside.postMessage({ id }, "*", [port2]);
     } catch {
       frame = undefined;
@@ -63,7 +73,7 @@ export function sandboxes(answered) {
   function ask(id, seconds, request) {
     const sandbox = running.get(id);
     if (!sandbox) return queueMicrotask(() => answered(id, "ended"));
-    sandbox.timer = setTimeout(fail, (seconds + GRACE_SECONDS) * 1000, id, "time");
+    if (sandbox.limits.push(seconds) === 1) watch(id, sandbox);
     sandbox.port.postMessage([seconds, request]);
   }
 

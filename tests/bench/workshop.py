@@ -1,0 +1,125 @@
+"""The workshop's speed: `python tests/bench workshop [runs] [league]`.
+
+With `league`, it plays thirty files in the page and in the arena instead, and compares the tables.
+"""
+
+import io
+import re
+import sys
+from contextlib import chdir, redirect_stdout
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from playwright.sync_api import sync_playwright
+
+from harness import Targets, built_site, host_like_pages
+from start import stock_run, stock_site, visit
+from twelve_chips.bots import make_bot
+from twelve_chips.contests.rounds import ContestRound, rotations
+from twelve_chips.features.workshop.results import DEALS, RULES
+from twelve_chips.features.workshop.steps import STEPS
+from twelve_chips.lab import arena
+
+SEED = 7
+# Presses the button as soon as it is there. The times are from the start of the navigation.
+RUN = """async (action) => {
+  const until = (selector) => new Promise((resolve) => {
+    const look = () => document.querySelector(selector) && resolve(document.querySelector(selector));
+    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+    look();
+  });
+  const button = await until(`[data-action="${action}"]`);
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const tasks = [0];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
+    .observe({ type: "longtask" });
+  const pressed = performance.now();
+  button.click();
+  await until('#workshop[data-state="running"]');
+  await until('#workshop[data-state="done"]');
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const done = performance.now();
+  if (action === "run") await until(".ws-coach");
+  return { done, took: done - pressed, longest: Math.max(...tasks) };
+}"""
+
+
+def in_cpython():
+    """The same rounds in this one process, with no sandbox and no messages."""
+    names = {}
+    exec(STEPS[0], names)
+    began = perf_counter()
+    for index in range(DEALS):
+        for rotation in rotations(RULES, SEED, index):
+            round_, own = ContestRound(RULES, rotation), rotation.challenger
+            easy = make_bot("easy", rotation.seeds[1 - own])
+            for view in round_.choices():
+                round_.apply(names["choose"](view) if view.seat == own else easy.choose(view))
+    return 1000 * (perf_counter() - began)
+
+
+def in_page(playwright, host):
+    """A first visit, and then a run for which a sandbox stands ready, as for every later one."""
+    url = f"{host.url}workshop.html?seed={SEED}"
+    with TemporaryDirectory() as profile, visit(playwright, profile, url, False) as page:
+        first = page.evaluate(RUN, "run")
+        page.wait_for_function("() => twelveChipsHost.offlineReady", polling=200)
+        page.wait_for_timeout(3000)
+        second = page.evaluate(RUN, "run")
+    longest = max(first["longest"], second["longest"])
+    return {"first": first["done"], "rounds": second["took"], "longest": longest}
+
+
+def speed(playwright, host, runs, targets):
+    stock = host_like_pages(stock_site())
+    found = [
+        stock_run(playwright, stock, False) | in_page(playwright, host) | {"cpython": in_cpython()}
+        for _ in range(runs)
+    ]
+    stock.stop()
+    time = {what: median(run[what] for run in found) for what in found[0]}
+    for what, ours, theirs, target in (
+        ("to a first result", "first", "stock", 2),
+        ("200 rounds", "rounds", "cpython", 4),
+    ):
+        ratio = time[ours] / time[theirs]
+        line = f"{what}: {time[ours]:.0f} ms, {ratio:.2f} of {theirs} ({time[theirs]:.0f} ms)"
+        targets.check(f"{line}, target {target}", ratio <= target)
+    longest = [round(run["longest"]) for run in found]
+    targets.check(f"longest task (0 is under 50): {longest} ms, target 100", max(longest) <= 100)
+
+
+def league(playwright, host, targets):
+    chancy = "import random\nusual = choose\ndef choose(view):\n    moves = view.legal_moves()\n"
+    chancy += "    return random.choice(moves) if random.random() < {} else usual(view)\n"
+    with TemporaryDirectory() as folder, TemporaryDirectory() as profile, chdir(folder):
+        files = [Path(folder, f"pupil{number:02}.py") for number in range(30)]
+        for number, file in enumerate(files):
+            file.write_text(STEPS[number % len(STEPS)] + chancy.format(number / 60))
+        with visit(playwright, profile, f"{host.url}workshop.html?seed={SEED}", False) as page:
+            page.set_input_files("input[type=file]", files)
+            played = page.evaluate(RUN, "play-league")
+            rows = page.locator("#league tbody tr").all_inner_texts()
+        with redirect_stdout(io.StringIO()) as told:
+            arena.main(["--round-robin", ".", "--seed", str(SEED), "--deals", "5"])
+    theirs = re.findall(r"(?m)^\| (\d+) \| (\S+) \| (.*) \|$", told.getvalue())
+    is_same = len(rows) == 30 and [tuple(row.split("\t")[:3]) for row in rows] == theirs
+    targets.check(f"the arena's table, in {played['took'] / 1000:.0f} s", is_same)
+    targets.check(f"longest task: {played['longest']:.0f} ms, target 100", played["longest"] <= 100)
+
+
+def main():
+    host, targets = host_like_pages(built_site()), Targets()
+    with sync_playwright() as playwright:
+        if "league" in sys.argv:
+            league(playwright, host, targets)
+        else:
+            speed(playwright, host, int(sys.argv[1]) if sys.argv[1:] else 5, targets)
+    host.stop()
+    targets.finish()
+
+
+if __name__ == "__main__":
+    main()

@@ -21,6 +21,7 @@ from twelve_chips.contests.rounds import ContestRound, rotations
 from twelve_chips.features.workshop.results import DEALS, RULES
 from twelve_chips.features.workshop.steps import STEPS
 from twelve_chips.lab import arena
+from twelve_chips.lab.contest import Contest
 
 SEED = 7
 # Presses the button as soon as it is there. The times are from the start of the navigation.
@@ -60,6 +61,16 @@ def in_cpython():
     return 1000 * (perf_counter() - began)
 
 
+def in_arena(file):
+    """The same rounds with the bot in a process of its own, once that has started."""
+    contest = Contest(str(file), "easy", RULES, SEED)
+    contest.sample(0)
+    began = perf_counter()
+    for index in range(DEALS):
+        contest.sample(index)
+    return 1000 * (perf_counter() - began)
+
+
 def in_page(playwright, host):
     """A first visit, and then a run for which a sandbox stands ready, as for every later one."""
     url = f"{host.url}workshop.html?seed={SEED}"
@@ -74,15 +85,18 @@ def in_page(playwright, host):
 
 def speed(playwright, host, runs, targets):
     stock = host_like_pages(stock_site())
-    found = [
-        stock_run(playwright, stock, False) | in_page(playwright, host) | {"cpython": in_cpython()}
-        for _ in range(runs)
-    ]
+    found = []
+    with TemporaryDirectory() as folder:
+        (file := Path(folder, "mine.py")).write_text(STEPS[0])
+        for _ in range(runs):
+            found.append(stock_run(playwright, stock, False) | in_page(playwright, host))
+            found[-1] |= {"the arena": in_arena(file), "one process": in_cpython()}
     stock.stop()
     time = {what: median(run[what] for run in found) for what in found[0]}
     for what, ours, theirs, target in (
         ("to a first result", "first", "stock", 2),
-        ("200 rounds", "rounds", "cpython", 4),
+        ("200 rounds", "rounds", "the arena", 4),
+        ("200 rounds", "rounds", "one process", 4),
     ):
         ratio = time[ours] / time[theirs]
         line = f"{what}: {time[ours]:.0f} ms, {ratio:.2f} of {theirs} ({time[theirs]:.0f} ms)"

@@ -30,7 +30,7 @@ def in_a_folder(tmp_path, monkeypatch):
 
 def test_the_manuals_bot_is_short_and_beats_easy_as_it_says(tmp_path):
     (tmp_path / "mine.py").write_text(MINE)
-    contest = Contest(f"{tmp_path}/mine.py:Mine", "easy", Rules(3), seed=9001)
+    contest = Contest(f"{tmp_path}/mine.py", "easy", Rules(3), seed=9001)
     row = contest.summary([contest.sample(deal) for deal in range(36)])
     assert len(MINE.splitlines()) <= 15
     assert row["share"] - row["margin"] > 1 / 3

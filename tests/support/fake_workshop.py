@@ -59,6 +59,8 @@ class FakeWorkshop(FakePage):
     def _reveal(self, *_):
         pass
 
+    _top = _reveal
+
     def _start(self, number, _):
         self.sandboxes[number] = FakeSandbox()
         self.reply(number, '[null, null, ""]' if self.can_start_sandboxes else "ended")

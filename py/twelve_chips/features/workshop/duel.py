@@ -75,13 +75,20 @@ class DuelReferee:
             try:
                 chip = yield from self._file.choose(self._name, round_.first_seed(own), view, copy)
             except BotError:
-                self._duel.faulty_move = BotMove(number, view, None)
-                self._note(self._duel.faulty_move)
+                self._note_fault(BotMove(number, view, None))
                 raise
             moves.append(BotMove(number, view, chip))
             self._note(moves[-1])
             round_.apply(chip)
         return moves
+
+    def _note_fault(self, move: BotMove) -> None:
+        """Only that round's prints stay, so that the last one is in sight."""
+        duel = self._duel
+        duel.faulty_move, duel.prints_left_out = move, 0
+        kept = (None, move.round_number)
+        duel.prints = [it for it in duel.prints if (it.move and it.move.round_number) in kept]
+        self._note(move)
 
     def _note(self, move: BotMove | None) -> None:
         """What came just before a fault is always kept."""

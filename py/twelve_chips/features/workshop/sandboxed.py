@@ -103,6 +103,9 @@ def start() -> Callable[[float, str], str]:
     compiled = zipimporter(__file__.partition("/twelve_chips/")[0])
     for rules in map(Rules, PLAYER_COUNTS):
         data.install(rules, compiled.get_data(data.file_for(rules)))
+    # As in the arena, these are not there to import. It is the frame that keeps a bot in.
+    hidden: Any = dict.fromkeys(("js", "pyodide_js", "pyodide", "pyodide.ffi", "_pyodide_core"))
+    sys.modules.update(hidden)
     sys.path.append(_STANDARD)
     sys.meta_path.append(StandardLibraryFinder())
     runner = SandboxedRunner()

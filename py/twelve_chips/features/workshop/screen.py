@@ -155,6 +155,8 @@ class Workshop(Page):
         if duel.faulty_move:
             self._sample = duel.faulty_move.view
         self._script.send("reveal", text="outcome")
+        if duel.share:
+            self._context.announce(outcome.won_phrase(duel.share, self._context.words))
 
     def act(self, action: AnyAction) -> bool:
         match action:
@@ -185,6 +187,7 @@ class Workshop(Page):
 
     def _go_to(self, step: int) -> None:
         self._navigator.page.act(GoToStep(step))
+        self._script.send("top")
 
     def _act_on_shelf(self, action: AnyAction) -> bool:
         shelf, context = self.shelf, self._context

@@ -16,7 +16,7 @@ from twelve_chips.features.workshop.results import (
     Duel,
     PrintedText,
 )
-from twelve_chips.i18n import Words
+from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.ui.nodes import Child, Node, h
 from twelve_chips.ui.parts import button, open_chip, progress
 
@@ -25,6 +25,11 @@ _ROUNDS = DEALS * ROUNDS_A_DEAL
 
 def percent(share: float, words: Words) -> str:
     return f"{100 * share:.1f}".replace(".", words("decimal-mark"))
+
+
+def won_phrase(share: ConfidenceInterval, words: Words) -> Phrase:
+    mean, margin = (percent(part, words) for part in share)
+    return phrase("workshop.won", share=mean, margin=margin)
 
 
 def _chips(label: str, chips: Iterable[int], words: Words) -> Node:
@@ -64,9 +69,8 @@ def _result(duel: Duel, share: ConfidenceInterval, words: Words) -> Child:
     if abs(share.mean - 0.5) > share.margin:
         verdict = "better" if share.mean > 0.5 else "worse"
     level = words(f"level.{duel.level}")
-    figures = {"share": percent(share.mean, words), "margin": percent(share.margin, words)}
     return (
-        h("h2", words("workshop.won", **figures), role="status"),
+        h("h2", words.of(won_phrase(share, words))),
         h("p", words(f"workshop.verdict.{verdict}", level=level)),
         h("p.about", words("workshop.won.about", rounds=_ROUNDS, seed=duel.seed)),
     )
@@ -92,7 +96,7 @@ def _costly(duel: Duel, costly: list[CostlyMove], words: Words) -> Child:
     )
     about = "workshop.costly.about" if costly else "workshop.costly.none"
     return (
-        h("h3", words("workshop.costly")),
+        h("h2.minor", words("workshop.costly")),
         h("p.about", words(about, count=len(duel.losing_moves))),
         h("ul.ws-costly", rows) if costly else None,
     )
@@ -109,7 +113,7 @@ def _prints(duel: Duel, words: Words) -> Child:
     title, rows = words("workshop.prints"), [_printed(each, words) for each in duel.prints]
     more = words("workshop.prints.more", count=duel.prints_left_out)
     return (
-        h("h3", title, key="prints"),
+        h("h2.minor", title, key="prints"),
         h("ul.ws-prints", rows, tabindex=0, aria_label=title),
         h("p.about", more, key="more") if duel.prints_left_out else None,
     )

@@ -16,6 +16,7 @@ window.twelveChipsConnect = (listener) => {
       ask(id, Number(text.slice(0, space)), text.slice(space + 1));
     },
     state: (_, name) => void (document.getElementById("workshop").dataset.state = name),
+    top: () => scrollTo(0, 0),
     reveal: (_, id) => requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" })),
   };
   watchFiles(tell);

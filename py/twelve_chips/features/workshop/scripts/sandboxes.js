@@ -2,7 +2,7 @@
 // each question. `answered(id, text)` gets that answer, or else "time" or "ended".
 import { FRAME } from "build:values";
 
-const START_SECONDS = 120;
+const START_SECONDS = 60;
 // After its own alarm has failed to stop it.
 const GRACE_SECONDS = 2;
 const LONGEST_ANSWER = 200_000;
@@ -16,7 +16,7 @@ async function openFrame() {
   await new Promise((resolve) => document.body.append(Object.assign(frame, { onload: resolve })));
   const runtime = { files: Object.fromEntries(files) };
   frame.contentWindow.postMessage({ runtime, script: new TextDecoder().decode(script) }, "*");
-  return frame.contentWindow;
+  return frame;
 }
 
 export function sandboxes(answered) {
@@ -28,13 +28,15 @@ export function sandboxes(answered) {
     if (!running.delete(id)) return;
     clearTimeout(sandbox.timer);
     sandbox.port.close();
-    frame?.then((inside) => inside.postMessage({ id }, "*"), () => {});
+    frame?.then(({ contentWindow }) => contentWindow?.postMessage({ id }, "*"), () => {});
   }
 
   // Each question that is still open gets an answer.
   function fail(id, cause) {
-    const open = running.get(id)?.limits ?? [];
+    const { limits: open = [], hasStarted = true } = running.get(id) ?? {};
     stop(id);
+    // The frame may have crashed, or its files may not have come. The next start opens another.
+    if (!hasStarted && !running.size) frame = void frame?.then((old) => old.remove(), () => {});
     open.forEach(() => answered(id, cause));
   }
 
@@ -60,10 +62,10 @@ export function sandboxes(answered) {
     running.set(id, sandbox);
     port.onmessage = ({ data }) => hear(id, data);
     try {
-      const inside = await (frame ??= openFrame());
+      const { contentWindow } = await (frame ??= openFrame());
       if (!running.has(id)) return;
       watch(id, sandbox);
-      inside.postMessage({ id }, "*", [port2]);
+      contentWindow.postMessage({ id }, "*", [port2]);
     } catch {
       frame = undefined;
       fail(id, "ended");
@@ -78,7 +80,7 @@ export function sandboxes(answered) {
   }
 
   addEventListener("message", async ({ source, data }) => {
-    if (source === (await frame?.catch(() => {}))) fail(data, "ended");
+    if (source === (await frame?.catch(() => {}))?.contentWindow) fail(data, "ended");
   });
   return { start, ask, stop };
 }

@@ -62,6 +62,7 @@ async function start({ wasm, compiled, standard }) {
   });
   pyodide.FS.writeFile("/lib/standard.zip", await bytesOf(standard), { canOwn: true });
   const sandboxed = pyodide.pyimport("twelve_chips.features.workshop.sandboxed");
+  for (const name of ["js", "pyodide_js"]) pyodide.unregisterJsModule(name);
   limitMemory(sandboxed.MEMORY_BYTES);
   limitFiles(pyodide, sandboxed.FILE_BYTES);
   return { answer: sandboxed.start(), alarm: alarmFor(pyodide) };

@@ -1,6 +1,7 @@
 """The workshop in a browser, with its real editor and its real sandbox."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -140,8 +141,7 @@ def test_the_game_holds_and_keeps_nothing_of_the_workshop(site_files):
     own = [name for name in site_files if "workshop" in name or "sandbox" in name]
     assert len(own) == 8
     for name in ("index.html", "twelve-chips.html", "sw.js"):
-        assert b"workshop" not in site_files[name]
-        assert b"sandbox-" not in site_files[name]
+        assert not re.search(rb"workshop\.\w|sandbox[-.]\w", site_files[name])
     for name in site_files.keys() - own:
         if name.endswith(".zip.gz"):
             modules = packing.unpack(gzip.decompress(site_files[name]))

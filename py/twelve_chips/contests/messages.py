@@ -13,7 +13,7 @@ TIME_LIMIT = 2.0
 _PHASES = {phase.value: phase for phase in Phase}
 
 
-class Fault(NamedTuple):
+class BotFault(NamedTuple):
     """What a bot did that costs it the round."""
 
     kind: str
@@ -26,7 +26,7 @@ class Fault(NamedTuple):
 
 
 class BotError(Exception):
-    def __init__(self, fault: Fault) -> None:
+    def __init__(self, fault: BotFault) -> None:
         super().__init__(fault)
         self.fault = fault
 
@@ -71,17 +71,17 @@ def read_view(fields: list[Any]) -> View:
 def checked_move(answer: object, view: View) -> int:
     """The runner has checked it too, but the bot could have changed the runner."""
     if type(answer) is not int or answer not in view.legal_moves():
-        raise BotError(Fault("illegal", detail=str(answer)[:60]))
+        raise BotError(BotFault("illegal", detail=str(answer)[:60]))
     return answer
 
 
 def some_bots(names: list[str]) -> list[str]:
     if not names:
-        raise BotError(Fault("no-bot"))
+        raise BotError(BotFault("no-bot"))
     return names
 
 
 def only_bot(names: list[str]) -> str:
     if some_bots(names)[1:]:
-        raise BotError(Fault("several", detail=", ".join(names)))
+        raise BotError(BotFault("several", detail=", ".join(names)))
     return names[0]

@@ -10,7 +10,7 @@ from traceback import walk_tb
 from types import FrameType, ModuleType
 from typing import Any
 
-from twelve_chips.contests.messages import FUNCTION, BotError, Fault, read_view
+from twelve_chips.contests.messages import FUNCTION, BotError, BotFault, read_view
 from twelve_chips.engine.rules import is_whole_number
 from twelve_chips.engine.view import View
 
@@ -42,7 +42,7 @@ class BotRunner:
         self._seated: dict[int, Callable[[View], Any]] = {}
         self._checked: set[str] = set()
 
-    def answer(self, request: list[Any]) -> tuple[Fault | None, object]:
+    def answer(self, request: list[Any]) -> tuple[BotFault | None, object]:
         try:
             kind, *arguments = request
             return None, self._load(*arguments) if kind == "load" else self._choose(*arguments)
@@ -54,13 +54,13 @@ class BotRunner:
     def become_main(self) -> None:
         sys.modules["__main__"] = sys.modules[_MODULE] = self._module
 
-    def _fault(self, error: BaseException) -> Fault:
+    def _fault(self, error: BaseException) -> BotFault:
         name = type(error).__name__[:_LONGEST_DETAIL]
         if isinstance(error, SyntaxError) and error.filename == self._path:
-            return Fault("syntax", error.lineno or 0, name, error.msg)
+            return BotFault("syntax", error.lineno or 0, name, error.msg)
         frames = walk_tb(error.__traceback__)
         lines = [line for frame, line in frames if frame.f_code.co_filename == self._path]
-        return Fault("raised", lines[-1] if lines else 0, name, str(error)[:_LONGEST_DETAIL])
+        return BotFault("raised", lines[-1] if lines else 0, name, str(error)[:_LONGEST_DETAIL])
 
     def _load(self, path: str) -> list[str]:
         """As `python mine.py` does, in the file's own folder."""
@@ -83,14 +83,14 @@ class BotRunner:
     def _new_bot(self, name: str, seed: int) -> Callable[[View], Any]:
         found: Any = getattr(self._module, name, None)
         if not (hasattr(found, FUNCTION) if isinstance(found, type) else callable(found)):
-            raise BotError(Fault("no-bot", detail=name))
+            raise BotError(BotFault("no-bot", detail=name))
         # So that a bot which uses `random` repeats itself with the contest's seed.
         random.seed(seed)
         choose: Callable[[View], Any] = found
         if isinstance(found, type):
             choose = _instance(found, seed).choose
         if name not in self._checked and not _accepts(choose, None):
-            raise BotError(Fault("signature"))
+            raise BotError(BotFault("signature"))
         self._checked.add(name)
         return choose
 
@@ -103,7 +103,7 @@ class BotRunner:
             return None
         move, line = self._with_last_line(self._seated[seat], view)
         if not is_whole_number(move) or index(move) not in view.legal_moves():
-            raise BotError(Fault("illegal", line, detail=repr(move)[:60]))
+            raise BotError(BotFault("illegal", line, detail=repr(move)[:60]))
         return index(move)
 
     def _with_last_line(self, choose: Callable[[View], Any], view: View) -> tuple[Any, int]:

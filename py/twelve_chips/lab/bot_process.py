@@ -12,13 +12,13 @@ from threading import Thread
 from typing import Any
 
 from twelve_chips.contests import messages
-from twelve_chips.contests.messages import BotError, Fault
+from twelve_chips.contests.messages import BotError, BotFault
 from twelve_chips.engine.view import View
 
 _SECONDS_TO_LOAD = 60
 
 
-def described(fault: Fault, view: View | None = None) -> str:
+def described(fault: BotFault, view: View | None = None) -> str:
     """What follows the bot's name in a sentence."""
     place = f" at line {fault.line}" if fault.line else ""
     lacking = fault.detail or messages.FUNCTION
@@ -64,9 +64,9 @@ class HostProcess:
             self._process.stdin.flush()
             return json.loads(self._answers.get(timeout=limit))
         except Empty:
-            raise BotError(Fault("time", detail=f"{limit:g}")) from None
+            raise BotError(BotFault("time", detail=f"{limit:g}")) from None
         except (OSError, ValueError):
-            raise BotError(Fault("ended")) from None
+            raise BotError(BotFault("ended")) from None
 
     def stop(self) -> None:
         os.close(self._lifeline)
@@ -107,7 +107,7 @@ class BotProcess:
             self.stop()
             raise
         if fault:
-            raise BotError(Fault(*fault))
+            raise BotError(BotFault(*fault))
         return value, seconds
 
     def _request(self, seed: int | None, view: View | None, name: str = "") -> str:

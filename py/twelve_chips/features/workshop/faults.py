@@ -1,6 +1,6 @@
 """A bot's fault in plain words."""
 
-from twelve_chips.contests.messages import Fault
+from twelve_chips.contests.messages import BotFault
 from twelve_chips.engine.view import View
 from twelve_chips.features.workshop import limits
 from twelve_chips.i18n import Phrase, phrase
@@ -20,7 +20,7 @@ _EXPLAINED = {
 }
 
 
-def fault_phrase(fault: Fault) -> Phrase:
+def fault_phrase(fault: BotFault) -> Phrase:
     kind = "raised" if fault.kind == "syntax" else fault.kind
     if kind == "illegal" and fault.detail == "None":
         kind = "no-answer"
@@ -34,7 +34,7 @@ def fault_phrase(fault: Fault) -> Phrase:
     return phrase("workshop.at-line", line=fault.line, what=what) if fault.line else what
 
 
-def advice(fault: Fault) -> Phrase | None:
+def advice(fault: BotFault) -> Phrase | None:
     """Python's own message is in English, and in the words of the trade."""
     topic = _EXPLAINED.get(fault.name)
     if fault.name == "ValueError" and "empty" in fault.detail:

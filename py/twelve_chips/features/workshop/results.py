@@ -8,7 +8,7 @@ from twelve_chips.bots.habits import GENTLE
 from twelve_chips.bots.levels import LEVELS
 from twelve_chips.contests.interval import ConfidenceInterval
 from twelve_chips.contests.league import Standings
-from twelve_chips.contests.messages import Fault
+from twelve_chips.contests.messages import BotFault
 from twelve_chips.contests.rounds import ContestRound
 from twelve_chips.engine.record import Record
 from twelve_chips.engine.rules import Rules
@@ -42,7 +42,7 @@ class Duel:
         self.level, self.seed, self.name, self.code = level, seed, name, code
         self.rounds = 0
         self.share: ConfidenceInterval | None = None
-        self.fault: Fault | None = None
+        self.fault: BotFault | None = None
         self.faulty_move: BotMove | None = None
         self.prints: list[PrintedText] = []
         self.prints_left_out = 0
@@ -74,8 +74,8 @@ class League:
 
     def clear(self) -> None:
         self.loaded = self.rounds = self.all_rounds = 0
-        self.left_out: dict[str, Fault] = {}
-        self.first_faults: dict[str, Fault] = {}
+        self.left_out: dict[str, BotFault] = {}
+        self.first_faults: dict[str, BotFault] = {}
         self.forfeits = Counter[str]()
         self.given_up: list[str] = []
         """Those that are no longer waited for."""

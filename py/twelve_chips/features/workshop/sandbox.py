@@ -7,7 +7,7 @@ from itertools import count
 from typing import Any
 
 from twelve_chips.contests import messages
-from twelve_chips.contests.messages import BotError, Fault
+from twelve_chips.contests.messages import BotError, BotFault
 from twelve_chips.engine.view import View
 from twelve_chips.features.workshop import limits
 from twelve_chips.features.workshop.jobs import Job
@@ -28,16 +28,22 @@ def _text(value: object, longest: int) -> str:
     return str(value)[:longest].encode(errors="replace").decode()
 
 
-def _read_answer(text: str, seconds: float) -> tuple[Fault | None, Any, str]:
+def _read_answer(text: str, seconds: float) -> tuple[BotFault | None, Any, str]:
     try:
         check_nesting(text)
         fault, value, output = json.loads(text)
         if fault is not None:
             kind, line, *words = fault
             name, detail = (_text(each, _LONGEST_DETAIL) for each in words)
-            fault = Fault(_KINDS[_KINDS.index(kind)], range(1 << 20).index(line | 0), name, detail)
+            fault = BotFault(
+                _KINDS[_KINDS.index(kind)], range(1 << 20).index(line | 0), name, detail
+            )
     except (ValueError, TypeError):
-        return Fault("time", detail=f"{seconds:g}") if text == "time" else Fault("ended"), None, ""
+        return (
+            BotFault("time", detail=f"{seconds:g}") if text == "time" else BotFault("ended"),
+            None,
+            "",
+        )
     return fault, value, _text(output, limits.OUTPUT_CHARACTERS)
 
 
@@ -73,7 +79,7 @@ class Sandbox:
 
     def ask(
         self, request: str, seconds: float, copy: int = 0
-    ) -> Job[tuple[Fault | None, Any, str]]:
+    ) -> Job[tuple[BotFault | None, Any, str]]:
         """The fault, the value and the output. Each `copy` is a run of the file of its own."""
         if self._start.text is None:
             yield self._start.wait

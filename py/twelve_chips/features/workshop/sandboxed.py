@@ -14,7 +14,7 @@ from typing import Any
 from zipimport import zipimporter
 
 from twelve_chips.bots import data
-from twelve_chips.contests.messages import Fault, read_view
+from twelve_chips.contests.messages import BotFault, read_view
 from twelve_chips.contests.runner import BotRunner
 from twelve_chips.engine.rules import PLAYER_COUNTS, Rules
 from twelve_chips.features.workshop import limits
@@ -74,7 +74,7 @@ class SandboxedRunner:
             self._runners[copy].become_main()
         return self._runners[copy]
 
-    def _handle(self, copy: int, request: list[Any]) -> tuple[Fault | None, object]:
+    def _handle(self, copy: int, request: list[Any]) -> tuple[BotFault | None, object]:
         if request[0] == "analyse":
             # Only the sandbox that is asked this needs the coach.
             verdicts = import_module("twelve_chips.coach").analyse(read_view(request[1]))
@@ -91,11 +91,11 @@ class SandboxedRunner:
         fault, value = self._handle(*json.loads(request))
         line = fault.line if fault else 0
         if self.output.is_over:
-            fault = Fault("output", line)
+            fault = BotFault("output", line)
         elif monotonic() - began >= seconds:
-            fault = Fault("time", line, detail=f"{seconds:g}")
+            fault = BotFault("time", line, detail=f"{seconds:g}")
         elif fault and fault.name == "MemoryError":
-            fault = Fault("memory", line)
+            fault = BotFault("memory", line)
         return json.dumps([fault, value, self.output.take()])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from twelve_chips.contests.interval import ConfidenceInterval
-from twelve_chips.contests.messages import Fault
+from twelve_chips.contests.messages import BotFault
 from twelve_chips.engine.view import View
 from twelve_chips.features.workshop import faults
 from twelve_chips.features.workshop.actions import ReviewMove
@@ -53,7 +53,7 @@ def _move(move: BotMove, words: Words) -> Child:
     return h("span.about", label), open_chip(words, move.chip) if move.chip else None
 
 
-def _fault(duel: Duel, fault: Fault, words: Words) -> Child:
+def _fault(duel: Duel, fault: BotFault, words: Words) -> Child:
     line = duel.code.split("\n")[fault.line - 1 : fault.line] if fault.line else []
     advice, move = faults.advice(fault), duel.faulty_move
     return (

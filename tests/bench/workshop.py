@@ -27,8 +27,12 @@ SEED = 7
 # Presses the button as soon as it is there. The times are from the start of the navigation.
 RUN = """async (action) => {
   const until = (selector) => new Promise((resolve) => {
-    const look = () => document.querySelector(selector) && resolve(document.querySelector(selector));
-    new MutationObserver(look).observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+    const observer = new MutationObserver(look);
+    observer.observe(document, { subtree: true, childList: true, attributeFilter: ["data-state"] });
+    function look() {
+      const found = document.querySelector(selector);
+      if (found) resolve(found), observer.disconnect();
+    }
     look();
   });
   const button = await until(`[data-action="${action}"]`);

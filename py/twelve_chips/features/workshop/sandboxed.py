@@ -1,4 +1,4 @@
-"""What runs in a sandbox, beside the bot. scripts/worker.js starts it; the page never imports it."""
+"""What runs in a sandbox, beside the bot. scripts/worker.js starts it; the page never does."""
 
 import gc
 import io

@@ -10,6 +10,7 @@ from twelve_chips.site.build.templates import asset, fill
 from twelve_chips.site.errors import SiteError
 from twelve_chips.site.runtime import vendor
 from twelve_chips.site.tools import npm, pins
+from twelve_chips.site.tools.codemirror import CODEMIRROR
 
 # The Mozilla licence asks for the source of what we change.
 _CHANGES = ("edits.py", "trims.py", "slimming.py", "wasm.py", "jobs/find_codec_tables.py")
@@ -31,13 +32,14 @@ def files() -> dict[str, str]:
             for wheel, name in zip(wheels, from_wheels, strict=True)
         ),
     )
-    noble = (f"{each.name}\n\n{npm.files_of(each)['LICENSE'].decode()}" for each in pins.NOBLE)
+    noble = map(_notice_of, pins.NOBLE)
     qr_notice = asset("vendor/qrcodegen.py").partition("\n\n")[0]
     texts = {
         "README.txt": index,
         "Twelve-Chips.txt": (paths.ROOT / "LICENSE").read_text("utf-8"),
         "PyScript.txt": vendor.pyscript_files()["LICENSE"].decode(),
         "noble.txt": "\n\n".join(noble),
+        "CodeMirror.txt": "\n\n".join(map(_notice_of, CODEMIRROR)),
         "QR-Code-generator.txt": re.sub(r"(?m)^# ?", "", qr_notice).strip() + "\n",
         **texts,
     }
@@ -45,6 +47,11 @@ def files() -> dict[str, str]:
         source = paths.PACKAGE / "site/runtime" / name
         texts[f"changes/{source.name}.txt"] = source.read_text("utf-8")
     return {f"licenses/{name}": text for name, text in texts.items()}
+
+
+def _notice_of(package: pins.Package) -> str:
+    texts = (text for name, text in npm.files_of(package).items() if name.startswith("LICENSE"))
+    return f"{package.name}\n\n{next(texts).decode()}"
 
 
 def _notice_in(wheel: Path) -> str:

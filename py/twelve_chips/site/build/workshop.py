@@ -141,14 +141,4 @@ def files(
     return {url: file for each in payloads.values() for url, file in each.files.items()} | {
         f"{NAME}.html": html(release=release),
         f"{NAME}-sw.js": linked("service-worker.js", RELEASE=kept).encode(),
-        "licenses/CodeMirror.txt": _licence().encode(),
     }
-
-
-def _licence() -> str:
-    notices = (f"{each.name}\n\n{_licence_in(npm.files_of(each))}" for each in CODEMIRROR)
-    return "\n\n".join(notices)
-
-
-def _licence_in(package: dict[str, bytes]) -> str:
-    return next(text for name, text in package.items() if name.startswith("LICENSE")).decode()

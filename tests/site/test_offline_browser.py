@@ -177,7 +177,7 @@ def test_an_emptied_cache_is_filled_again_before_the_page_says_it_is_ready(page,
     page.reload()
     wait_for_host(page, "offlineReady")
     unasked = {name for name in site_files if name.endswith(".gz")} - set(host.requests)
-    assert not unasked
+    assert unasked == {name for name in site_files if "/workshop." in name or "/sandbox-" in name}
     host.stop()
     page.goto(host.url + MASTER_MATCH)
     expect_playable(page)

@@ -12,7 +12,7 @@ async function openFrame() {
   const { fetchData } = window.twelveChipsHost;
   const blobs = Object.entries(FILES).map(async ([role, name]) => [role, new Blob([await fetchData(name)])]);
   const [script, ...files] = await Promise.all([fetchData("sandbox-worker.js"), ...blobs]);
-  const frame = Object.assign(document.createElement("iframe"), { sandbox: "allow-scripts", srcdoc: FRAME, hidden: true });
+  const frame = Object.assign(document.createElement("iframe"), { id: "sandbox", sandbox: "allow-scripts", srcdoc: FRAME, inert: true });
   await new Promise((resolve) => document.body.append(Object.assign(frame, { onload: resolve })));
   const runtime = { files: Object.fromEntries(files) };
   frame.contentWindow.postMessage({ runtime, script: new TextDecoder().decode(script) }, "*");

@@ -35,6 +35,16 @@ class SearchSettings(NamedTuple):
     """A later move is compared if its logit is within this of the best."""
 
 
+class Leaf(NamedTuple):
+    """A place where the search stopped."""
+
+    moves: tuple[int, ...]
+    situation: Situation
+    tries: Weighted
+    is_sure: bool = False
+    """The seat has a proved win from here."""
+
+
 class Search:
     def __init__(
         self, view: View, evaluator: Evaluator, payoffs: tuple[int, ...], settings: SearchSettings
@@ -48,7 +58,11 @@ class Search:
         )
         self._dealt = bag_of(view.dealt)
         self._start = situation_of(view)
-        self._opponents = OpponentModel(view, evaluator, settings.sharpness, settings.noise)
+        self.opponents = OpponentModel(view, evaluator, settings.sharpness, settings.noise)
+        self.leaves: list[Leaf] = []
+        """Those that the latest `value` was added up from."""
+        self.positions = 0
+        """Looked at so far."""
 
     def values(self, moves: Iterable[int], chance: Chance) -> Work[list[int]]:
         """What each move is expected to be worth."""
@@ -59,47 +73,54 @@ class Search:
         return values
 
     def likely_deals(self, chance: Chance) -> Work[Weighted]:
-        return self._opponents.likely_deals(self._settings.deals, chance)
+        return self.opponents.likely_deals(self._settings.deals, chance)
 
-    def value(self, situation: Situation, deals: Weighted) -> Work[int]:
-        """What a position that the seat's own moves lead to is expected to be worth."""
-        tries = self._settings.tries
-        return (yield from self._total(situation, allocate_tries(tries, deals))) // tries
+    def value(self, situation: Situation, deals: Weighted, made: tuple[int, ...] = ()) -> Work[int]:
+        """What a position is expected to be worth. The leaves' moves begin with `made`."""
+        tries, self.leaves = self._settings.tries, []
+        return (yield from self._total(situation, allocate_tries(tries, deals), made)) // tries
 
-    def _total(self, situation: Situation, tries: Weighted) -> Work[int]:
+    def _total(self, situation: Situation, tries: Weighted, made: tuple[int, ...]) -> Work[int]:
         """The worth of this position, added up over the tries that reach it."""
+        self.positions += 1
         if self._evaluator.should_yield():
             yield
         while situation.to_move == self._view.seat or situation.taking:
             moves = situation.moves(self._dealt)
             if len(moves) != 1:
                 break
-            situation = situation.after(moves[0])
+            situation, made = situation.after(moves[0]), made + moves
         if situation.is_over:
             view, payoffs = self._view, self._payoffs
+            self.leaves.append(Leaf(made, situation, tries))
             return sum(
                 count * payoff_of(view, situation.sums(world), payoffs) for world, count in tries
             )
         if situation.to_move == self._view.seat:
-            return (yield from self._own_turn(situation, tries))
+            return (yield from self._own_turn(situation, tries, made))
         total = 0
-        for move, reaching in (yield from self._opponents.branches(situation, tries)).items():
-            total += yield from self._total(situation.after(move), reaching)
+        for move, reaching in (yield from self.opponents.branches(situation, tries)).items():
+            total += yield from self._total(situation.after(move), reaching, (*made, move))
         return total
 
-    def _own_turn(self, situation: Situation, tries: Weighted) -> Work[int]:
+    def _own_turn(self, situation: Situation, tries: Weighted, made: tuple[int, ...]) -> Work[int]:
         evaluation = self._evaluator.evaluate(situation, self._dealt)
         count = sum(count for _, count in tries)
         if count < self._settings.stop_below:
+            self.leaves.append(Leaf(made, situation, tries))
             return count * evaluation.expected(self._payoffs)
         compare = count >= self._settings.compare_from
-        best = 0
+        best, earlier, kept = -1, self.leaves, []
         for move in (
             contenders(evaluation, self._settings.breadth) if compare else [evaluation.best()]
         ):
-            best = max(best, (yield from self._total(situation.after(move), tries)))
+            self.leaves = []
+            total = yield from self._total(situation.after(move), tries, (*made, move))
+            if total > best:
+                best, kept = total, self.leaves
             if best == count * WHOLE:
                 break
+        self.leaves = earlier + kept
         return best
 
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from twelve_chips.bots.bag import ONE, REDS, Bag, bag_of, chips_in, total_of, values_in
-from twelve_chips.engine.rules import CHIPS_PER_SEAT
+from twelve_chips.bots.bag import BLUES, ONE, REDS, Bag, bag_of, chips_in, total_of, values_in
+from twelve_chips.engine.rules import CHIPS_PER_SEAT, DEALT_PER_COLOUR, Rules
 from twelve_chips.engine.view import View
 
 World = tuple[Bag, ...]
@@ -41,6 +41,18 @@ class Situation(NamedTuple):
             centre = bag_of(self.centre)
             return values_in(centre & REDS or centre)
         return values_in(self.hand(self.to_move, dealt))
+
+    def possible_moves(self, rules: Rules, viewer: int, dealt: Bag) -> tuple[int, ...]:
+        """All that the seat to move could make in some deal, for a viewer dealt these chips."""
+        seat, shown = self.to_move, self.shown
+        if self.taking or seat == viewer:
+            return self.moves(dealt)
+        unseen = bag_of(rules.reds + rules.blues) - dealt - sum(shown) + shown[viewer]
+        possible = self.known[seat]
+        for colour in (REDS, BLUES):
+            if len(chips_in(shown[seat] & colour)) < DEALT_PER_COLOUR:
+                possible += unseen & colour
+        return values_in(possible)
 
     def sums(self, world: World) -> tuple[int, ...]:
         return tuple(

@@ -3,12 +3,12 @@
 from typing import Literal, NamedTuple
 
 from twelve_chips.bots.bag import bag_of, chips_in
-from twelve_chips.bots.belief import Belief
+from twelve_chips.bots.belief import Belief, Weighted
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.bots.proof import Prover, budget_for
 from twelve_chips.bots.situation import Situation, situation_of
 from twelve_chips.coach.correction import corrected
-from twelve_chips.coach.estimate import Estimator
+from twelve_chips.coach.estimate import PROOF_TURNS_PER_POSITION, Estimate, Estimator
 from twelve_chips.engine.view import View, moves_of
 from twelve_chips.work import Work, finish
 
@@ -39,35 +39,49 @@ def best_move(verdicts: Verdicts) -> int:
 
 
 class Analysis:
-    """`analyse` in slices short enough to run between a page's frames."""
+    """`analyse` in slices short enough to run between a page's frames.
+
+    It keeps what the search found, since the reason and its lines are made from that.
+    """
 
     def __init__(self, view: View) -> None:
-        self._moves, self._start = moves_of(view), _checked_situation(view)
-        self._view, self._dealt = view, bag_of(view.dealt)
+        self.view = view
+        self.verdicts: Verdicts = {}
+        self.estimates: dict[int, Estimate] = {}
+        """Of the moves that have no proof."""
+        self.deals: Weighted = []
+        self.effort = 0
         self.progress = 0.0
         """From 0 to 1; it never goes back."""
 
     def run(self) -> Work[Verdicts]:
-        rater = _MoveRater(self._view, self._start)
-        options = {move: self._with_own_take(move) for move in self._moves}
+        view = self.view
+        moves, start = moves_of(view), _checked_situation(view)
+        rater = _MoveRater(view, start)
+        options = {move: self._with_own_take(start, move) for move in moves}
         count, done = sum(map(len, options.values())), 0
-        verdicts = {}
+        verdicts: Verdicts = {}
         for move, turns in options.items():
             found = []
             for turn in turns:
-                if WIN not in found:
-                    found.append((yield from rater.verdict(*turn)))
+                if (WIN, None) not in found:
+                    found.append((yield from rater.rating(*turn)))
                 done += 1
                 self.progress = max(self.progress, done / count)
-            verdicts[move] = max(found, key=lambda verdict: verdict.chance)
+            verdicts[move], estimate = max(found, key=lambda rating: rating[0].chance)
+            if estimate:
+                self.estimates[move] = estimate
+        self.verdicts, self.deals, self.effort = verdicts, rater.estimator.deals, rater.effort
         return verdicts
 
-    def _with_own_take(self, move: int) -> list[tuple[Situation, int]]:
+    def _with_own_take(
+        self, start: Situation, move: int
+    ) -> list[tuple[Situation, tuple[int, ...]]]:
         """A play that wins the trick there and then is judged by its takes, so the two agree."""
-        after = self._start.after(move)
-        if after.taking and after.to_move == self._view.seat:
-            return [(after, take) for take in after.moves(self._dealt)]
-        return [(self._start, move)]
+        after = start.after(move)
+        if after.taking and after.to_move == self.view.seat:
+            return [(after, (move, take)) for take in after.moves(bag_of(self.view.dealt))]
+        return [(start, (move,))]
 
 
 class _MoveRater:
@@ -76,26 +90,34 @@ class _MoveRater:
         self._deals = len(Belief(view.rules, start, view.seat, self._dealt))
         self._alone = Prover(view.rules, view.seat)
         self._helped = Prover(view.rules, view.seat, helped=True)
-        self._estimator = Estimator(view)
+        self.estimator = Estimator(view)
 
-    def verdict(self, before: Situation, move: int) -> Work[Verdict]:
-        after, dealt = before.after(move), self._dealt
+    @property
+    def effort(self) -> int:
+        turns = self._alone.work + self._helped.work
+        return self.estimator.effort + turns // PROOF_TURNS_PER_POSITION
+
+    def rating(
+        self, before: Situation, moves: tuple[int, ...]
+    ) -> Work[tuple[Verdict, Estimate | None]]:
+        """Of the last of the moves, which is made at `before`."""
+        after, dealt = before.after(moves[-1]), self._dealt
         budget = budget_for(self._view.rules, self._deals, _FIRST_BUDGET)
         yield
         can_win = yield from self._helped.earns_token(after, dealt, budget)
         if can_win is False:
-            return LOSS
+            return LOSS, None
         must_win = yield from self._alone.earns_token(after, dealt, budget)
         if must_win:
-            return WIN
-        estimate = yield from self._estimator.estimate(before, move)
-        if must_win is None and estimate >= _HOPEFUL:
+            return WIN, None
+        estimate = yield from self.estimator.estimate(before, moves)
+        if must_win is None and estimate.value >= _HOPEFUL:
             must_win = yield from self._alone.earns_token(after, dealt, _SECOND_BUDGET)
-        if can_win is None and estimate <= _HOPELESS:
+        if can_win is None and estimate.value <= _HOPELESS:
             can_win = yield from self._helped.earns_token(after, dealt, _SECOND_BUDGET)
         if must_win or can_win is False:
-            return WIN if must_win else LOSS
-        return Verdict(corrected(self._view, estimate), None)
+            return (WIN if must_win else LOSS), None
+        return Verdict(corrected(self._view, estimate.value), None), estimate
 
 
 def _checked_situation(view: View) -> Situation:

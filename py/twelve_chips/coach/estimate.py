@@ -3,12 +3,14 @@
 Sums are in whole numbers, so that a view gets the same answer on every Python.
 """
 
+from typing import NamedTuple
+
 from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Weighted
 from twelve_chips.bots.evaluator import Evaluation, Evaluator, evaluator_of_round
 from twelve_chips.bots.odds import LOG_UNIT, WHOLE
 from twelve_chips.bots.proof import Prover
-from twelve_chips.bots.search import Search, SearchSettings
+from twelve_chips.bots.search import Leaf, Search, SearchSettings
 from twelve_chips.bots.situation import Situation
 from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import CHIPS_PER_SEAT
@@ -43,30 +45,44 @@ _SEARCHES = {
     ),
 }
 """By table size and stage. Early, a search costs most and tells least."""
-_SHORT_PROOF_BUDGET = 30
+SHORT_PROOF_BUDGET = 30
 """The prover's budget at each of the seat's later turns."""
 _NETWORK_PERCENT = (70, 40, 30, 15)
 """By stage: the further off the end, the noisier the search."""
 _VALUE_PER_LOGIT = WHOLE * 12 // 1000
+PROOF_TURNS_PER_POSITION = 60
+"""So many of the prover's turns take about as long as one position of the search."""
+
+
+class Estimate(NamedTuple):
+    value: int
+    """Out of `WHOLE`, before the correction."""
+    leaves: list[Leaf]
 
 
 class Estimator:
     def __init__(self, view: View) -> None:
         self._view, self._dealt = view, bag_of(view.dealt)
-        self._wins = tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
-        self._ready: tuple[Evaluator, Weighted] | None = None
+        self._wins = _wins(view)
+        self._evaluator: Evaluator | None = None
+        self.deals: Weighted = []
+        """The likely ones, once a move has been estimated."""
+        self.effort = 0
+        """In positions. It does not depend on the machine or on what is cached."""
 
-    def estimate(self, before: Situation, move: int) -> Work[int]:
-        """Out of `WHOLE`. It does not depend on which other moves were asked for."""
-        view = self._view
-        evaluator = self._ready[0] if self._ready else (yield from evaluator_of_round(view))
-        search = _CoachedSearch(view, evaluator, self._wins)
-        if self._ready is None:
-            self._ready = evaluator, (yield from search.likely_deals(Chance("analysis")))
-        searched = yield from search.value(before.after(move), self._ready[1])
+    def estimate(self, before: Situation, moves: tuple[int, ...]) -> Work[Estimate]:
+        """Of the last move, made at `before`. It does not depend on which others were asked for."""
+        view, move = self._view, moves[-1]
+        if self._evaluator is None:
+            self._evaluator = yield from evaluator_of_round(view)
+        evaluator = self._evaluator
+        search = CoachedSearch(view, evaluator)
+        self.deals = self.deals or (yield from search.likely_deals(Chance("analysis")))
+        searched = yield from search.value(before.after(move), self.deals, moves)
         evaluated = self._network_estimate(evaluator.evaluate(before, self._dealt), move)
         percent = _NETWORK_PERCENT[_stage(view)]
-        return (percent * evaluated + (100 - percent) * searched) // 100
+        self.effort += search.positions + search.prover.work // PROOF_TURNS_PER_POSITION
+        return Estimate((percent * evaluated + (100 - percent) * searched) // 100, search.leaves)
 
     def _network_estimate(self, evaluation: Evaluation, move: int) -> int:
         usual = sum(map(int.__mul__, evaluation.policy(), evaluation.logits)) // WHOLE
@@ -81,16 +97,28 @@ def _stage(view: View) -> int:
     return min(max(map(len, view.banks)), CHIPS_PER_SEAT - 1)
 
 
-class _CoachedSearch(Search):
+def _wins(view: View) -> tuple[int, ...]:
+    """The payoffs of a seat that cares only for this round's token."""
+    return tuple(WHOLE * (mask & 1) for mask in range(1, 1 << view.rules.players))
+
+
+def settings_for(view: View) -> SearchSettings:
+    return _SEARCHES[view.rules.players][_stage(view)]
+
+
+class CoachedSearch(Search):
     """The seat goes on as the coach would have it: by a sure win, wherever one is in sight."""
 
-    def __init__(self, view: View, evaluator: Evaluator, wins: tuple[int, ...]) -> None:
-        super().__init__(view, evaluator, wins, _SEARCHES[view.rules.players][_stage(view)])
-        self._prover = Prover(view.rules, view.seat)
+    def __init__(self, view: View, evaluator: Evaluator, tries: int = 0) -> None:
+        settings = settings_for(view)
+        settings = settings._replace(tries=max(tries, settings.tries))
+        super().__init__(view, evaluator, _wins(view), settings)
+        self.prover = Prover(view.rules, view.seat)
 
-    def _own_turn(self, situation: Situation, tries: Weighted) -> Work[int]:
+    def _own_turn(self, situation: Situation, tries: Weighted, made: tuple[int, ...]) -> Work[int]:
         if situation.is_late and (
-            yield from self._prover.earns_token(situation, self._dealt, _SHORT_PROOF_BUDGET)
+            yield from self.prover.earns_token(situation, self._dealt, SHORT_PROOF_BUDGET)
         ):
+            self.leaves.append(Leaf(made, situation, tries, is_sure=True))
             return WHOLE * sum(count for _, count in tries)
-        return (yield from super()._own_turn(situation, tries))
+        return (yield from super()._own_turn(situation, tries, made))

@@ -39,7 +39,7 @@ _EXPLORATION_DEALS = 68
 _CEILING_DEALS = {2: 32, 3: 8}
 _HINT_ROUNDS = {2: 1500, 3: 1500, 4: 1000}
 _PROOF_ROUNDS = {2: 20, 3: 40, 4: 5}
-_REASON_ROUNDS = {2: 12, 3: 8, 4: 4}
+_REASON_ROUNDS = {2: 150, 3: 105, 4: 80}
 
 
 class Experiment(Protocol):

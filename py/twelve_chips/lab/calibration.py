@@ -1,17 +1,33 @@
 """Whether the hint's estimates come true, for a player who follows the coach against masters."""
 
 from collections.abc import Sequence
+from math import fsum, hypot
 from statistics import fmean
 from typing import NamedTuple
 
-from twelve_chips.coach.analysis import analyse, best_move
+from twelve_chips.coach.analysis import Analysis, best_move
+from twelve_chips.coach.correction import biggest_bank, lag_of
 from twelve_chips.engine.rules import Rules
 from twelve_chips.lab.seeded_round import SeededRound
+from twelve_chips.work import finish
 
 
 class Forecast(NamedTuple):
     chance: float
     won: bool
+    estimate: int
+    lag: int
+    banked: int
+    """These three are what the correction made the chance from."""
+
+
+def mean_error(rounds: Sequence[list[Forecast]]) -> list[float]:
+    """Of the estimates, with its standard error. A round's decisions share its result."""
+    count = sum(map(len, rounds)) or 1
+    errors = [fsum(each.chance - each.won for each in forecasts) for forecasts in rounds]
+    mean = fsum(errors) / count
+    spread = hypot(*(error - mean * len(each) for error, each in zip(errors, rounds, strict=True)))
+    return [round(mean, 4), round(spread / count, 4)]
 
 
 class Calibration(NamedTuple):
@@ -32,14 +48,17 @@ class Calibration(NamedTuple):
             is_a_choice = view.seat == seat and len(moves) > 1
             until_tried -= is_a_choice
             if is_a_choice and until_tried < 0:
-                verdicts = analyse(view)
+                analysis = Analysis(view)
+                verdicts = finish(analysis.run())
                 move = seeded.any_move() if until_tried == -1 else best_move(verdicts)
-                said.append(verdicts[move])
+                if estimate := analysis.estimates.get(move):
+                    inputs = estimate.value, lag_of(view), biggest_bank(view)
+                    said.append((verdicts[move].chance, inputs))
             else:
                 move = seeded.master.choose(view)
             seeded.round.apply(move)
         won = seat in seeded.round.result().winners
-        return [Forecast(verdict.chance, won) for verdict in said if verdict.proof is None]
+        return [Forecast(chance, won, *inputs) for chance, inputs in said]
 
     def summary(self, rounds: Sequence[list[Forecast]]) -> dict[str, object]:
         tenths: list[list[Forecast]] = [[] for _ in range(10)]
@@ -47,12 +66,14 @@ class Calibration(NamedTuple):
             for forecast in forecasts:
                 tenths[min(int(10 * forecast.chance), 9)].append(forecast)
         return {
+            "rounds": len(rounds),
+            "error": mean_error(rounds),
             "tenths": [
                 {
                     "decisions": len(tenth),
-                    "said": round(fmean(said for said, _ in tenth), 4) if tenth else 0,
-                    "won": round(fmean(won for _, won in tenth), 4) if tenth else 0,
+                    "said": round(fmean(each.chance for each in tenth), 4) if tenth else 0,
+                    "won": round(fmean(each.won for each in tenth), 4) if tenth else 0,
                 }
                 for tenth in tenths
-            ]
+            ],
         }

@@ -10,7 +10,7 @@ from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.simple import rule_of_thumb
 from twelve_chips.bots.situation import Situation
 from twelve_chips.coach.facts import Playout
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.engine.memory import recall
 from twelve_chips.engine.view import View
 from twelve_chips.features.puzzles.book import write_position

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from twelve_chips.bots.situation import Situation
 from twelve_chips.coach.facts import Fact, Kind, Playout
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.features.puzzles.puzzle import SOLVER
 
 _BIG_BLUE = 10

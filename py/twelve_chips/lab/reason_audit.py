@@ -1,4 +1,4 @@
-"""How long a hint takes, how often its reason says nothing, and whether what it says holds."""
+"""Whether a hint's words and lines agree with its numbers and tell the two moves apart."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,35 +9,47 @@ from typing import NamedTuple
 import numpy as np
 
 from twelve_chips.bots.evaluator import evaluator_for
-from twelve_chips.coach.analysis import Analysis, Verdicts, best_move
-from twelve_chips.coach.claims import MoveEvidence
-from twelve_chips.coach.facts import Fact
-from twelve_chips.coach.playouts import PlayoutSampler
-from twelve_chips.coach.reasons import Motive, Reason, explain, rival_of
+from twelve_chips.bots.opponent_model import allocate_tries
+from twelve_chips.bots.search import Leaf
+from twelve_chips.bots.situation import situation_of
+from twelve_chips.coach.analysis import Analysis
+from twelve_chips.coach.estimate import CoachedSearch
+from twelve_chips.coach.explanation import played_out
+from twelve_chips.coach.facts import OF_THE_TRICK
+from twelve_chips.coach.lines import LineFinder
+from twelve_chips.coach.motives import Motive
+from twelve_chips.coach.outlook import Outlook
+from twelve_chips.coach.reasons import Comparison, Reason
+from twelve_chips.coach.sentences import Claim
+from twelve_chips.engine.chance import Chance
 from twelve_chips.engine.rules import Rules
-from twelve_chips.engine.view import View
+from twelve_chips.i18n import Words
+from twelve_chips.lab.fact_check import holds
 from twelve_chips.lab.seeded_round import SeededRound
 from twelve_chips.work import T, Work, finish
 
-_WIDE_GAP = 0.2
-_RECHECK_TRIES = 100
-_HINTS_PER_RECHECK = 5
+_WIDE_GAP = 0.1
+_RECHECK_TRIES = 32
 
 
 class ReasonCount(StrEnum):
-    HINTS = "Hints"
+    HINTS = "Choices"
     EQUAL = "The moves are called equal"
-    GENERIC = "Only a generic sentence"
-    WIDE = "Hints whose two moves differ by 20 points or more"
-    WIDE_GENERIC = "Of those, only a generic sentence"
-    CLAIMS = "Claims tried again on a larger sample"
-    HELD = "Of those, more often true after their own move"
+    LINE_AGAINST = "A line ends against its number"
+    WORDS_AGAINST = "The words go against a line"
+    SETTLED = "A fact holds in both lines"
+    EMPTY = "Nothing is said but the move and its number"
+    WIDE = "The best move leads by 10 points"
+    WIDE_CHECKED = "Of those, a checked difference is named"
+    WIDE_ENDING = "Of those, a checked difference in how the round ends"
+    CLAIMS = "Their facts that were checked"
+    HELD = "Of those facts, commoner after their own move"
 
 
 class ReasonSample(NamedTuple):
     counts: Counter[ReasonCount]
     hints: list[float]
-    """In seconds, as are the slices."""
+    """Seconds until the words, as are the slices."""
     slices: list[float]
 
 
@@ -48,16 +60,17 @@ class ReasonAudit(NamedTuple):
     def sample(self, index: int) -> ReasonSample:
         """A hint at every choice of one seat."""
         found = ReasonSample(Counter(), [], [])
-        for view, _ in SeededRound(self.rules, self.seed, index).turns():
-            if view.seat == index % self.rules.players and len(view.legal_moves()) > 1:
+        turns = SeededRound(self.rules, self.seed, index).turns()
+        for view in [view for view, _ in turns if view.seat == index % self.rules.players]:
+            if len(view.legal_moves()) > 1:
                 slices: list[float] = []
-                verdicts, moves, reason = finish(_timed(_hint(view), slices))
+                analysis = Analysis(view)
+                _timed(analysis.run(), slices)
+                comparison = Comparison(analysis, "ABCD")
+                _timed(comparison.advice(), slices)
                 found.hints.append(sum(slices))
+                found.counts.update(audit(analysis, _timed(comparison.reason(), slices)))
                 found.slices.extend(slices)
-                is_rechecked = (index + len(found.hints)) % _HINTS_PER_RECHECK == 0
-                found.counts.update(_counted(verdicts, moves, reason))
-                if is_rechecked:
-                    found.counts.update(_rechecked(view, verdicts, moves, reason))
         return found
 
     def summary(self, rounds: Sequence[ReasonSample]) -> dict[str, object]:
@@ -72,15 +85,66 @@ class ReasonAudit(NamedTuple):
         }
 
 
-def _hint(view: View) -> Work[tuple[Verdicts, tuple[int, int], Reason]]:
-    verdicts = yield from Analysis(view).run()
-    best = best_move(verdicts)
-    rival = rival_of(verdicts, best) or best
-    reason = yield from explain(view, verdicts, best, rival, "ABCD")
-    return verdicts, (best, rival), reason
+def audit(analysis: Analysis, reason: Reason, *, rechecks: bool = True) -> Counter[ReasonCount]:
+    view, advice = analysis.view, reason.advice
+    lines = {move: played_out(view, line) for move, line in reason.lines.items()}
+    chances = {move: analysis.verdicts[move].chance for move in lines}
+
+    def holding(claim: Claim) -> list[int]:
+        return [move for move, line in lines.items() if holds(claim.fact, view, line)]
+
+    is_equal = advice.motive == Motive.EQUAL
+    is_wide = max(chances.values()) - min(chances.values()) >= _WIDE_GAP
+    rechecked = advice.claims if is_wide and rechecks else ()
+    held = _commoner(analysis, rechecked, *lines) if rechecked else []
+    checked = [claim for claim in held if holding(claim) == [claim.move]]
+    counts = {
+        ReasonCount.HINTS: True,
+        ReasonCount.EQUAL: is_equal,
+        ReasonCount.LINE_AGAINST: any(
+            (view.seat in line.result().winners) != (chances[move] > 0.5)
+            for move, line in lines.items()
+        ),
+        ReasonCount.WORDS_AGAINST: (is_equal and is_wide)
+        or any(claim.is_shown and claim.move not in holding(claim) for claim in advice.claims),
+        ReasonCount.SETTLED: any(set(holding(claim)) - {claim.move} for claim in advice.claims),
+        # An aim follows a colon.
+        ReasonCount.EMPTY: not (
+            is_equal or advice.claims or ":" in Words("en").of(advice.sentence)
+        ),
+        ReasonCount.WIDE: is_wide,
+        ReasonCount.WIDE_CHECKED: bool(checked),
+        ReasonCount.WIDE_ENDING: any(claim.fact.kind not in OF_THE_TRICK for claim in checked),
+        ReasonCount.CLAIMS: len(rechecked),
+        ReasonCount.HELD: len(held),
+    }
+    return Counter({name: int(count) for name, count in counts.items()})
 
 
-def _timed(work: Work[T], slices: list[float]) -> Work[T]:
+def _commoner(analysis: Analysis, claims: Sequence[Claim], *moves: int) -> list[Claim]:
+    """Those that come about more often after their own move, in fresh deals and more lines."""
+    view, start = analysis.view, situation_of(analysis.view)
+    evaluator = finish(evaluator_for(view))
+    finder = LineFinder(analysis, evaluator)
+    deals = finish(CoachedSearch(view, evaluator).opponents.likely_deals(32, Chance("recheck")))
+    is_far = any(claim.fact.kind not in OF_THE_TRICK for claim in claims)
+    shares = {}
+    for move in moves:
+        verdict, tries = analysis.verdicts[move], allocate_tries(_RECHECK_TRIES, deals)
+        root = Leaf((move,), start.after(move), tries, verdict.proof == "win")
+        leaves = finish(finder.through_this_trick([root]))
+        rounds = finish(finder.rounds(leaves, _RECHECK_TRIES)) if is_far else []
+        shares[move] = Outlook(view.seat, verdict, finder.tricks(leaves), rounds).shares
+    return [
+        claim
+        for claim in claims
+        if all(
+            shares[claim.move][claim.fact] > shares[m][claim.fact] for m in {*moves} - {claim.move}
+        )
+    ]
+
+
+def _timed(work: Work[T], slices: list[float]) -> T:
     while True:
         started = process_time()
         try:
@@ -90,43 +154,6 @@ def _timed(work: Work[T], slices: list[float]) -> Work[T]:
             return answer
         finally:
             slices.append(process_time() - started)
-        yield
-
-
-def _counted(verdicts: Verdicts, moves: tuple[int, int], reason: Reason) -> dict[ReasonCount, int]:
-    is_wide = verdicts[moves[0]].chance - verdicts[moves[1]].chance >= _WIDE_GAP
-    is_generic = reason.motive == Motive.GENERIC
-    return {
-        ReasonCount.HINTS: 1,
-        ReasonCount.EQUAL: int(reason.motive == Motive.EQUAL),
-        ReasonCount.GENERIC: int(is_generic),
-        ReasonCount.WIDE: int(is_wide),
-        ReasonCount.WIDE_GENERIC: int(is_wide and is_generic),
-    }
-
-
-def _rechecked(
-    view: View, verdicts: Verdicts, moves: tuple[int, int], reason: Reason
-) -> Counter[ReasonCount]:
-    """A claim that a thing can happen at all rests on its line, so only the others are tried."""
-    claims = {
-        side: claim.fact
-        for side, claim in enumerate(reason.claims)
-        if claim and claim.certainty != "possible"
-    }
-    if not claims:
-        return Counter()
-    sampler = PlayoutSampler(view, finish(evaluator_for(view)))
-
-    def shares(move: int) -> dict[Fact, float]:
-        is_win = verdicts[move].proof == "win"
-        sample = finish(sampler.sample(move, _RECHECK_TRIES, is_win=is_win))
-        trick = finish(sampler.trick(move, _RECHECK_TRIES, is_win=is_win))
-        return MoveEvidence(move, verdicts[move], sample, [], trick).shares()
-
-    both = [shares(move) for move in moves]
-    held = sum(both[side].get(f, 0) > both[1 - side].get(f, 0) for side, f in claims.items())
-    return Counter({ReasonCount.CLAIMS: len(claims), ReasonCount.HELD: held})
 
 
 def _milliseconds(seconds: list[float], quantile: float) -> float:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from math import hypot
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -116,6 +117,25 @@ def _reasons(rows: list[Row]) -> str:
 
 
 def _hint(rows: list[Row]) -> str:
+    return f"{_mean_errors(rows)}\n\n{_tenths(rows)}"
+
+
+def _mean_errors(rows: list[Row]) -> str:
+    lines = []
+    for players, own in _by_players(rows).items():
+        counts = [sum(tenth["decisions"] for tenth in row["tenths"]) for row in own]
+        parts = [
+            (row["error"], n / max(1, sum(counts))) for row, n in zip(own, counts, strict=True)
+        ]
+        error = sum(mean * share for (mean, _), share in parts)
+        spread = hypot(*(spread * share for (_, spread), share in parts))
+        rounds = sum(row["rounds"] for row in own)
+        lines.append((players, rounds, sum(counts), f"{100 * error:+.1f}", f"{100 * spread:.1f}"))
+    heads = "Players", "Rounds", "Decisions", "Mean error, points", "Its standard error"
+    return markdown(heads, lines)
+
+
+def _tenths(rows: list[Row]) -> str:
     by_size = {
         players: {
             tenth.place: f"{100 * (tenth.won - tenth.said):+.1f} of {tenth.decisions}"

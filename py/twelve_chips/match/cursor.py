@@ -19,12 +19,29 @@ class Cursor:
             for step in range(len(each.moves) + 1)
         ]
         """Each is a round, and how many of its moves have been made."""
+        self._starts: dict[int, Match] = {}
+        self._whole_rounds: dict[int, Round] = {}
         self.go_to(index)
 
     def go_to(self, index: int) -> None:
         self.index = max(0, min(index, len(self.places) - 1))
         self.round_index, self.step = self.places[self.index]
-        self.match = Match.from_record(self.record.until(self.round_index, self.step))
+        if self.round_index not in self._starts:
+            self._starts[self.round_index] = Match.from_record(
+                self.record.until(self.round_index, 0)
+            )
+        self.match = self._starts[self.round_index].__copy__()
+        for chip in self.record.rounds[self.round_index].moves[: self.step]:
+            self.match.apply(chip)
+
+    def whole_round(self, index: int) -> Round:
+        """As far as the record goes."""
+        if index not in self._whole_rounds:
+            deal, moves = self.record.rounds[index]
+            self._whole_rounds[index] = round_ = Round(self.record.rules, deal)
+            for chip in moves:
+                round_.apply(chip)
+        return self._whole_rounds[index]
 
     def can_step(self, by: int) -> bool:
         return 0 <= self.index + by < len(self.places)
@@ -45,10 +62,7 @@ class Cursor:
         return self.match.round.phase == Phase.OVER
 
     def cursor_state(self) -> CursorState:
-        deal, moves = self.record.rounds[self.round_index]
-        round_ = Round(self.record.rules, deal)
-        for chip in moves:
-            round_.apply(chip)
+        round_ = self.whole_round(self.round_index)
         starts = [index for index, (_, step) in enumerate(self.places) if not step]
         can_step = {by: self.can_step(by) for by in (-1, 1)}
         return CursorState(round_.view(0).steps, self.step, starts, self.round_index, can_step)

@@ -42,6 +42,8 @@ class Badge(NamedTuple):
     percent: int
     proof: Literal["win", "loss"] | None
     is_best: bool
+    gauge: tuple[int, Phrase] | None = None
+    """In place of the percentage: how many of five pips are filled, and the same in words."""
 
 
 class CursorState(NamedTuple):
@@ -75,6 +77,9 @@ class Scene(NamedTuple):
     badges: dict[int, Badge] | None = None
     pointed: int | None = None
     """The chip about to be moved, in a replay."""
+    lit_chips: frozenset[int] = frozenset()
+    lit_seats: frozenset[int] = frozenset()
+    """These two are what the coach's reason names."""
     progress: float | None = None
     """Of a hint that is taking long."""
     memory: Memory | None = None

@@ -40,6 +40,13 @@ class Tasks:
             done(outcome)
             self._context.changed()
 
+        self._in_slices(work, finish)
+
+    def run_unseen(self, work: Work[None]) -> None:
+        """For work that says by itself when there is something new to draw."""
+        self._in_slices(work, lambda _: None)
+
+    def _in_slices(self, work: Work[T], finish: Callable[[T], None]) -> None:
         def work_a_slice() -> None:
             began = perf_counter()
             try:

@@ -20,14 +20,18 @@ def _odds(scene: Scene, chip: int, words: Words) -> tuple[Node | None, str]:
     """A chip's chance as a badge, and in words for its label."""
     if not scene.badges or chip not in scene.badges:
         return None, ""
-    percent, proof, is_best = scene.badges[chip]
+    percent, proof, is_best, pips = scene.badges[chip]
+    shown: Child = words("odds.proved" if proof else "odds.estimate", percent=percent)
+    told = words(f"chip.sure-{proof}") if proof else words("chip.odds", percent=percent)
+    if pips:
+        shown = [h("i" + when(pip < pips[0], "full")) for pip in range(5)]
+        told = told if proof else f", {words.of(pips[1])}"
     badge = h(
         "span.odds" + when(proof, f"sure-{proof}") + when(is_best, "best"),
-        words("odds.proved" if proof else "odds.estimate", percent=percent),
+        shown,
         data_odds=chip,
         aria_hidden="true",
     )
-    told = words(f"chip.sure-{proof}") if proof else words("chip.odds", percent=percent)
     return badge, told + (words("chip.best") if is_best else "")
 
 
@@ -70,15 +74,19 @@ def _hand(scene: Scene, seat: int, words: Words) -> Iterator[Node]:
             )
             copy = hand[:index].count(chip)
             is_moving = seat == scene.view.to_move and _is_pointed(scene, chip, Phase.PLAY)
-            look = when(is_moving and not copy, "pointed")
+            look = when(is_moving and not copy, "pointed") + when(chip in scene.lit_chips, "lit")
             yield h(f"span.slot{look}", shown, id=f"hand-{seat}-v{chip}-{copy}")
         return
     known = scene.memory.known[seat] if scene.memory else []
     for colour, count in zip(("red", "blue"), scene.view.colours[seat], strict=True):
         remembered = (chip for chip in known if parts.colour_of(chip) == colour)
         for index in range(count):
-            chip_back = parts.hidden_chip(words, colour, next(remembered, None))
-            yield h("span.slot", chip_back, id=f"hand-{seat}-{colour}-{index}")
+            value = next(remembered, None)
+            look, chip_back = (
+                when(value in scene.lit_chips, "lit"),
+                parts.hidden_chip(words, colour, value),
+            )
+            yield h(f"span.slot{look}", chip_back, id=f"hand-{seat}-{colour}-{index}")
 
 
 def _chips(scene: Scene, seat: int, words: Words) -> tuple[Node, Node | None, Node]:
@@ -104,6 +112,7 @@ def _centre(scene: Scene, words: Words) -> Node:
             look = when(seat == highest and len(trick) <= players, "winning") + when(
                 seat == pointed, "pointed"
             )
+            look += when(chip in scene.lit_chips, "lit")
             slot = h(
                 f"span.slot{look}", _live_chip(scene, chip, Phase.TAKE, words), id=f"centre-{seat}"
             )

@@ -76,7 +76,7 @@ def _frame(scene: Scene, seat: int, look: str, words: Words, *content: Child) ->
         label = words("seat.turn", who=scene.names[seat])
     elif not participant.is_person:
         label = words("seat.bot", name=label, level=words(f"level.{participant.player}"))
-    selector = f"div.seat{look}" + when(has_turn, "turn")
+    selector = f"div.seat{look}" + when(has_turn, "turn") + when(seat in scene.lit_seats, "lit")
     return h(selector, content, id=f"seat-{seat}", role="group", aria_label=label)
 
 

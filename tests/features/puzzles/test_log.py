@@ -6,7 +6,7 @@ import pytest
 
 from fake_page import SAMPLES, FakePage
 from solver import log_of, solve, store_of
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.engine.chance import Chance
 from twelve_chips.features.puzzles.log import (
     MISSED_LIMIT,

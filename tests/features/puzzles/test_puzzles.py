@@ -7,7 +7,7 @@ import pytest
 from fake_page import FakePage
 from solver import fail, log_of, right_moves, solve, store_of, wrong_moves
 from twelve_chips.coach import analyse
-from twelve_chips.coach.reasons import Motive, motive_name
+from twelve_chips.coach.motives import Motive, motive_name
 from twelve_chips.engine.rules import Rules
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable
 
-from twelve_chips.coach.analysis import Analysis, Verdicts, best_move
-from twelve_chips.coach.reasons import Reason, explain, if_equal, rival_of
+from twelve_chips.coach.analysis import Analysis, best_move
+from twelve_chips.coach.reasons import Comparison, Reason
+from twelve_chips.coach.review import Decision, percent
+from twelve_chips.coach.sentences import Advice
+from twelve_chips.coach.swings import swing_of, told
+from twelve_chips.engine.tricks import choices
 from twelve_chips.engine.view import View
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.match.scene import Name, Scene
-from twelve_chips.screens.coaching.badges import badges_of
+from twelve_chips.screens.coaching.badges import badges_of, chance_in_words, lit_by, wants_words
 from twelve_chips.services.bot_data import BotData
 from twelve_chips.services.context import Context
 from twelve_chips.services.tasks import Tasks
@@ -28,29 +32,49 @@ class Hint:
         names: list[Name],
         data: BotData,
         given: Callable[[], None],
+        earlier: Decision | None,
     ) -> None:
+        """`earlier` is the seat's last choice in this round, if the coach rated it."""
         self.is_asked = False
+        self.advice: Advice | None = None
         self.reason: Reason | None = None
-        self._verdicts: Verdicts | None = None
-        self._sentence: Phrase | None = None
+        self.on_reason: Callable[[Reason], None] = lambda _: None
+        self._swing: Phrase | None = None
         self._context, self._data, self._given = context, data, given
         self._analysis = Analysis(view)
         self._is_slow = False
         self._tasks = tasks = Tasks(context)
+        data.when_ready(
+            tasks.unless_cancelled(lambda: tasks.run_unseen(self._think(names, earlier)))
+        )
 
-        def think() -> Work[Reason]:
-            self._verdicts = verdicts = yield from self._analysis.run()
-            best = best_move(verdicts)
-            rival = rival_of(verdicts, best)
-            self._sentence = if_equal(verdicts, best, rival or best)
+    def _think(self, names: list[Name], earlier: Decision | None) -> Work[None]:
+        """The words come first: the lines are not needed until Show me is pressed."""
+        verdicts = yield from self._analysis.run()
+        comparison = Comparison(self._analysis, names)
+        self.advice = yield from comparison.advice()
+        self._announce()
+        yield
+        self.reason = yield from comparison.reason()
+        self.on_reason(self.reason)
+        now = percent(verdicts[comparison.move])
+        if earlier and (swing := (yield from swing_of(earlier, self._analysis.view, now))):
+            self._swing = told(swing, names)
             self._announce()
-            yield
-            return (yield from explain(view, verdicts, best, rival, names))
 
-        def found(reason: Reason) -> None:
-            self.reason, self._sentence = reason, reason.sentence
-
-        data.when_ready(tasks.unless_cancelled(lambda: tasks.run(think(), found)))
+    def decision_before(self, later: View) -> Decision | None:
+        """This position with the move that was made, if it is the last choice before `later`."""
+        view, verdicts = self._analysis.view, self._analysis.verdicts
+        step = len(view.steps)
+        is_same_round = later.dealt == view.dealt and later.steps[:step] == view.steps
+        if (
+            verdicts
+            and is_same_round
+            and later.tokens == view.tokens
+            and choices(later)[-1:] == [step]
+        ):
+            return Decision(0, view, later.steps[step].chip, verdicts)
+        return None
 
     def ask(self) -> None:
         if not self.is_asked or self._data.is_lacking:
@@ -60,12 +84,12 @@ class Hint:
             self._announce()
 
     def _announce(self) -> None:
-        if self.is_asked and self._verdicts:
+        if self.is_asked and self.advice:
             self._given()
             self._context.changed()
 
     def _show_progress(self) -> None:
-        if not self._sentence and not self._data.is_lacking:
+        if not self.advice and not self._data.is_lacking:
             self._is_slow = True
             self._context.changed()
             self._tasks.after(_PROGRESS_TICK, self._show_progress)
@@ -74,13 +98,23 @@ class Hint:
         self._tasks.cancel()
 
     def shown_on(self, scene: Scene) -> Scene:
-        if self._verdicts:
-            scene = scene._replace(badges=badges_of(self._verdicts), news=None)
-        if self._sentence and self._verdicts:
-            is_proved = all(verdict.proof for verdict in self._verdicts.values())
-            remark = phrase("hint.proved" if is_proved else "hint.assumes")
-            return scene._replace(prompt=self._sentence, remark=remark)
+        if self.advice:
+            badges = badges_of(self._analysis.verdicts, in_words=wants_words(self._context))
+            return lit_by(self.advice, scene)._replace(
+                prompt=self.advice.sentence, remark=self._remark(), news=None, badges=badges
+            )
         if self._data.is_lacking:
             return scene._replace(prompt=phrase("hint.no-data"))
         progress = self._analysis.progress * _ANALYSIS_SHARE if self._is_slow else None
         return scene._replace(prompt=phrase("hint.working"), progress=progress)
+
+    def _remark(self) -> Phrase:
+        verdicts = self._analysis.verdicts
+        if self._swing:
+            return self._swing
+        if all(verdict.proof for verdict in verdicts.values()):
+            return phrase("hint.proved")
+        if wants_words(self._context):
+            best = best_move(verdicts)
+            return phrase("hint.chance", chip=best, chance=chance_in_words(verdicts[best]))
+        return phrase("hint.assumes")

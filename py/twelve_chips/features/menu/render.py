@@ -57,6 +57,7 @@ def settings(chosen: Callable[[Setting], str], words: Words, *, can_vibrate: boo
         options(words("setting.lang"), "lang", languages),
         on_or_off("preview"),
         on_or_off("memory"),
+        on_or_off("gauges"),
         on_or_off("keys"),
     )
 

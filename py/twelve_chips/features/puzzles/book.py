@@ -1,6 +1,6 @@
 """A puzzle's position as text, and the book of numbered puzzles, one a line."""
 
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.engine.memory import fitting_deal
 from twelve_chips.engine.public import PublicRound
 from twelve_chips.engine.round import Round

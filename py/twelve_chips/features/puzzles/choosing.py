@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.engine.chance import Chance
 from twelve_chips.features.puzzles.log import PuzzleLog
 from twelve_chips.features.puzzles.puzzle import Listing

@@ -5,7 +5,7 @@ from enum import IntEnum
 from types import MappingProxyType
 from typing import Any, NamedTuple, TypeVar
 
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.features.puzzles.rating import START, rating_after
 
 K = TypeVar("K")

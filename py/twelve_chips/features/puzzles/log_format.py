@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog, Try, merged
 from twelve_chips.features.puzzles.rating import FIRST_RELEASE_START, START
 from twelve_chips.records.validation import (

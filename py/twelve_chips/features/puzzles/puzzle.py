@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.engine.public import PublicRound
 from twelve_chips.engine.tricks import with_hand
 from twelve_chips.engine.view import View

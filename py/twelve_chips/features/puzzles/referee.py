@@ -4,12 +4,11 @@ The rivals see the solver's chips, and a hidden chip of theirs is any that it co
 wrong move gets through on a lucky deal.
 """
 
-from twelve_chips.bots.bag import BLUES, REDS, bag_of, chips_in, values_in
+from twelve_chips.bots.bag import bag_of
 from twelve_chips.bots.belief import Belief
 from twelve_chips.bots.proof import Prover
 from twelve_chips.bots.situation import Situation, World, situation_of
 from twelve_chips.coach.facts import Playout, playout_of
-from twelve_chips.engine.rules import DEALT_PER_COLOUR
 from twelve_chips.engine.scoring import winners_of
 from twelve_chips.engine.view import View
 from twelve_chips.work import Work
@@ -41,16 +40,7 @@ class Referee:
 
     def moves(self, situation: Situation) -> tuple[int, ...]:
         """A rival's are all that it could make in some deal."""
-        seat, shown = situation.to_move, situation.shown
-        if situation.taking or seat == self._seat:
-            return situation.moves(self._dealt)
-        box = bag_of(self._rules.reds + self._rules.blues)
-        unseen = box - self._dealt - sum(shown) + shown[self._seat]
-        possible = situation.known[seat]
-        for colour in (REDS, BLUES):
-            if len(chips_in(shown[seat] & colour)) < DEALT_PER_COLOUR:
-                possible += unseen & colour
-        return values_in(possible)
+        return situation.possible_moves(self._rules, self._seat, self._dealt)
 
     def is_won(self, situation: Situation, budget: int = _BUDGET) -> Work[bool | None]:
         """Whether the solver has a sure win here. None if that is too long to work out."""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from twelve_chips.coach.review import Accuracy, Decision
 from twelve_chips.engine.record import Participant
+from twelve_chips.i18n import Phrase
 from twelve_chips.match.scene import Name
 
 
@@ -21,6 +22,10 @@ class Findings(NamedTuple):
     accuracy: Accuracy
     progress: float | None
     lacks_data: bool
+    story: list[Phrase]
+    """Of one round; empty until the coach has worked it out."""
+    in_words: bool
+    """No percentage is to be shown."""
 
     def index_of(self, decision: Decision) -> int:
         return self.places.index((decision.round_index, decision.step))

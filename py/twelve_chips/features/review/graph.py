@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from twelve_chips.coach.review import percent
 from twelve_chips.features.review.findings import Findings
 from twelve_chips.i18n import Words
+from twelve_chips.screens.coaching.badges import chance_in_words
 from twelve_chips.ui.nodes import Child, Node, h, when
 
 
@@ -56,10 +57,14 @@ def graph(review: Findings, words: Words, slider: Node | None = None) -> Node:
         )
         for mark in review.costliest
     )
-    values = ", ".join(f"{percent(each.verdicts[each.chosen])}%" for each in review.decisions)
+    chosen = [each.verdicts[each.chosen] for each in review.decisions]
+    values, ends = ", ".join(f"{percent(verdict)}%" for verdict in chosen), ["100%", "0%"]
+    if review.in_words:
+        values = ", ".join(words.of(chance_in_words(verdict)) for verdict in chosen)
+        ends = [words("review.graph.top"), words("review.graph.bottom")]
     label = words("review.graph", values=values)
     picture = h("svg.plot", plot, marks, role="img", aria_label=label, key=plot.key)
-    scale = h("div.scale", h("span", "100%"), h("span", "0%"), aria_hidden="true")
+    scale = h("div.scale", (h("span", end) for end in ends), aria_hidden="true")
     if slider:
         return h("div.graph", h("div.track", picture, slider))
     won = [review.seat in winners for winners in review.round_winners]

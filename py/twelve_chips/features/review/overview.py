@@ -1,6 +1,7 @@
 """The whole match on one page: who won, the accuracy, the graph and the costliest decisions."""
 
 from twelve_chips.coach.review import Decision
+from twelve_chips.coach.swings import SWING_POINTS
 from twelve_chips.features.review import actions
 from twelve_chips.features.review.findings import Findings
 from twelve_chips.features.review.graph import graph
@@ -23,7 +24,7 @@ def _accuracy(review: Findings, words: Words) -> Node:
         return h("div.accuracy", h("p.about", words("review.no-choices")))
     return h(
         "div.accuracy",
-        h("b", f"{review.accuracy.percent}%"),
+        None if review.in_words else h("b", f"{review.accuracy.percent}%"),
         h(
             "p",
             h("strong", words("review.accuracy")),
@@ -36,7 +37,7 @@ def _mark(review: Findings, mark: Decision, words: Words) -> Node:
     where = words("round", number=mark.round_index + 1)
     return h(
         "button.button.mark",
-        h("b", f"−{mark.cost}%"),
+        h("b", "?" * (1 + (mark.cost >= SWING_POINTS)) if review.in_words else f"−{mark.cost}%"),
         h(
             "span",
             h("span", f"{where}. {words.of(decision_text.move_made(mark, review.names))}"),
@@ -78,11 +79,12 @@ def overview(review: Findings, words: Words) -> Node:
     if review.winners:
         title = words.of(narration.victory("match", review.winners, review.names))
     chances = h("figure", h("figcaption.about", words("review.graph.about")), graph(review, words))
+    story = h("p.story", " ".join(map(words.of, review.story)))
     return garden_page(
         "overview",
         title,
         [_player(review, seat, words) for seat in range(len(review.seats))],
-        h("div.card", _accuracy(review, words), chances),
+        h("div.card", story if review.story else None, _accuracy(review, words), chances),
         _costliest(review, words),
         h(
             "div.actions",
@@ -90,5 +92,5 @@ def overview(review: Findings, words: Words) -> Node:
             tool("share", Share(), "share", words),
             tool("editor.edit", actions.Annotate(), "editor", words),
         ),
-        h("p.about", words("review.assumes")),
+        h("p.about", words("review.assumes.words" if review.in_words else "review.assumes")),
     )

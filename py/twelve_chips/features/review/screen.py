@@ -1,21 +1,23 @@
 from functools import cached_property
 
 from twelve_chips.coach.review import Decision, accuracy_of, costliest
+from twelve_chips.coach.swings import told
 from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
 from twelve_chips.features.review import actions, bookmark
 from twelve_chips.features.review.findings import Findings
 from twelve_chips.features.review.overview import overview
 from twelve_chips.features.review.render import moves_page
-from twelve_chips.i18n import Words, phrase
+from twelve_chips.features.review.story import story_of
+from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match import narration
 from twelve_chips.match.cursor import Cursor
 from twelve_chips.match.new_match import alone_at
-from twelve_chips.match.scene import PagePhase, Scene
+from twelve_chips.match.scene import Name, PagePhase, Scene
 from twelve_chips.records.link import MATCH, Link
 from twelve_chips.records.notes import Notes
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.screens.coaching.badges import badges_of
+from twelve_chips.screens.coaching.badges import badges_of, lit_by, wants_words
 from twelve_chips.screens.coaching.line.screen import LinePage
 from twelve_chips.screens.coaching.seat_review import Place, SeatReview
 from twelve_chips.screens.navigator import Navigator
@@ -47,6 +49,7 @@ class Review(Page):
         self._key = key
         self.record = record
         self.names = narration.names_of(record.seats, own=is_own)
+        self._plain_names = narration.names_of(record.seats, own=False)
         self.seat = next(iter(record.people), 0)
         self.cursor = Cursor(record)
         self.is_on_table = False
@@ -55,6 +58,8 @@ class Review(Page):
         self._is_own, self._navigator = is_own, navigator
         self._context, self._show = navigator.context, navigator.show
         self._data = BotData(navigator.context, record.rules)
+        self._story_round = len(self._whole.round_winners) - 1
+        """The last that is over, until the reader has been looking at another."""
         self._seat_reviews: dict[int, SeatReview] = {}
         if is_own and not self._whole.winners:
             self.cursor.go_to(self.cursor.places.index((len(record.rounds) - 1, 0)))
@@ -82,13 +87,18 @@ class Review(Page):
         return self._is_own and self.record.people == [self.seat]
 
     @property
+    def _names_for_seat(self) -> list[Name]:
+        """The coach says "you" to the seat under review, so no other seat may be called that."""
+        return self.names if self._is_players else self._plain_names
+
+    @property
     def seat_review(self) -> SeatReview:
         if self.seat not in self._seat_reviews:
             seat_review = SeatReview(
                 self._navigator,
                 self.record,
                 self.seat,
-                self.names,
+                self._names_for_seat,
                 self._data,
                 is_own=self._is_players,
             )
@@ -104,7 +114,10 @@ class Review(Page):
         return self.seat_review.judged.get(self._place)
 
     def resume(self) -> None:
-        self.seat_review.resume(self._place if self.is_on_table else None)
+        if self.is_on_table:
+            self.seat_review.resume(self._place)
+        else:
+            self.seat_review.resume(None, self._story_round)
         if self._key and self._is_players and (report := self.seat_review.report):
             self._navigator.publish(MatchReviewed(self._key, report))
             self._key = ""
@@ -123,6 +136,7 @@ class Review(Page):
                 self.is_on_table = True
             case Close() if self.is_on_table:
                 self.is_on_table = False
+                self._story_round = min(self.cursor.round_index, len(self._whole.round_winners) - 1)
             case actions.ReviewSeat():
                 self.pause()
                 self.seat = action.value
@@ -154,20 +168,32 @@ class Review(Page):
 
     def scene(self) -> Scene:
         """It describes the move about to be made, since that is what the coach judges."""
-        scene = self.cursor.scene(self.seat, self.names)
+        names, in_words = self._names_for_seat, wants_words(self._context)
+        scene = self.cursor.scene(self.seat, names)
         if self._whole.winners:
             scene = scene._replace(phase=PagePhase.MATCH_OVER)
         if chip := self.cursor.next_move:
-            coming = narration.coming_move(scene.view, chip, self.names)
+            coming = narration.coming_move(scene.view, chip, names)
             scene = scene._replace(prompt=coming, pointed=chip)
         if self._place in self.seat_review.turns:
             reason = self.seat_review.reasons.get(self._place)
-            remark = reason.sentence if reason else phrase("review.working")
-            scene = scene._replace(remark=remark, news=None)
+            remark = reason.advice.sentence if reason else phrase("review.working")
+            swing = self.seat_review.swings.get(self._place)
+            scene = scene._replace(remark=remark, news=told(swing, names) if swing else None)
+            scene = lit_by(reason.advice, scene) if reason else scene
         if decision := self.decision:
-            headline = decision_text.headline(decision, self.names)
-            scene = scene._replace(prompt=headline, badges=badges_of(decision.verdicts))
+            headline = decision_text.headline(decision, names, in_words=in_words)
+            badges = badges_of(decision.verdicts, in_words=in_words)
+            scene = scene._replace(prompt=headline, badges=badges)
         return scene
+
+    def _story(self, decisions: list[Decision]) -> list[Phrase]:
+        index, turning_points = self._story_round, self.seat_review.turning_points
+        first = next((each for each in decisions if each.round_index == index), None)
+        if self.is_on_table or not first or index not in turning_points:
+            return []
+        result = self.cursor.whole_round(index).result()
+        return story_of(first, turning_points[index], result, self._names_for_seat)
 
     def findings(self) -> Findings:
         seat_review = self.seat_review
@@ -185,6 +211,8 @@ class Review(Page):
             accuracy=accuracy_of(decisions),
             progress=seat_review.progress,
             lacks_data=self._data.is_lacking,
+            story=self._story(decisions),
+            in_words=wants_words(self._context),
         )
 
     def draw(self, words: Words) -> RenderedPage:

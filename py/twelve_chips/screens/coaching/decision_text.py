@@ -21,10 +21,12 @@ def advice(decision: Decision) -> Phrase:
     return phrase("review.better", best=decision.best)
 
 
-def headline(decision: Decision, names: list[Name]) -> Phrase:
+def headline(decision: Decision, names: list[Name], *, in_words: bool = False) -> Phrase:
     """The move that was made, and what it was worth."""
     chosen, best = decision.verdicts[decision.chosen], decision.verdicts[decision.best]
-    if decision.is_mistake:
+    if decision.is_mistake and in_words:
+        worth = phrase("review.advice", advice=advice(decision))
+    elif decision.is_mistake:
         worth = phrase(
             "review.costs", advice=advice(decision), chosen=_figure(chosen), best=_figure(best)
         )

@@ -1,13 +1,15 @@
 """The coach's work on one seat's decisions in a record."""
 
 from collections import Counter
+from itertools import pairwise
 
 from twelve_chips.coach.analysis import Analysis
-from twelve_chips.coach.reasons import Reason, explain, rival_of
-from twelve_chips.coach.review import Decision, Report, accuracy_of
+from twelve_chips.coach.reasons import Comparison, Reason
+from twelve_chips.coach.review import Decision, Report, accuracy_of, percent
+from twelve_chips.coach.swings import Swing, swing_of
 from twelve_chips.engine.match import views_of
 from twelve_chips.engine.record import Record
-from twelve_chips.engine.view import View
+from twelve_chips.engine.view import Phase, View
 from twelve_chips.match.scene import Name
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import WinMissed
@@ -17,13 +19,7 @@ from twelve_chips.work import Work
 
 Place = tuple[int, int]
 """A round, and a step in it."""
-
-
-def reason_for(decision: Decision, names: list[Name]) -> Work[Reason]:
-    """Why the best move beats the one made, or the one made beats the next most tempting."""
-    _, view, chosen, verdicts = decision
-    worse = rival_of(verdicts, chosen) if decision.best == chosen else chosen
-    return explain(view, verdicts, decision.best, worse, names)
+_JUDGED_PER_DRAWING = 3
 
 
 class SeatReview:
@@ -43,13 +39,21 @@ class SeatReview:
         self.reasons: dict[Place, Reason] = {}
         self.turns: dict[Place, tuple[View, int]] = {}
         """Those with a choice, and the move made. Filled when the work starts."""
+        self.swings: dict[Place, Swing | None] = {}
+        """At a decision that has been looked at: how the chance came to jump since the last."""
+        self.turning_points: dict[int, Swing | None] = {}
+        """Of the rounds whose story has been asked for."""
         self.is_through = False
         self.report: Report | None = None
         self._context, self._record, self._seat = context, record, seat
         self._names, self._data = names, data
         self._tasks = Tasks(context)
         self._rounds_read = 0
+        self._analyses: dict[Place, Analysis] = {}
+        self._ends: dict[int, tuple[View, bool]] = {}
+        """Of each finished round: the seat's last view, and whether it won."""
         self._focus: Place | None = None
+        self._story: int | None = None
         self._is_working = False
 
     @property
@@ -61,10 +65,10 @@ class SeatReview:
         """None once every decision has been judged."""
         return None if self.is_through else len(self.judged) / max(1, len(self.turns))
 
-    def resume(self, focus: Place | None) -> None:
-        """The decision that the reader is looking at comes first, with its reason."""
-        self._focus = focus
-        if not self._is_working and (not self.report or self._lacks_reason()):
+    def resume(self, focus: Place | None, story: int | None = None) -> None:
+        """What the reader is looking at comes first: a decision, or the story of a round."""
+        self._focus, self._story = focus, story
+        if not self._is_working and (not self.report or self._next_job()):
             self._is_working, tasks = True, self._tasks
             start = tasks.unless_cancelled(lambda: tasks.run(self._work(), self._rest))
             self._data.when_ready(start)
@@ -76,34 +80,76 @@ class SeatReview:
     def _rest(self, _: None) -> None:
         self._is_working = False
 
-    def _lacks_reason(self) -> Place | None:
-        focus = self._focus
-        return focus if focus in self.turns and focus not in self.reasons else None
-
     def _work(self) -> Work[None]:
         yield from self._find_turns()
-        while place := self._lacks_reason() or self._next_place():
-            if place in self.judged:
-                self.reasons[place] = yield from reason_for(self.judged[place], self._names)
-            else:
-                view, chosen = self.turns[place]
-                verdicts = yield from Analysis(view).run()
-                self.judged[place] = decision = Decision(place[0], view, chosen, verdicts)
-                if self._is_own and decision.loses_sure_win:
-                    self._navigator.publish(WinMissed(view, chosen))
-            self._context.changed()
-        misses = Counter(self.reasons[place].motive.value for place in self._mistakes)
+        while job := self._next_job():
+            yield from job
+        self.is_through = True
+        misses = Counter(self.reasons[place].advice.motive.value for place in self._mistakes)
         self.report = Report(*accuracy_of(self.decisions), misses)
+
+    def _next_job(self) -> Work[None] | None:
+        """Every decision is judged before any mistake is explained."""
+        focus, story, unjudged = self._focus, self._story, self.turns - self.judged.keys()
+        if focus in self.turns and focus not in self.swings:
+            return self._look_at(focus)
+        if story in self._ends and story not in self.turning_points:
+            of_the_story = min((place for place in unjudged if place[0] == story), default=None)
+            return self._judge(of_the_story) if of_the_story else self._find_turning_point(story)
+        if unjudged:
+            return self._judge(min(unjudged))
+        unexplained = self._mistakes - self.reasons.keys()
+        return self._explain(min(unexplained)) if unexplained else None
+
+    def _judge(self, place: Place) -> Work[None]:
+        if place in self.judged:
+            return
+        view, chosen = self.turns[place]
+        self._analyses[place] = analysis = Analysis(view)
+        verdicts = yield from analysis.run()
+        self.judged[place] = decision = Decision(place[0], view, chosen, verdicts)
+        if self._is_own and decision.loses_sure_win:
+            self._navigator.publish(WinMissed(view, chosen))
+        self.is_through = len(self.judged) == len(self.turns)
+        if self.is_through or place == self._focus or not len(self.judged) % _JUDGED_PER_DRAWING:
+            self._context.changed()
+
+    def _explain(self, place: Place) -> Work[None]:
+        if place not in self.reasons:
+            comparison = Comparison(self._analyses[place], self._names, self.judged[place].chosen)
+            self.reasons[place] = yield from comparison.reason()
+
+    def _look_at(self, place: Place) -> Work[None]:
+        yield from self._judge(place)
+        yield from self._explain(place)
+        self._context.changed()
+        swing = None
+        if earlier := max((p for p in self.turns if p[0] == place[0] and p < place), default=None):
+            yield from self._judge(earlier)
+            decision = self.judged[place]
+            now = percent(decision.verdicts[decision.best])
+            swing = yield from swing_of(self.judged[earlier], decision.view, now)
+        self.swings[place] = swing
+        if swing:
+            self._context.changed()
+
+    def _find_turning_point(self, round_index: int) -> Work[None]:
+        """The biggest swing towards how the round ended."""
+        end, is_won = self._ends[round_index]
+        decisions = [each for each in self.decisions if each.round_index == round_index]
+        points = [(each.view, percent(each.verdicts[each.best])) for each in decisions]
+        points.append((end, 100 * is_won))
+        swing = None
+        if decisions:
+            gains = [later[1] - earlier[1] for earlier, later in pairwise(points)]
+            at = gains.index(max(gains) if is_won else min(gains))
+            swing = yield from swing_of(decisions[at], *points[at + 1])
+        self.turning_points[round_index] = swing
+        self._context.changed()
 
     @property
     def _mistakes(self) -> list[Place]:
         return [place for place, decision in self.judged.items() if decision.is_mistake]
-
-    def _next_place(self) -> Place | None:
-        """Every decision is judged before any mistake is explained."""
-        unjudged = self.turns - self.judged.keys()
-        self.is_through = not unjudged
-        return min(unjudged or self._mistakes - self.reasons.keys(), default=None)
 
     def _find_turns(self) -> Work[None]:
         for index in range(self._rounds_read, len(self._record.rounds)):
@@ -112,4 +158,10 @@ class SeatReview:
             for view, chosen in zip(views, self._record.rounds[index].moves, strict=False):
                 if len(view.legal_moves()) > 1:
                     self.turns[index, len(view.steps)] = view, chosen
+            if views[-1].phase == Phase.OVER:
+                first, last = views[0], views[-1]
+                self._ends[index] = (
+                    last._replace(tokens=first.tokens),
+                    last.tokens[self._seat] > first.tokens[self._seat],
+                )
             self._rounds_read += 1

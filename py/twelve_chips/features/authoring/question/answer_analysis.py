@@ -1,13 +1,13 @@
 """What the coach makes of each answer at one position."""
 
 from twelve_chips.coach.analysis import Analysis, Verdicts
-from twelve_chips.coach.reasons import Reason
+from twelve_chips.coach.reasons import Comparison, Reason
 from twelve_chips.coach.review import Decision
 from twelve_chips.engine.view import View
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.match.scene import Name
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.screens.coaching.seat_review import reason_for
+from twelve_chips.screens.coaching.badges import wants_words
 from twelve_chips.services.bot_data import BotData
 from twelve_chips.services.context import Context
 from twelve_chips.services.tasks import Tasks
@@ -20,6 +20,7 @@ class AnswerAnalysis:
         self.reasons: dict[int, Reason] = {}
         self.data = BotData(context, view.rules)
         self._context, self._view, self._names = context, view, names
+        self._analysis = Analysis(view)
         self._tasks = Tasks(context)
         self._wanted: list[int] | None = None
 
@@ -30,8 +31,10 @@ class AnswerAnalysis:
         decision, reason = self.decision(chip), self.reasons.get(chip)
         if not decision or not reason:
             return phrase("review.working")
-        headline = decision_text.headline(decision, self._names)
-        return phrase("sentences", first=headline, second=reason.sentence)
+        headline = decision_text.headline(
+            decision, self._names, in_words=wants_words(self._context)
+        )
+        return phrase("sentences", first=headline, second=reason.advice.sentence)
 
     def resume(self, answers: list[int]) -> None:
         """Works out the verdicts, and a reason for each of these answers."""
@@ -47,9 +50,10 @@ class AnswerAnalysis:
         self._wanted = None
 
     def _work(self, answers: list[int]) -> Work[None]:
-        self.verdicts = self.verdicts or (yield from Analysis(self._view).run())
+        self.verdicts = self.verdicts or (yield from self._analysis.run())
         for chip in answers:
             self._context.changed()
             if chip not in self.reasons:
-                decision = Decision(0, self._view, chip, self.verdicts)
-                self.reasons[chip] = yield from reason_for(decision, self._names)
+                self.reasons[chip] = yield from Comparison(
+                    self._analysis, self._names, chip
+                ).reason()

@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from twelve_chips.coach.reasons import Motive, motive_name
+from twelve_chips.coach.motives import Motive, motive_name
 from twelve_chips.coach.review import Report
 from twelve_chips.i18n import Words
 from twelve_chips.ui.actions import Action

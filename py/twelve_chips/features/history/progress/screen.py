@@ -1,6 +1,6 @@
 from collections import Counter
 
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.coach.review import Report
 from twelve_chips.features.history.progress import render
 from twelve_chips.features.history.progress.outcomes import total_of

@@ -1,4 +1,4 @@
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.ui.actions import Action, Command
 
 

@@ -1,4 +1,4 @@
-from twelve_chips.coach.reasons import motive_name
+from twelve_chips.coach.motives import motive_name
 from twelve_chips.features.puzzles.log import MISSED_LIMIT, PuzzleLog
 from twelve_chips.features.puzzles.menu.actions import MissedWins, Practise
 from twelve_chips.features.puzzles.puzzle import MOTIVES

@@ -11,6 +11,8 @@ from twelve_chips.engine.record import Participant, Record, RoundRecord
 from twelve_chips.engine.view import Phase, View
 from twelve_chips.features.puzzles.puzzle import SOLVER, moves_in, view_after
 from twelve_chips.features.puzzles.referee import Referee
+from twelve_chips.features.puzzles.solving.reason import reason_for
+from twelve_chips.i18n import Phrase
 from twelve_chips.match.controller import MatchController
 from twelve_chips.match.local import LocalSource
 from twelve_chips.match.new_match import STAND_IN
@@ -95,7 +97,8 @@ class Attempt:
         self._start, self._referee = start, Referee(start)
         self._context = context
         self._tasks = Tasks(context)
-        self._is_judging = False
+        self.reason: Phrase | None = None
+        self._is_judging = self._is_explaining = self._is_explained = False
         self._looked_at = 0
         self.controller = MatchController(
             context, _RefereeSource(context, reached, self._referee, self._seat)
@@ -117,6 +120,8 @@ class Attempt:
     def phase(self) -> PagePhase:
         phase = self.controller.phase
         if phase == PagePhase.ROUND_OVER:
+            if not self._is_explained:
+                return PagePhase.WAIT
             is_won = self.slip is None and SOLVER in self.playout.winners
             return PagePhase.SOLVED if is_won else PagePhase.FAILED
         return PagePhase.WAIT if self._is_judging else phase
@@ -152,6 +157,21 @@ class Attempt:
             self._looked_at = self.controller.position
             self._tasks.run(self._referee.winning_moves(situation_of(self.controller.view)), found)
 
+    def explain(self) -> None:
+        """Once the round is over, and so mostly while its chips are being counted."""
+
+        def found(reason: Phrase | None) -> None:
+            self.reason, self._is_explained = reason, True
+
+        if self.controller.view.phase == Phase.OVER and not (
+            self._is_explaining or self._is_explained
+        ):
+            self._is_explaining, moves = True, self.moves
+            right = 0 if self.slip is None else self.slip - len(self._start.steps)
+            view, names = view_after(self._start, *moves[:right]), self.controller.source.names
+            self._tasks.run(reason_for(view, moves[right:], names), found)
+
     def pause(self) -> None:
         self._tasks.cancel()
+        self._is_explaining = False
         self._is_judging, self._looked_at = False, 0

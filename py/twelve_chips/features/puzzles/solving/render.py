@@ -1,6 +1,6 @@
 from typing import NamedTuple
 
-from twelve_chips.coach.reasons import motive_name
+from twelve_chips.coach.motives import motive_name
 from twelve_chips.features.puzzles.puzzle import Listing
 from twelve_chips.features.puzzles.rating import MOST_STARS, stars
 from twelve_chips.features.puzzles.solving.actions import Skip, StartAgain

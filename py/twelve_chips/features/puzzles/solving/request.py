@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.choosing import LESSON_LEVEL, next_puzzle
 from twelve_chips.features.puzzles.log import DayResult, PuzzleLog, Try

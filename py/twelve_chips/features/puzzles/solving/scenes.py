@@ -1,14 +1,9 @@
 """What the table shows and says during a puzzle, and at its end."""
 
-from twelve_chips.coach.facts import Kind, Playout
 from twelve_chips.engine.memory import recall
 from twelve_chips.engine.rules import is_red
-from twelve_chips.features.puzzles.puzzle import SOLVER
-from twelve_chips.i18n import Phrase, phrase
-from twelve_chips.match.scene import Name, Scene
-
-TOLD = (Kind.MUST_BANK, Kind.STUCK, Kind.OVER, Kind.LOW_ON)
-"""A cause before a result."""
+from twelve_chips.i18n import phrase
+from twelve_chips.match.scene import Scene
 
 
 def with_all_that_is_known(scene: Scene) -> Scene:
@@ -31,13 +26,3 @@ def with_all_that_is_known(scene: Scene) -> Scene:
     remark = phrase("puzzle.hidden", chips=", ".join(map(str, unseen))) if unseen else None
     memory = memory._replace(unseen=unseen)
     return scene._replace(open_hands=open_hands, memory=memory, remark=remark)
-
-
-def decisive_moment(playout: Playout, names: list[Name]) -> Phrase | None:
-    """What undid the solver; or, after a win, a rival who was trapped."""
-    is_won = SOLVER in playout.winners
-    for kind in TOLD[:2] if is_won else TOLD:
-        for fact in sorted(playout.facts):
-            if fact.kind == kind and (fact.seat == SOLVER) != is_won:
-                return phrase(f"puzzle.fact.{kind}", who=names[fact.seat], number=fact.number)
-    return None

@@ -25,6 +25,7 @@ from twelve_chips.ui.drawing import RenderedPage
 from twelve_chips.ui.nodes import Child
 
 _SURE_WIN = Badge(100, "win", is_best=False)
+_SURE_WIN_IN_WORDS = _SURE_WIN._replace(gauge=(5, phrase("chip.sure-win")))
 
 
 class PuzzlePage(Page):
@@ -166,7 +167,8 @@ class PuzzlePage(Page):
         scene = scenes.with_all_that_is_known(solver.controls.scene())
         rule = phrase(f"puzzle.rule.{scene.view.rules.scoring}")
         news = phrase("puzzle.right" if attempt.moves else "puzzle.goal", rule=rule)
-        badges = dict.fromkeys(attempt.winning_moves, _SURE_WIN)
+        in_words = request.way == PuzzleMode.LESSON or self._context.setting("gauges") == "on"
+        badges = dict.fromkeys(attempt.winning_moves, _SURE_WIN_IN_WORDS if in_words else _SURE_WIN)
         scene = scene._replace(phase=self._phase, news=news, badges=badges, speech=None)
         if attempt.slip is not None:
             watch = phrase("puzzle.watch", chip=scene.view.steps[attempt.slip].chip)
@@ -183,7 +185,7 @@ class PuzzlePage(Page):
         assert scene.result
         attempt, is_solved = solver.attempt, scene.phase == PagePhase.SOLVED
         reasons: list[Phrase | None] = [
-            scenes.decisive_moment(attempt.playout, scene.names),
+            attempt.reason,
             narration.why_won(scene.view.rules.scoring, scene.result, scene.names),
             phrase("puzzle.unlucky") if attempt.had_hidden_chips and not is_solved else None,
         ]

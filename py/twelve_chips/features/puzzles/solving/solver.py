@@ -63,6 +63,7 @@ class Solver:
     def resume(self) -> None:
         attempt = self.attempt
         attempt.controller.resume()
+        attempt.explain()
         if self.is_guided:
             attempt.find_winning_moves()
         # At once, or starting again in mid-refutation would hide the miss.

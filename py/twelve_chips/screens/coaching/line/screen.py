@@ -4,6 +4,7 @@ from twelve_chips.i18n import Phrase, Words, phrase
 from twelve_chips.match.autoplay import Autoplay
 from twelve_chips.match.cursor import Cursor
 from twelve_chips.match.scene import Scene
+from twelve_chips.screens.coaching.badges import lit_by
 from twelve_chips.screens.coaching.line.actions import PlayLine
 from twelve_chips.screens.coaching.line.render import line_page
 from twelve_chips.screens.screen import Page
@@ -19,8 +20,8 @@ class LinePage(Page):
     def __init__(self, context: Context, at: Scene, reason: Reason, played: int = 0) -> None:
         """`played` is the move that was made, in a review."""
         self._context, self._at, self._reason, self._played = context, at, reason, played
-        self._lines = {line.moves[0]: line for line in (reason.better_line, reason.worse_line)}
-        self._start(reason.better_line)
+        self._lines = reason.lines
+        self._start(next(iter(reason.lines.values())))
 
     def _start(self, line: Line) -> None:
         view = self._at.view
@@ -59,7 +60,8 @@ class LinePage(Page):
         if self._can_step(-1):
             return scene
         chip = self.line.moves[0]
-        return scene._replace(prompt=phrase("line.opening", chip=chip), pointed=chip, news=None)
+        scene = scene._replace(prompt=phrase("line.opening", chip=chip), pointed=chip, news=None)
+        return lit_by(self._reason.advice, scene)
 
     def _label(self, chip: int) -> Phrase:
         return phrase("line.played" if chip == self._played else "line.with", chip=chip)
@@ -70,7 +72,7 @@ class LinePage(Page):
             scene,
             {chip: self._label(chip) for chip in self._lines},
             self.line,
-            self._reason.sentence,
+            self._reason.advice.sentence,
             words,
             can_step={by: self._can_step(by) for by in (-1, 1)},
         )

@@ -30,6 +30,7 @@ _MOTIVES = {
     Kind.LOW: (Motive.BEST_SUM, Motive.STOP_RIVAL),
 }
 _KEEPING_LOW = ("light", "sum", "drop", "burden", "small-bank", "for-keeps", "ducker", "free")
+_LOW_WINS = (Kind.WINS_LOW, Kind.ALONE_LOW, Kind.ENDS_LOW)
 _SPOILING = ("fed", "fed-over", "deny", "passed", "big-in-play")
 _GUARDS_AGAINST = {
     Kind.MUST_BANK: _KEEPING_LOW,
@@ -106,7 +107,7 @@ class Writer:
             frame, parts["aim"] = "aim" if gain.is_shown else "hope", self._gained(gain)
         first = phrase(f"why.{frame}{'.sure' * (good.verdict.proof == 'win')}", **parts)
         second = self._warning(step, has_room=frame == "step")
-        self._chips |= {self._bad.move} if second or step.key.endswith("keep") else set()
+        self._chips |= {self._bad.move} if second or step.key.endswith(("keep", "-shed")) else set()
         return Advice(
             phrase("sentences", first=first, second=second) if second else first,
             self._motive(principle),
@@ -128,7 +129,9 @@ class Writer:
             return None
         if gain:
             is_its_cause = key == "fed-over" and gain.fact.kind != Kind.ALL_OVER
-            return principle if is_its_cause else None
+            # A fact of the line shown teaches more than a hope of the same kind.
+            is_firmer = not gain.is_shown and principle.clause.fact and gain.fact.kind in _LOW_WINS
+            return principle if is_its_cause or (is_firmer and key in _KEEPING_LOW) else None
         return principle if not harm or key in _GUARDS_AGAINST.get(harm.fact.kind, ()) else None
 
     def _motive(self, principle: Principle | None) -> Motive:

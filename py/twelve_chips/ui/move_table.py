@@ -1,6 +1,7 @@
 """A round's moves as a table: a column a seat, a row a trick."""
 
 from collections.abc import Callable, Container
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from twelve_chips.engine.view import Phase, Step
@@ -46,6 +47,29 @@ def _button(shown: Child, link: _Link, words: Words) -> Node:
     )
 
 
+@lru_cache(maxsize=32)
+def _row(
+    trick: tuple[Step, ...],
+    start: int,
+    players: int,
+    since: int,
+    links: tuple[_Link | None, ...],
+    words: Words,
+) -> Node:
+    """Cached, since a step through a round changes one row or two."""
+    winner = max(trick[:players], key=lambda step: step.chip) if trick[players - 1 :] else None
+    cells: list[list[Node]] = [[] for _ in range(players)]
+    for index, (step, link) in enumerate(zip(trick, links, strict=True), start):
+        is_banked, is_seen = index == start + players, index < since
+        cells[step.seat].append(_move(step, words, link, is_banked=is_banked, is_seen=is_seen))
+    number = h("th", str(start // (2 * players) + 1), scope="row")
+    columns = (
+        h("td" + when(winner and winner.seat == seat, "winner"), h("span.moves", moves))
+        for seat, moves in enumerate(cells)
+    )
+    return h("tr", number, columns, key=str(start))
+
+
 def move_table(
     scene: Scene,
     steps: tuple[Step, ...],
@@ -60,18 +84,8 @@ def move_table(
     rows = []
     for start in range(since - since % length, len(steps), length):
         trick = steps[start : start + length]
-        winner = max(trick[:players], key=lambda step: step.chip) if trick[players - 1 :] else None
-        cells: list[list[Node]] = [[] for _ in range(players)]
-        for index, step in enumerate(trick, start):
-            is_banked, is_seen = index == start + players, index < since
-            move = _move(step, words, link_at(index), is_banked=is_banked, is_seen=is_seen)
-            cells[step.seat].append(move)
-        number = h("th", str(start // length + 1), scope="row")
-        columns = (
-            h("td" + when(winner and winner.seat == seat, "winner"), h("span.moves", moves))
-            for seat, moves in enumerate(cells)
-        )
-        rows.append(h("tr", number, columns, key=str(start)))
+        links = tuple(map(link_at, range(start, start + len(trick))))
+        rows.append(_row(trick, start, players, since, links, words))
     heads = (
         h("th", face_of(scene.seats, seat), h("bdi", words.of(name), translate="no"), scope="col")
         for seat, name in enumerate(scene.names)

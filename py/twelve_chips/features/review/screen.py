@@ -6,6 +6,7 @@ from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
 from twelve_chips.features.review import actions, bookmark
 from twelve_chips.features.review.findings import Findings
+from twelve_chips.features.review.listing import GrowingList
 from twelve_chips.features.review.overview import overview
 from twelve_chips.features.review.render import moves_page
 from twelve_chips.features.review.story import story_of
@@ -57,6 +58,7 @@ class Review(Page):
         self._whole = Match.from_record(record)
         self._is_own, self._navigator = is_own, navigator
         self._context, self._show = navigator.context, navigator.show
+        self._list = GrowingList(navigator.context)
         self._data = BotData(navigator.context, record.rules)
         self._story_round = len(self._whole.round_winners) - 1
         """The last that is over, until the reader has been looking at another."""
@@ -116,7 +118,10 @@ class Review(Page):
     def resume(self) -> None:
         if self.is_on_table:
             self.seat_review.resume(self._place)
+            index = self.cursor.round_index
+            self._list.resume(index, len(self.record.rounds[index].moves))
         else:
+            self._list.pause()
             self.seat_review.resume(None, self._story_round)
         if self._key and self._is_players and (report := self.seat_review.report):
             self._navigator.publish(MatchReviewed(self._key, report))
@@ -124,6 +129,7 @@ class Review(Page):
 
     def pause(self) -> None:
         self.seat_review.pause()
+        self._list.pause()
 
     def act(self, action: AnyAction) -> bool:
         match action:
@@ -221,8 +227,7 @@ class Review(Page):
             return RenderedPage(scene.phase, title, overview(findings, words), Continue())
         round_index = self.cursor.round_index
         has_reason = self._place in self.seat_review.reasons
-        content = moves_page(
-            findings, scene, self.cursor.cursor_state(), words, has_reason=has_reason
-        )
+        state = self._list.so_far(self.cursor.cursor_state())
+        content = moves_page(findings, scene, state, words, has_reason=has_reason)
         title = words("review.round-of", number=round_index + 1, count=len(self.record.rounds))
         return RenderedPage(scene.phase, title, content, Close(), asked=asked(scene, words))

@@ -47,11 +47,16 @@ def test_the_searcher_makes_a_legal_move():
     assert DeepSearchBot(1).choose(view) in view.legal_moves()
 
 
+def forecast(chance, won):
+    return Forecast(chance, won, 0, 0, 0)
+
+
 def test_forecasts_are_pooled_by_tenth():
     calibration = Calibration(Rules(2), seed=1)
-    rounds = [[Forecast(0.0, False), Forecast(1.0, True)], [Forecast(0.9, False)]]
-    rows = [calibration.summary(rounds), calibration.summary([[Forecast(0.09, True)]])]
+    rounds = [[forecast(0.0, False), forecast(1.0, True)], [forecast(0.9, False)]]
+    rows = [calibration.summary(rounds), calibration.summary([[forecast(0.09, True)]])]
     assert report.pooled_tenths(rows) == [(0, 2, 0.045, 0.5), (9, 2, 0.95, 0.5)]
+    assert rows[0]["error"] == [0.3, pytest.approx(0.6 * 2**0.5 / 3, abs=1e-4)]
 
 
 def test_the_command_prints_saves_and_plots(tmp_path, capsys):

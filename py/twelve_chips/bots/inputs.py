@@ -55,18 +55,27 @@ class Inputs:
             rows.append((ON_OFFER if taking else played) + chip - 1)
         for turn in range(players):
             seat = (mover + turn) % players
-            block = SEATS + turn * SEAT_ROWS
-            banked = total_of(banks[seat])
-            total = banked + total_of(known[seat] if turn else known[seat] + unshown)
-            rows += _chip_rows(block + KNOWN, known[seat])
-            rows += (
-                block + TOTAL + min(total, MOST_TOTAL),
-                block + BANK_TOTAL + min(banked, MOST_BANKED),
-                block + BANK_SIZE + len(chips_in(banks[seat])),
-                block + UNSHOWN_COLOURS + _unshown_colours(shown[seat]),
-                block + TOKENS + self._tokens[seat],
+            hidden = 0 if turn else unshown
+            rows += _seat_rows(
+                turn, shown[seat], known[seat], hidden, banks[seat], self._tokens[seat]
             )
         return rows
+
+
+@lru_cache(maxsize=2048)
+def _seat_rows(
+    turn: int, shown: Bag, known: Bag, hidden: Bag, bank: Bag, tokens: int
+) -> tuple[int, ...]:
+    """`hidden` is what only the seat itself knows that it holds."""
+    block, banked = SEATS + turn * SEAT_ROWS, total_of(bank)
+    return (
+        *_chip_rows(block + KNOWN, known),
+        block + TOTAL + min(banked + total_of(known + hidden), MOST_TOTAL),
+        block + BANK_TOTAL + min(banked, MOST_BANKED),
+        block + BANK_SIZE + len(chips_in(bank)),
+        block + UNSHOWN_COLOURS + _unshown_colours(shown),
+        block + TOKENS + tokens,
+    )
 
 
 @lru_cache(maxsize=2048)

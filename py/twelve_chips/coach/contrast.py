@@ -37,8 +37,6 @@ class Contrast:
         """What the better move does. `threat` is a rival who wins low after the other move."""
         if self.view.phase == Phase.TAKE:
             return self._take(threat)
-        if last := self.own(self.gained, Kind.LAST):
-            return _of("finish", last)
         if self.own(self.usual, Kind.WINS):
             return self._winning_play()
         if self.own(self.usual, Kind.LOSES):
@@ -99,22 +97,22 @@ class Contrast:
         avoided = self.avoided
         if self.view.phase == Phase.TAKE:
             return self._sum_taken()
-        if last := self.own(avoided, Kind.LAST):
-            return _of("last", last)
         if last := self.rivals(avoided, Kind.LAST):
             return _of("rival-last", last)
         if (forced := self.own(avoided, Kind.HAS_TO_BANK)) and is_red(forced.number):
             return _of("banks-red", forced)
-        for kind in (Kind.ONLY_BIG, Kind.ONLY_SMALL, Kind.WINS):
+        for kind in (Kind.ONLY_BIG, Kind.WINS):
             if fact := self.own(avoided, kind):
                 return _of(kind, fact)
         if gift := self.small_gift():
             return _of("rival-banks", gift)
         picks = self.own(avoided, Kind.PICKS)
+        instead = self.own(self.usual, Kind.PICKS)
         if picks and picks.number != self._other:
-            instead = self.own(self.usual, Kind.PICKS)
-            is_smaller = picks.number < (instead.number if instead else BIG_RED)
-            return _of("picks-less" if is_smaller else "picks", picks)
+            if instead and picks.number < instead.number:
+                return _of("picks-less", picks)
+            if picks.number >= BIG_RED:
+                return _of("picks", picks)
         for kind in (Kind.PICKS_BIG, Kind.LOSES):
             if fact := self.own(avoided, kind):
                 return _of(kind, fact)

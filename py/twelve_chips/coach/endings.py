@@ -93,7 +93,7 @@ def _matters(view: View, fact: Fact, example: Playout, other: Outlook) -> bool:
     if kind not in OF_A_CHIP and chip != ANY:
         return False
     # A plan for a chip that the player does not hold, and does not take now, cannot be followed.
-    is_at_hand = Fact(Kind.PICKS, seat, chip) in example.facts or (
+    is_at_hand = Fact(Kind.PICKS, seat, chip) in example.facts - other.line.facts or (
         view.phase == Phase.PLAY and view.hand.count(chip) > (chip == example.moves[0])
     )
     if kind in (Kind.ENDS_WITH, Kind.STUCK) and seat == view.seat and not is_at_hand:

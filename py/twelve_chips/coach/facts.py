@@ -27,9 +27,8 @@ class Kind(StrEnum):
     BANKS_BIG = "banks-big"
     HAS_TO_BANK = "has-to-bank"
     """The seat wins the trick, and this is the only chip that it may take."""
-    ONLY_SMALL = "only-small"
     ONLY_BIG = "only-big"
-    """The seat wins the trick, and every chip that it may take is so."""
+    """The seat wins the trick, and every chip that it may take is big."""
     PICKS = "picks"
     PICKS_BIG = "picks-big"
     SHEDS = "sheds"
@@ -126,7 +125,6 @@ def facts_of_the_trick(start: Situation, moves: tuple[int, ...]) -> Iterator[Fac
                 Kind.WINS: True,
                 Kind.BANKS_SMALL: move <= SMALL,
                 Kind.BANKS_BIG: move >= BIG_RED,
-                Kind.ONLY_SMALL: takes[-1] <= SMALL,
                 Kind.ONLY_BIG: takes[0] >= BIG_RED,
             }
             yield from (Fact(kind, seat) for kind in holds if holds[kind])

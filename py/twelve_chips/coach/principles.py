@@ -21,17 +21,14 @@ def principle_of(contrast: Contrast, step: Clause) -> Principle | None:
         return feeding
     if step.key in ("pass", "bank-leave", "pick-leave"):
         return Principle(Clause("passed"), Motive.BIG_CHIP)
-    if step.key in ("finish", "let-end"):
+    if step.key == "let-end":
         return None
     if step.key == "block" or contrast.rivals(contrast.avoided, Kind.LAST):
         return Principle(Clause("time"), Motive.STOP_RIVAL)
-    if contrast.own(contrast.avoided, Kind.LAST):
-        return Principle(Clause("time"), Motive.FINISH)
     ours, theirs = _sums_after(view, contrast.good), _sums_after(view, contrast.bad)
     is_high = _aims_high(contrast, ours, theirs)
     if is_high and ours > theirs:
-        motive = Motive.BIG_HALF if view.rules.scoring == "halve" else Motive.ALL_OVER
-        return Principle(Clause(f"high.{view.rules.scoring}"), motive)
+        return _going_high(view)
     if step.key == "win-keep":
         return _holding(contrast, step, lowers_the_sum=False)
     return (
@@ -73,6 +70,11 @@ def _aims_high(contrast: Contrast, ours: _Sums, theirs: _Sums) -> bool:
     return is_often_won_high and sum(bank) >= BIG_RED * max(1, len(bank))
 
 
+def _going_high(view: View) -> Principle:
+    motive = Motive.BIG_HALF if view.rules.scoring == "halve" else Motive.ALL_OVER
+    return Principle(Clause(f"high.{view.rules.scoring}"), motive)
+
+
 def _feeding(view: View, step: Clause) -> Principle | None:
     if step.key == "feed-any" or step.seat is None:
         return Principle(Clause("fed"), Motive.FORCE_RED)
@@ -88,26 +90,26 @@ def _banking(contrast: Contrast, ours: _Sums, *, is_high: bool) -> Principle | N
     banks, banks_else = own(contrast.gained, Kind.BANKS), own(contrast.usual_else, Kind.BANKS)
     if banks and banks_else:
         bank = (*view.banks[view.seat], banks.number)
-        if banks < banks_else and not is_bound_to_go_over(bank):
+        if banks < banks_else and not (is_high or is_bound_to_go_over(bank)):
             return Principle(Clause("light", banks, number=sum(bank)), Motive.STAY_UNDER)
         if banks < banks_else:
             return Principle(
                 Clause("big-in-play", banks, number=banks_else.number), Motive.BIG_CHIP
             )
-        if banks > banks_else and ours.total <= LIMIT:
+        if ours.total <= LIMIT:
             return Principle(Clause("closer", banks), Motive.BEST_SUM)
-        if banks > banks_else:
-            key = "out-of-play" if banks.number >= BIG_BLUE else "small-in-play"
-            return Principle(Clause(key, banks, number=banks_else.number), Motive.BIG_CHIP)
-    elif is_high:
+        if banks.number >= BIG_BLUE:
+            return _going_high(view)
+        return Principle(Clause("small-in-play", banks, number=banks_else.number), Motive.BIG_CHIP)
+    if is_high:
         return None
-    elif own(contrast.gained, Kind.BANKS_SMALL):
+    if own(contrast.gained, Kind.BANKS_SMALL):
         return Principle(Clause("small-bank"), Motive.STAY_UNDER)
-    elif own(contrast.avoided, Kind.BANKS_BIG):
+    if own(contrast.avoided, Kind.BANKS_BIG):
         return Principle(Clause("for-keeps"), Motive.DODGE_RED)
-    elif own(contrast.avoided, Kind.WINS):
+    if own(contrast.avoided, Kind.WINS):
         return Principle(Clause("free"), Motive.DODGE_RED)
-    elif own(contrast.gained, Kind.WINS):
+    if own(contrast.gained, Kind.WINS):
         return Principle(Clause("first-pick"), Motive.FINISH)
     return None
 

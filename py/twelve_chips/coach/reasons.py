@@ -20,11 +20,12 @@ from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.work import Work
 
 _MISTAKE_GAP = 0.1
-_EFFORT = 240
+_EFFORT = 200
 """In positions, for the analysis and the words together: under a second on a slow phone."""
 _FEWEST_ROUNDS, _MOST_ROUNDS = 3, 10
 """For each move. Fewer cannot tell a habit of the lines from luck."""
-_ATTEMPTS, _ATTEMPTS_FOR_A_RARE_END = 400, 10
+_ATTEMPTS = 400
+"""To find a line that ends as its number says. One or two nearly always do."""
 
 
 class Line(NamedTuple):
@@ -113,12 +114,15 @@ class Comparison:
 
     def _affordable_rounds(self, against: int) -> int:
         """None if the end is far off and the analysis was long: then only this trick is told."""
-        view, verdicts = self._view, self._analysis.verdicts
-        rounds = (_EFFORT - self._analysis.effort) // (2 * _choices_left(view))
+        view, verdicts, rounds = self._view, self._analysis.verdicts, self._spare_rounds()
         is_near = max(map(len, view.banks)) >= CHIPS_PER_SEAT - 1
         if is_near or verdicts[self.move].proof or verdicts[against].proof:
             rounds = max(rounds, _FEWEST_ROUNDS)
-        return min(rounds, _MOST_ROUNDS) if rounds >= _FEWEST_ROUNDS else 0
+        return rounds if rounds >= _FEWEST_ROUNDS else 0
+
+    def _spare_rounds(self) -> int:
+        spare = (_EFFORT - self._analysis.effort) // (2 * _choices_left(self._view))
+        return min(spare, _MOST_ROUNDS)
 
     def _lines(self) -> Work[LineFinder]:
         if not self._finder:
@@ -156,7 +160,8 @@ class Comparison:
         if not other.verdict.proof:
             return None
         finder, trick = (yield from self._lines()), side.typical([each for each, _ in side.tricks])
-        rare = yield from finder.steered(trick, to_win=to_win, attempts=_ATTEMPTS_FOR_A_RARE_END)
+        attempts = max(1, self._spare_rounds())
+        rare = yield from finder.steered(trick, to_win=to_win, attempts=attempts)
         return rare if (side.seat in rare.winners) == to_win else None
 
 

@@ -42,7 +42,7 @@ _GUARDS_AGAINST = {
     Kind.WINS_LOW: _SPOILING,
 }
 """The principles that explain how each harm is kept off. With any other they would clash."""
-_REPEATS = {("block", "rival-last"), ("win", "loses"), ("finish", "loses")}
+_REPEATS = {("block", "rival-last"), ("win", "loses")}
 """A step, and a clause about the other move that would only say it again."""
 _SLIGHT = ("loses", "picks", "picks-less", "bank-over", "sum-over")
 """Clauses about the other move that add nothing to how it ends."""
@@ -127,12 +127,14 @@ class Writer:
         key, gain, harm = principle.clause.key, self._gain, self._harm
         if harm and harm.fact.kind == Kind.STUCK and harm.fact.number == self._good.move:
             return None
-        if gain:
-            is_its_cause = key == "fed-over" and gain.fact.kind != Kind.ALL_OVER
-            # A fact of the line shown teaches more than a hope of the same kind.
-            is_firmer = not gain.is_shown and principle.clause.fact and gain.fact.kind in _LOW_WINS
-            return principle if is_its_cause or (is_firmer and key in _KEEPING_LOW) else None
-        return principle if not harm or key in _GUARDS_AGAINST.get(harm.fact.kind, ()) else None
+        suits_the_harm = not harm or key in _GUARDS_AGAINST.get(harm.fact.kind, ())
+        if not gain:
+            return principle if suits_the_harm else None
+        is_its_cause = key == "fed-over" and gain.fact.kind != Kind.ALL_OVER
+        # A fact of the line shown teaches more than a hope of the same kind.
+        is_firmer = not gain.is_shown and principle.clause.fact and gain.fact.kind in _LOW_WINS
+        is_firmer = is_firmer and key in _KEEPING_LOW and suits_the_harm
+        return principle if is_its_cause or is_firmer else None
 
     def _motive(self, principle: Principle | None) -> Motive:
         if principle:
@@ -180,7 +182,7 @@ class Writer:
     def _clause(self, part: str, clause: Clause, side: Outlook, *, is_sure: bool = False) -> Phrase:
         if clause.fact:
             self._claims.append(Claim(side.move, clause.fact, is_certain=is_sure))
-        if clause.key not in (*_NAMING_A_SUM, "out-of-play"):
+        if clause.key not in _NAMING_A_SUM:
             self._chips.add(clause.number)
         return self._phrase(f"why.{part}.{clause.key}", clause.seat, clause.number)
 

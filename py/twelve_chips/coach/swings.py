@@ -94,7 +94,7 @@ def _until(view: View, steps: int) -> View:
 
 
 def event_of(swing: Swing, names: Names) -> Phrase:
-    """For any cause but the seat's own move."""
+    """For any cause but the seat's own move, or the reveal, which only a round's story tells."""
     return phrase(f"swing.{swing.cause}", name=names[swing.step.seat], chip=swing.step.chip)
 
 

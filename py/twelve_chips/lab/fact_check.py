@@ -47,7 +47,6 @@ def holds(fact: Fact, view: View, line: Round) -> bool:
             Kind.LAST: ends and this == last,
             Kind.BANKS_SMALL: banks and banks.chip <= 5,
             Kind.BANKS_BIG: banks and banks.chip >= 7,
-            Kind.ONLY_SMALL: banks and max(banks.options) <= 5,
             Kind.ONLY_BIG: banks and min(banks.options) >= 7,
             Kind.PICKS_BIG: picks and picks.chip >= 10,
             Kind.FEEDS: picks

@@ -19,8 +19,8 @@ from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
 from twelve_chips.lab.arena import Plan, run
 from twelve_chips.lab.calibration import Calibration, Forecast
 
-SEED, ROUNDS = 9101, 2000
-"""The rounds are for each table size and scoring."""
+SEEDS, ROUNDS = (9101, 9102), 1000
+"""The rounds are for each seed, table size and scoring."""
 _LEAST, _MOST = 0.002, 0.995
 
 
@@ -84,7 +84,7 @@ def main(arguments: list[str] | None = None) -> None:
         "--rounds",
         type=int,
         default=ROUNDS,
-        help="for each size and scoring (default: %(default)s)",
+        help="for each seed and table (default: %(default)s)",
     )
     add("--jobs", type=int, help="processes (default: one for each core)")
     add("--journal", type=Path, metavar="FOLDER", help="keep each round here, to go on from")
@@ -95,10 +95,10 @@ def main(arguments: list[str] | None = None) -> None:
     if not options.out.parent.is_dir():
         parser.error(f"--out takes a file in a folder that exists, not {options.out}")
     every_rules = [Rules(players, scoring) for players in PLAYER_COUNTS for scoring in SCORINGS]
-    plan: Plan = [("fit", Calibration(rules, SEED), options.rounds) for rules in every_rules]
+    plan: Plan = [("fit", Calibration(rules, seed), options.rounds) for rules in every_rules for seed in SEEDS]
     forecasts: dict[int, list[Forecast]] = {players: [] for players in PLAYER_COUNTS}
-    for rules, rounds in zip(every_rules, run(plan, options.jobs, options.journal), strict=True):
-        forecasts[rules.players] += [forecast for each in rounds for forecast in each]
+    for (_, table, _), rounds in zip(plan, run(plan, options.jobs, options.journal), strict=True):
+        forecasts[table.rules.players] += [forecast for each in rounds for forecast in each]
     if not all(forecasts.values()):
         parser.error("so few rounds gave no estimate to fit at some table size")
     source = source_of({players: fit(each) for players, each in forecasts.items()})

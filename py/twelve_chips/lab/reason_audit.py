@@ -3,10 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
-from time import process_time
 from typing import NamedTuple
-
-import numpy as np
 
 from twelve_chips.bots.evaluator import evaluator_for
 from twelve_chips.bots.opponent_model import allocate_tries
@@ -26,7 +23,7 @@ from twelve_chips.engine.rules import Rules
 from twelve_chips.i18n import Words
 from twelve_chips.lab.fact_check import holds
 from twelve_chips.lab.seeded_round import SeededRound
-from twelve_chips.work import T, Work, finish
+from twelve_chips.work import finish
 
 _WIDE_GAP = 0.1
 _RECHECK_TRIES = 32
@@ -46,43 +43,22 @@ class ReasonCount(StrEnum):
     HELD = "Of those facts, commoner after their own move"
 
 
-class ReasonSample(NamedTuple):
-    counts: Counter[ReasonCount]
-    hints: list[float]
-    """Seconds until the words, as are the slices."""
-    slices: list[float]
-
-
 class ReasonAudit(NamedTuple):
     rules: Rules
     seed: int
 
-    def sample(self, index: int) -> ReasonSample:
+    def sample(self, index: int) -> Counter[ReasonCount]:
         """A hint at every choice of one seat."""
-        found = ReasonSample(Counter(), [], [])
-        turns = SeededRound(self.rules, self.seed, index).turns()
-        for view in [view for view, _ in turns if view.seat == index % self.rules.players]:
-            if len(view.legal_moves()) > 1:
-                slices: list[float] = []
+        counts: Counter[ReasonCount] = Counter()
+        for view, _ in SeededRound(self.rules, self.seed, index).turns():
+            if view.seat == index % self.rules.players and len(view.legal_moves()) > 1:
                 analysis = Analysis(view)
-                _timed(analysis.run(), slices)
-                comparison = Comparison(analysis, "ABCD")
-                _timed(comparison.advice(), slices)
-                found.hints.append(sum(slices))
-                found.counts.update(audit(analysis, _timed(comparison.reason(), slices)))
-                found.slices.extend(slices)
-        return found
+                finish(analysis.run())
+                counts.update(audit(analysis, finish(Comparison(analysis, "ABCD").reason())))
+        return counts
 
-    def summary(self, rounds: Sequence[ReasonSample]) -> dict[str, object]:
-        hints = [seconds for each in rounds for seconds in each.hints]
-        slices = [seconds for each in rounds for seconds in each.slices]
-        return {
-            "counts": {
-                name.value: sum(each.counts[name] for each in rounds) for name in ReasonCount
-            },
-            "hint_ms": [round(_milliseconds(hints, share)) for share in (0.5, 0.95, 1)],
-            "slice_ms": [round(_milliseconds(slices, share), 1) for share in (0.999, 1)],
-        }
+    def summary(self, rounds: Sequence[Counter[ReasonCount]]) -> dict[str, object]:
+        return {"counts": {name.value: sum(each[name] for each in rounds) for name in ReasonCount}}
 
 
 def audit(analysis: Analysis, reason: Reason, *, rechecks: bool = True) -> Counter[ReasonCount]:
@@ -142,19 +118,3 @@ def _commoner(analysis: Analysis, claims: Sequence[Claim], *moves: int) -> list[
             shares[claim.move][claim.fact] > shares[m][claim.fact] for m in {*moves} - {claim.move}
         )
     ]
-
-
-def _timed(work: Work[T], slices: list[float]) -> T:
-    while True:
-        started = process_time()
-        try:
-            next(work)
-        except StopIteration as done:
-            answer: T = done.value
-            return answer
-        finally:
-            slices.append(process_time() - started)
-
-
-def _milliseconds(seconds: list[float], quantile: float) -> float:
-    return 1000 * float(np.quantile(seconds, quantile, method="nearest"))

@@ -108,14 +108,6 @@ def _counts(rows: list[Row]) -> str:
     )
 
 
-def _reasons(rows: list[Row]) -> str:
-    times = markdown(
-        ("Players", "Scoring", "A hint: median, ms", "95%", "Most", "A slice: 99.9%, ms", "Most"),
-        ((row["players"], row["scoring"], *row["hint_ms"], *row["slice_ms"]) for row in rows),
-    )
-    return f"{_counts(rows)}\n\n{times}"
-
-
 def _hint(rows: list[Row]) -> str:
     return f"{_mean_errors(rows)}\n\n{_tenths(rows)}"
 
@@ -172,5 +164,5 @@ _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "league": _contests,
     "hint": _hint,
     "proofs": _counts,
-    "reasons": _reasons,
+    "reasons": _counts,
 }

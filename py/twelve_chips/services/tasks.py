@@ -33,6 +33,10 @@ class Tasks:
     def after(self, milliseconds: int, callback: Callable[[], object]) -> None:
         self._context.platform.later(milliseconds, self.unless_cancelled(callback))
 
+    def redraw(self) -> None:
+        """From inside work: in a task of its own, since drawing is as long as a slice."""
+        self._context.platform.later(0, self._context.changed)
+
     def run(self, work: Work[T], done: Callable[[T], None]) -> None:
         """Works in short slices, so that the page stays alive."""
 

@@ -8,18 +8,22 @@ from fake_page import FakePage
 from solver import fail, log_of, right_moves, solve, store_of, wrong_moves
 from twelve_chips.coach import analyse
 from twelve_chips.coach.motives import Motive, motive_name
+from twelve_chips.coach.sentences import Writer
 from twelve_chips.engine.rules import Rules
 from twelve_chips.features.puzzles.book import Book
 from twelve_chips.features.puzzles.log import DayResult, Missed, PuzzleLog
 from twelve_chips.features.puzzles.puzzle import MOTIVES, view_after
 from twelve_chips.features.puzzles.rating import START
+from twelve_chips.features.puzzles.referee import Referee
 from twelve_chips.features.puzzles.schedule import daily_number
+from twelve_chips.features.puzzles.solving.reason import reason_for
 from twelve_chips.i18n.languages import LANGUAGES
 from twelve_chips.lab import strategy
 from twelve_chips.lab.bot_rounds import dealt_round, turns
 from twelve_chips.lab.mine import SHIPPED
 from twelve_chips.screens.requests import StudyMotive
 from twelve_chips.ui.actions import Chip, Close
+from twelve_chips.work import finish
 
 BOOK = Book(SHIPPED.read_text("utf-8"))
 
@@ -293,3 +297,26 @@ def test_the_progress_screen_shows_the_rating_after_each_puzzle():
     rating = store_of(page).summary.rating
     assert f"{rating}, with 2 puzzles solved" in page.html
     assert "Rating after each puzzle, the oldest first" in page.html
+
+
+def test_a_puzzles_reason_is_what_the_answer_does_and_a_wrong_move_does_not():
+    page = at(311)
+    assert "With the 3" in page.send(Chip(3)).settle().html
+    assert "Slip in" not in page.html
+    assert "Slip in the red 9" in solve(page.press("continue")).html
+
+
+@pytest.mark.parametrize("number", [1159, *range(5, len(BOOK), 97)])
+def test_no_fact_of_a_puzzles_reason_holds_after_the_other_move(number, monkeypatch):
+    view, written = BOOK.position(number), []
+    advice = Writer.advice
+    monkeypatch.setattr(Writer, "advice", lambda self: written.append(advice(self)) or written[0])
+    referee = Referee(view)
+    lines = {move: finish(referee.playout(move)) for move in view.legal_moves()}
+    (answer,) = finish(referee.winning_moves(referee.start))
+    assert finish(reason_for(view, lines[answer].moves, "ABCD"))
+    assert written[0].claims
+    for claim in written[0].claims:
+        holding = {move for move, line in lines.items() if claim.fact in line.facts}
+        assert claim.move in holding != set(lines)
+        assert (answer in holding) == (claim.move == answer)

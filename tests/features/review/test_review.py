@@ -5,10 +5,16 @@ import pytest
 
 from fake_page import FakePage
 from twelve_chips import Match, Rules
+from twelve_chips.bots.evaluator import Evaluator
+from twelve_chips.bots.proof import Prover
 from twelve_chips.coach.analysis import LOSS, WIN, Verdict
 from twelve_chips.coach.review import Decision, accuracy_of, costliest
+from twelve_chips.coach.swings import Swing
+from twelve_chips.engine.scoring import Result
+from twelve_chips.engine.view import Step
 from twelve_chips.features.review.screen import Review
-from twelve_chips.i18n import Words
+from twelve_chips.features.review.story import story_of
+from twelve_chips.i18n import YOU, Words
 from twelve_chips.screens.coaching import decision_text
 from twelve_chips.ui.actions import Close, GoToStep, Open, StepBy, TakeBack
 
@@ -67,7 +73,10 @@ def test_the_review_opens_on_the_whole_match_and_each_mark_is_one_tap_away():
         assert re.match(rf"You (play|take|bank) {mark.chosen}\b", headline)
         best, chosen = map(int, re.findall(r"(\d+)%", headline))
         assert best - chosen == mark.cost
-        assert page.scene.remark == review.seat_review.reasons[mark.round_index, mark.step].sentence
+        assert (
+            page.scene.remark
+            == review.seat_review.reasons[mark.round_index, mark.step].advice.sentence
+        )
         page.press("show-me")
         assert f"Played: {mark.chosen}" in page.html
         assert f"With {mark.best}" in page.html
@@ -84,7 +93,7 @@ def test_an_animal_chooses_whose_moves_are_reviewed():
 def test_the_move_list_leads_to_each_move_and_the_last_step_names_the_winner():
     page = FakePage(SOLO).play_until("match-over")
     rounds = page.match.record.rounds
-    page.send(Open("review")).send(StepBy(1))
+    page.send(Open("review")).act(StepBy(1))
     listed = re.findall(r'class="move[^>]*data-value="(\d+)"', page.html)
     assert sorted(map(int, listed)) == list(range(len(rounds[0].moves)))
     every = [(at, step) for at, each in enumerate(rounds) for step in range(len(each.moves) + 1)]
@@ -154,3 +163,65 @@ def test_review_can_be_left_while_it_works():
     assert "<progress" in page.html
     page.press("continue")
     assert (review.seat_review.decisions, page.session.navigator.screens) == ([], [])
+
+
+def story(page):
+    return re.findall(r'class="story">([^<]*)', page.html)
+
+
+@pytest.mark.parametrize("seat", [0, 1, 2])
+def test_the_review_opens_with_the_last_rounds_story_in_three_sentences(seat):
+    page = FakePage(SOLO).play_until("round-over")
+    result = page.match.round.result()
+    (told,) = story(page.open("review").press("review-seat", seat))
+    began, _, ended = told.removesuffix(".").split(". ")
+    assert "began round 1 with" in began
+    assert f"won it with {result.sums[result.winners[0]]}" in ended
+    assert ended.endswith(str(result.sums[seat]))
+    assert ("you" in told.lower()) == (seat == 0)
+
+
+def test_the_story_follows_the_round_that_was_last_looked_at():
+    page = reviewed()
+    for number in (len(page.top.record.rounds), 1):
+        page.act(GoToStep(page.top.cursor.places.index((number - 1, 0)))).act(Close())
+        assert f"began round {number} " in story(page)[0]
+
+
+@pytest.mark.parametrize(
+    ("cause", "who", "said"),
+    [
+        (
+            "own",
+            YOU,
+            "It turned in trick 2, when you chose the 7 and not the 2. You won it with 20.",
+        ),
+        ("own", "A", "It turned in trick 2, when A chose the 7 and not the 2. A won it with 20."),
+        ("light", "A", "It turned in trick 2, when A turned out to hold the 7."),
+        ("reveal", "A", "It was open until the last hidden chips came to light."),
+        ("closer-look", "A", "No single move decided it."),
+    ],
+)
+def test_the_story_names_the_turning_point(cause, who, said):
+    turn, result = Swing(40, cause, 6, Step(0, "play", 7), 2), Result([20, 9, 30], [], [0], ())
+    told = story_of(decision(0.5, 0.5), turn, result, [who, "B", "C"])
+    assert said in " ".join(map(Words("en").of, told))
+
+
+def test_a_childs_review_has_no_percentage():
+    page = reviewed().set("gauges", "on")
+    seen = [page.html]
+    for mark in page.top.findings().costliest:
+        seen.append(page.act(GoToStep(page.top.findings().index_of(mark))).html)
+        assert f"{mark.best} w" in Words("en").of(page.scene.prompt)
+    page.act(Close()).set("gauges", "off")
+    assert "%" not in re.sub(r' c?[xy]="[^"]*"', "", "".join(seen))
+
+
+def test_the_list_of_moves_comes_after_the_table_and_the_coach_works_in_no_press(monkeypatch):
+    page = FakePage(SOLO).play_until("round-over")
+    with monkeypatch.context() as patch:
+        patch.delattr(Evaluator, "evaluate")
+        patch.delattr(Prover, "earns_token")
+        assert 'class="move"' not in page.send(Open("review")).send(GoToStep(3)).html
+    assert page.settle().html.count('<button class="move"') == len(page.top.record.rounds[0].moves)

@@ -86,7 +86,7 @@ class Hint:
     def _announce(self) -> None:
         if self.is_asked and self.advice:
             self._given()
-            self._context.changed()
+            self._tasks.redraw()
 
     def _show_progress(self) -> None:
         if not self.advice and not self._data.is_lacking:

@@ -45,7 +45,7 @@ class SeatReview:
         """Of the rounds whose story has been asked for."""
         self.is_through = False
         self.report: Report | None = None
-        self._context, self._record, self._seat = context, record, seat
+        self._record, self._seat = record, seat
         self._names, self._data = names, data
         self._tasks = Tasks(context)
         self._rounds_read = 0
@@ -112,7 +112,7 @@ class SeatReview:
             self._navigator.publish(WinMissed(view, chosen))
         self.is_through = len(self.judged) == len(self.turns)
         if self.is_through or place == self._focus or not len(self.judged) % _JUDGED_PER_DRAWING:
-            self._context.changed()
+            self._tasks.redraw()
 
     def _explain(self, place: Place) -> Work[None]:
         if place not in self.reasons:
@@ -122,7 +122,7 @@ class SeatReview:
     def _look_at(self, place: Place) -> Work[None]:
         yield from self._judge(place)
         yield from self._explain(place)
-        self._context.changed()
+        self._tasks.redraw()
         swing = None
         if earlier := max((p for p in self.turns if p[0] == place[0] and p < place), default=None):
             yield from self._judge(earlier)
@@ -131,7 +131,7 @@ class SeatReview:
             swing = yield from swing_of(self.judged[earlier], decision.view, now)
         self.swings[place] = swing
         if swing:
-            self._context.changed()
+            self._tasks.redraw()
 
     def _find_turning_point(self, round_index: int) -> Work[None]:
         """The biggest swing towards how the round ended."""
@@ -145,7 +145,7 @@ class SeatReview:
             at = gains.index(max(gains) if is_won else min(gains))
             swing = yield from swing_of(decisions[at], *points[at + 1])
         self.turning_points[round_index] = swing
-        self._context.changed()
+        self._tasks.redraw()
 
     @property
     def _mistakes(self) -> list[Place]:

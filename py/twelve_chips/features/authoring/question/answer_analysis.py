@@ -52,7 +52,7 @@ class AnswerAnalysis:
     def _work(self, answers: list[int]) -> Work[None]:
         self.verdicts = self.verdicts or (yield from self._analysis.run())
         for chip in answers:
-            self._context.changed()
+            self._tasks.redraw()
             if chip not in self.reasons:
                 self.reasons[chip] = yield from Comparison(
                     self._analysis, self._names, chip

@@ -5,6 +5,7 @@ from twelve_chips.screens.coaching.line.actions import PlayLine
 from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import options, stepper
+from twelve_chips.ui.seat import framed_board
 
 
 def line_page(
@@ -15,6 +16,7 @@ def line_page(
     words: Words,
     *,
     can_step: dict[int, bool],
+    has_table: bool,
 ) -> Node:
     choices = (
         (words.of(label), PlayLine(chip), chip == line.moves[0]) for chip, label in labels.items()
@@ -26,4 +28,5 @@ def line_page(
         h("p.why", words.of(reason)),
         h("p.about", words("line.example" if line.is_only_deal else "line.guess")),
     )
-    return h("div.split.line-page", board(scene, words), panel)
+    table = board(scene, words) if has_table else framed_board(h("div"), words)
+    return h("div.split.line-page", table, panel)

@@ -13,6 +13,9 @@ from twelve_chips.services.context import Context
 from twelve_chips.ui.actions import AnyAction, Continue, StepBy
 from twelve_chips.ui.drawing import RenderedPage
 
+_TABLE_DELAY = 40
+"""In milliseconds. Laying out the table and the panel in one frame is long on a slow phone."""
+
 
 class LinePage(Page):
     kind = "line"
@@ -20,8 +23,13 @@ class LinePage(Page):
     def __init__(self, context: Context, at: Scene, reason: Reason, played: int = 0) -> None:
         """`played` is the move that was made, in a review."""
         self._context, self._at, self._reason, self._played = context, at, reason, played
-        self._lines = reason.lines
+        self._lines, self._has_table = reason.lines, False
+        context.platform.later(_TABLE_DELAY, self._lay_the_table)
         self._start(next(iter(reason.lines.values())))
+
+    def _lay_the_table(self) -> None:
+        self._has_table = True
+        self._context.changed()
 
     def _start(self, line: Line) -> None:
         view = self._at.view
@@ -75,6 +83,7 @@ class LinePage(Page):
             self._reason.advice.sentence,
             words,
             can_step={by: self._can_step(by) for by in (-1, 1)},
+            has_table=self._has_table,
         )
         return RenderedPage(
             scene.phase, words("show-me"), content, Continue(), asked=asked(scene, words)

@@ -95,7 +95,9 @@ def main(arguments: list[str] | None = None) -> None:
     if not options.out.parent.is_dir():
         parser.error(f"--out takes a file in a folder that exists, not {options.out}")
     every_rules = [Rules(players, scoring) for players in PLAYER_COUNTS for scoring in SCORINGS]
-    plan: Plan = [("fit", Calibration(rules, seed), options.rounds) for rules in every_rules for seed in SEEDS]
+    plan: Plan = [
+        ("fit", Calibration(rules, seed), options.rounds) for rules in every_rules for seed in SEEDS
+    ]
     forecasts: dict[int, list[Forecast]] = {players: [] for players in PLAYER_COUNTS}
     for (_, table, _), rounds in zip(plan, run(plan, options.jobs, options.journal), strict=True):
         forecasts[table.rules.players] += [forecast for each in rounds for forecast in each]

@@ -117,7 +117,7 @@ def hint_after(query, *chips):
         ("players=2&bots=medium&seed=50", ()),
         ("players=2&bots=medium&seed=26", (1, 7)),
         ("players=2&bots=medium&seed=14", (7, 8, 7, 11, 11)),
-        ("players=3&bots=easy,medium&seed=73", (7, 5, 10, 10, 2)),
+        ("players=3&bots=easy,medium&seed=73", (7, 5, 10, 10, 2, 12, 2)),
     ],
 )
 def test_the_page_says_what_explain_does_and_show_me_ends_as_the_number_says(query, chips):
@@ -135,7 +135,7 @@ def test_the_page_says_what_explain_does_and_show_me_ends_as_the_number_says(que
 
 
 def test_the_chips_and_seats_that_a_reason_names_are_lit():
-    page, seats_lit = FakePage(SOLO), 0
+    page, seats_lit = FakePage("players=2&bots=medium&seed=14"), 0
     while page.play_until("play", "take", "match-over").phase != "match-over" and not seats_lit:
         scene = page.press("ask-hint").scene
         said = Words("en").of(scene.prompt)
@@ -144,7 +144,7 @@ def test_the_chips_and_seats_that_a_reason_names_are_lit():
         }
         named = {int(chip) for chip in re.findall(r"(?:the|red|mere|bigger|smaller) (\d+)", said)}
         assert lit == named & {*scene.view.hand, *scene.view.centre}, said
-        rivals = [seat for seat in (1, 2) if Words("en").of(scene.names[seat]) in said]
+        rivals = [seat for seat in [1] if Words("en").of(scene.names[seat]) in said]
         assert re.findall(r'"seat[^"]* lit" id="seat-(\d)', page.html) == list(map(str, rivals))
         seats_lit += len(rivals)
         page.push()
@@ -176,13 +176,11 @@ def test_show_me_pressed_before_its_lines_are_ready_opens_when_they_are():
 
 
 def test_a_hint_after_a_blunder_says_that_the_move_cost_the_chance():
-    page = FakePage("players=2&bots=medium&seed=50")
-    for _ in range(12):
-        verdicts = analyse(page.play_until("play", "take").press("ask-hint").scene.view)
+    page, expected = FakePage("players=2&bots=medium&seed=50"), ""
+    while "by your own move" not in page.play_until("play", "take").press("ask-hint").html:
+        verdicts = analyse(page.scene.view)
         best, *_, worst = sorted(verdicts, key=lambda chip: -verdicts[chip].chance)
-        page.send(Chip(worst)).settle()
-        if "fell mostly by your own move" in (
-            page.play_until("play", "take").press("ask-hint").html
-        ):
-            break
-    assert f"your own move: the {best} was better than the {worst}." in page.html
+        expected = f"your own move: the {best} was better than the {worst}."
+        page.act(Chip(worst))
+    assert expected in page.html
+    assert expected

@@ -78,3 +78,13 @@ def test_a_motive_is_studied_in_its_lesson():
     page.session.navigator.send(StudyMotive("big-chip"))
     assert "When to keep the 12" in page.set("speed", "fast").html
     assert page.press("continue").controller.view.hand == (11, 12)
+
+
+def test_a_lesson_marks_the_answer_with_a_gauge_and_no_percentage():
+    page = at_map()
+    page.session.navigator.send(StudyMotive(LESSONS[0].name))
+    page.refresh()
+    while page.settle().top.kind != "puzzle":
+        page.press("continue")
+    assert page.press("ask-hint").html.count('<i class="full">') == 5
+    assert "%" not in page.html

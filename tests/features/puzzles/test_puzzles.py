@@ -320,3 +320,7 @@ def test_no_fact_of_a_puzzles_reason_holds_after_the_other_move(number, monkeypa
         holding = {move for move, line in lines.items() if claim.fact in line.facts}
         assert claim.move in holding != set(lines)
         assert (answer in holding) == (claim.move == answer)
+
+
+def test_what_is_sure_to_follow_a_wrong_move_is_said_without_a_hedge():
+    assert "gets to bank a mere 4, and you have 23, over 21." in at(42).act(Chip(4)).html

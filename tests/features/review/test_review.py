@@ -219,7 +219,7 @@ def test_a_childs_review_has_no_percentage():
 
 
 def test_the_list_of_moves_comes_after_the_table_and_the_coach_works_in_no_press(monkeypatch):
-    page = FakePage(SOLO).play_until("round-over")
+    page = FakePage(SOLO).play_until("round-over").set("speed", "normal")
     with monkeypatch.context() as patch:
         patch.delattr(Evaluator, "evaluate")
         patch.delattr(Prover, "earns_token")

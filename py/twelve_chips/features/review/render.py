@@ -11,10 +11,17 @@ from twelve_chips.ui.board import board, prompt
 from twelve_chips.ui.move_table import move_list
 from twelve_chips.ui.nodes import Node, h
 from twelve_chips.ui.parts import no_data, one_of, stepper, tool_row
+from twelve_chips.ui.seat import framed_board
 
 
 def moves_page(
-    review: Findings, scene: Scene, cursor_state: CursorState, words: Words, *, has_reason: bool
+    review: Findings,
+    scene: Scene,
+    cursor_state: CursorState,
+    words: Words,
+    *,
+    has_reason: bool,
+    has_table: bool,
 ) -> Node:
     count, is_on = len(review.places), scene.view.phase != Phase.OVER
     slider = h(
@@ -43,4 +50,6 @@ def moves_page(
         ),
         move_list(scene, cursor_state, words, mistakes=mistakes),
     )
-    return h("div.split", board(scene, words), panel)
+    return h(
+        "div.split", board(scene, words) if has_table else framed_board(h("div"), words), panel
+    )

@@ -1,4 +1,5 @@
 from functools import cached_property
+from math import ceil
 
 from twelve_chips.coach.review import Decision, accuracy_of, costliest
 from twelve_chips.coach.swings import told
@@ -6,7 +7,6 @@ from twelve_chips.engine.match import Match
 from twelve_chips.engine.record import Record
 from twelve_chips.features.review import actions, bookmark
 from twelve_chips.features.review.findings import Findings
-from twelve_chips.features.review.listing import GrowingList
 from twelve_chips.features.review.overview import overview
 from twelve_chips.features.review.render import moves_page
 from twelve_chips.features.review.story import story_of
@@ -21,6 +21,7 @@ from twelve_chips.screens.coaching import decision_text
 from twelve_chips.screens.coaching.badges import badges_of, lit_by, wants_words
 from twelve_chips.screens.coaching.line.screen import LinePage
 from twelve_chips.screens.coaching.seat_review import Place, SeatReview
+from twelve_chips.screens.coaching.staging import Stages
 from twelve_chips.screens.navigator import Navigator
 from twelve_chips.screens.requests import EditRecord, MatchReviewed, ShareLink, SharePosition
 from twelve_chips.screens.screen import Page
@@ -38,6 +39,8 @@ from twelve_chips.ui.actions import (
     StepBy,
 )
 from twelve_chips.ui.drawing import RenderedPage
+
+_MOVES_A_STAGE = 12
 
 
 class Review(Page):
@@ -58,7 +61,7 @@ class Review(Page):
         self._whole = Match.from_record(record)
         self._is_own, self._navigator = is_own, navigator
         self._context, self._show = navigator.context, navigator.show
-        self._list = GrowingList(navigator.context)
+        self._stages, self._listed_round = Stages(navigator.context), 0
         self._data = BotData(navigator.context, record.rules)
         self._story_round = len(self._whole.round_winners) - 1
         """The last that is over, until the reader has been looking at another."""
@@ -119,9 +122,14 @@ class Review(Page):
         if self.is_on_table:
             self.seat_review.resume(self._place)
             index = self.cursor.round_index
-            self._list.resume(index, len(self.record.rounds[index].moves))
+            if index != self._listed_round:
+                self._listed_round = index
+                self._stages.go_back_to(1)
+            self._stages.resume(
+                last=1 + ceil(len(self.record.rounds[index].moves) / _MOVES_A_STAGE)
+            )
         else:
-            self._list.pause()
+            self._stages.go_back_to(0)
             self.seat_review.resume(None, self._story_round)
         if self._key and self._is_players and (report := self.seat_review.report):
             self._navigator.publish(MatchReviewed(self._key, report))
@@ -129,7 +137,6 @@ class Review(Page):
 
     def pause(self) -> None:
         self.seat_review.pause()
-        self._list.pause()
 
     def act(self, action: AnyAction) -> bool:
         match action:
@@ -158,8 +165,10 @@ class Review(Page):
         context, match = self._context, self.cursor.match
         match action:
             case actions.TryAgain() if not self.cursor.is_round_over:
+                self._stages.go_back_to(0)
                 self._show(RetryPage(self._navigator, alone_at(match.record, self.seat)))
             case ShowMe() if reason := self.seat_review.reasons.get(self._place):
+                self._stages.go_back_to(0)
                 self._show(LinePage(context, self.scene(), reason, self.cursor.next_move or 0))
             case Share():
                 self._navigator.send(ShareLink(Link(MATCH, self.record)))
@@ -227,7 +236,10 @@ class Review(Page):
             return RenderedPage(scene.phase, title, overview(findings, words), Continue())
         round_index = self.cursor.round_index
         has_reason = self._place in self.seat_review.reasons
-        state = self._list.so_far(self.cursor.cursor_state())
-        content = moves_page(findings, scene, state, words, has_reason=has_reason)
+        state, stage = self.cursor.cursor_state(), self._stages.reached
+        state = state._replace(steps=state.steps[: max(0, stage - 1) * _MOVES_A_STAGE])
+        content = moves_page(
+            findings, scene, state, words, has_reason=has_reason, has_table=stage > 0
+        )
         title = words("review.round-of", number=round_index + 1, count=len(self.record.rounds))
         return RenderedPage(scene.phase, title, content, Close(), asked=asked(scene, words))

@@ -7,14 +7,12 @@ from twelve_chips.match.scene import Scene
 from twelve_chips.screens.coaching.badges import lit_by
 from twelve_chips.screens.coaching.line.actions import PlayLine
 from twelve_chips.screens.coaching.line.render import line_page
+from twelve_chips.screens.coaching.staging import Stages
 from twelve_chips.screens.screen import Page
 from twelve_chips.screens.table.render import asked
 from twelve_chips.services.context import Context
 from twelve_chips.ui.actions import AnyAction, Continue, StepBy
 from twelve_chips.ui.drawing import RenderedPage
-
-_TABLE_DELAY = 40
-"""In milliseconds. Laying out the table and the panel in one frame is long on a slow phone."""
 
 
 class LinePage(Page):
@@ -23,13 +21,8 @@ class LinePage(Page):
     def __init__(self, context: Context, at: Scene, reason: Reason, played: int = 0) -> None:
         """`played` is the move that was made, in a review."""
         self._context, self._at, self._reason, self._played = context, at, reason, played
-        self._lines, self._has_table = reason.lines, False
-        context.platform.later(_TABLE_DELAY, self._lay_the_table)
+        self._lines, self._stages = reason.lines, Stages(context)
         self._start(next(iter(reason.lines.values())))
-
-    def _lay_the_table(self) -> None:
-        self._has_table = True
-        self._context.changed()
 
     def _start(self, line: Line) -> None:
         view = self._at.view
@@ -40,6 +33,7 @@ class LinePage(Page):
         self._autoplay.switch(on=True)
 
     def resume(self) -> None:
+        self._stages.resume(last=1)
         self._autoplay.resume()
 
     def pause(self) -> None:
@@ -83,7 +77,7 @@ class LinePage(Page):
             self._reason.advice.sentence,
             words,
             can_step={by: self._can_step(by) for by in (-1, 1)},
-            has_table=self._has_table,
+            has_table=self._stages.reached > 0,
         )
         return RenderedPage(
             scene.phase, words("show-me"), content, Continue(), asked=asked(scene, words)

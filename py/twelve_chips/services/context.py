@@ -143,5 +143,10 @@ class Context:
         return Words(self.bundles.lang)
 
     @property
+    def shows_gauges(self) -> bool:
+        """Chances are shown as gauges and words, with no percentage."""
+        return self.setting("gauges") == "on"
+
+    @property
     def glide(self) -> int:
         return GLIDE[self.setting("speed")]

@@ -11,7 +11,7 @@ from twelve_chips.engine.tricks import choices
 from twelve_chips.engine.view import View
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.match.scene import Name, Scene
-from twelve_chips.screens.coaching.badges import badges_of, chance_in_words, lit_by, wants_words
+from twelve_chips.screens.coaching.badges import badges_of, chance_in_words, lit_by
 from twelve_chips.services.bot_data import BotData
 from twelve_chips.services.context import Context
 from twelve_chips.services.tasks import Tasks
@@ -99,7 +99,7 @@ class Hint:
 
     def shown_on(self, scene: Scene) -> Scene:
         if self.advice:
-            badges = badges_of(self._analysis.verdicts, in_words=wants_words(self._context))
+            badges = badges_of(self._analysis.verdicts, in_words=self._context.shows_gauges)
             return lit_by(self.advice, scene)._replace(
                 prompt=self.advice.sentence, remark=self._remark(), news=None, badges=badges
             )
@@ -114,7 +114,7 @@ class Hint:
             return self._swing
         if all(verdict.proof for verdict in verdicts.values()):
             return phrase("hint.proved")
-        if wants_words(self._context):
+        if self._context.shows_gauges:
             best = best_move(verdicts)
             return phrase("hint.chance", chip=best, chance=chance_in_words(verdicts[best]))
         return phrase("hint.assumes")

@@ -18,7 +18,7 @@ from twelve_chips.match.scene import Name, PagePhase, Scene
 from twelve_chips.records.link import MATCH, Link
 from twelve_chips.records.notes import Notes
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.screens.coaching.badges import badges_of, lit_by, wants_words
+from twelve_chips.screens.coaching.badges import badges_of, lit_by
 from twelve_chips.screens.coaching.line.screen import LinePage
 from twelve_chips.screens.coaching.seat_review import Place, SeatReview
 from twelve_chips.screens.coaching.staging import Stages
@@ -183,7 +183,7 @@ class Review(Page):
 
     def scene(self) -> Scene:
         """It describes the move about to be made, since that is what the coach judges."""
-        names, in_words = self._names_for_seat, wants_words(self._context)
+        names, in_words = self._names_for_seat, self._context.shows_gauges
         scene = self.cursor.scene(self.seat, names)
         if self._whole.winners:
             scene = scene._replace(phase=PagePhase.MATCH_OVER)
@@ -227,7 +227,7 @@ class Review(Page):
             progress=seat_review.progress,
             lacks_data=self._data.is_lacking,
             story=self._story(decisions),
-            in_words=wants_words(self._context),
+            in_words=self._context.shows_gauges,
         )
 
     def draw(self, words: Words) -> RenderedPage:

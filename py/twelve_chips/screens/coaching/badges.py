@@ -5,14 +5,9 @@ from twelve_chips.coach.review import matters, percent
 from twelve_chips.coach.sentences import Advice
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.match.scene import Badge, Scene
-from twelve_chips.services.context import Context
 
 _PIPS_FROM = (1, 20, 40, 60, 100)
 """The percentage at which each pip fills. Only a proof fills all five, or none."""
-
-
-def wants_words(context: Context) -> bool:
-    return context.setting("gauges") == "on"
 
 
 def _pips(verdict: Verdict) -> int:

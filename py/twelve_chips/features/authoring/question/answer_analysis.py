@@ -7,7 +7,6 @@ from twelve_chips.engine.view import View
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.match.scene import Name
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.screens.coaching.badges import wants_words
 from twelve_chips.services.bot_data import BotData
 from twelve_chips.services.context import Context
 from twelve_chips.services.tasks import Tasks
@@ -32,7 +31,7 @@ class AnswerAnalysis:
         if not decision or not reason:
             return phrase("review.working")
         headline = decision_text.headline(
-            decision, self._names, in_words=wants_words(self._context)
+            decision, self._names, in_words=self._context.shows_gauges
         )
         return phrase("sentences", first=headline, second=reason.advice.sentence)
 

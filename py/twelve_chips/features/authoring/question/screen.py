@@ -17,7 +17,7 @@ from twelve_chips.records.link import Link
 from twelve_chips.records.notes import Question
 from twelve_chips.records.validation import compact_json
 from twelve_chips.screens.coaching import decision_text
-from twelve_chips.screens.coaching.badges import badges_of, lit_by, wants_words
+from twelve_chips.screens.coaching.badges import badges_of, lit_by
 from twelve_chips.screens.coaching.line.screen import LinePage
 from twelve_chips.screens.confirm.screen import ask_first
 from twelve_chips.screens.navigator import Navigator
@@ -129,7 +129,7 @@ class QuestionPage(Page):
         if not (decision := self._decision):
             return scene._replace(prompt=phrase("review.working"))
         reason = self._analysis.reasons.get(self.answer)
-        in_words = wants_words(self._navigator.context)
+        in_words = self._navigator.context.shows_gauges
         return (lit_by(reason.advice, scene) if reason else scene)._replace(
             phase=PagePhase.FAILED if decision.is_mistake else PagePhase.SOLVED,
             prompt=decision_text.headline(decision, scene.names, in_words=in_words),

@@ -167,7 +167,7 @@ class PuzzlePage(Page):
         scene = scenes.with_all_that_is_known(solver.controls.scene())
         rule = phrase(f"puzzle.rule.{scene.view.rules.scoring}")
         news = phrase("puzzle.right" if attempt.moves else "puzzle.goal", rule=rule)
-        in_words = request.way == PuzzleMode.LESSON or self._context.setting("gauges") == "on"
+        in_words = request.way == PuzzleMode.LESSON or self._context.shows_gauges
         badges = dict.fromkeys(attempt.winning_moves, _SURE_WIN_IN_WORDS if in_words else _SURE_WIN)
         scene = scene._replace(phase=self._phase, news=news, badges=badges, speech=None)
         if attempt.slip is not None:

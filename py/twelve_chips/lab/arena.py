@@ -37,7 +37,7 @@ _RELEASED_DEALS = {2: 250, 3: 112, 4: 63}
 _CONSTANTS = (0.25, 0.5, 1, 2)
 _EXPLORATION_DEALS = 68
 _CEILING_DEALS = {2: 32, 3: 8}
-_HINT_ROUNDS = {2: 1500, 3: 1500, 4: 1000}
+_HINT_ROUNDS = 600
 _PROOF_ROUNDS = {2: 20, 3: 40, 4: 5}
 _REASON_ROUNDS = {2: 150, 3: 105, 4: 80}
 
@@ -70,7 +70,7 @@ def experiments(suite: str, rules: Rules, seed: int) -> Iterator[tuple[Experimen
     elif suite == "ceiling" and rules.players in _CEILING_DEALS:
         yield Contest("searcher", "master", rules, seed), _CEILING_DEALS[rules.players]
     elif suite == "hint":
-        yield Calibration(rules, seed), _HINT_ROUNDS[rules.players]
+        yield Calibration(rules, seed), _HINT_ROUNDS
     elif suite == "proofs":
         yield ProofAudit(rules, seed), _PROOF_ROUNDS[rules.players]
     elif suite == "reasons":

@@ -225,3 +225,10 @@ def test_the_list_of_moves_comes_after_the_table_and_the_coach_works_in_no_press
         patch.delattr(Prover, "earns_token")
         assert 'class="move"' not in page.send(Open("review")).send(GoToStep(3)).html
     assert page.settle().html.count('<button class="move"') == len(page.top.record.rounds[0].moves)
+
+
+@pytest.mark.parametrize(("chance", "said"), [(0.6, "The best move!"), (0.58, "A good move.")])
+def test_a_move_that_is_no_mistake_is_praised_where_one_was_possible(chance, said):
+    verdicts = {chip: Verdict(each, None) for chip, each in {1: chance, 2: 0.6, 3: 0.1}.items()}
+    headline = decision_text.headline(Decision(0, VIEW, 1, verdicts), ["A", "B", "C"])
+    assert Words("en").of(headline).endswith(said)

@@ -40,7 +40,7 @@ WITH_A_SUM = (Kind.WINS_LOW, Kind.ENDS_LOW, Kind.BUST, Kind.LOW)
 """The kinds that are worded with the viewer's final sum, where that is known."""
 
 
-class Ending(NamedTuple):
+class EndFact(NamedTuple):
     fact: Fact
     is_later: bool
     """It does not come about in this trick."""
@@ -48,7 +48,7 @@ class Ending(NamedTuple):
     """If not, it is a hope or a risk, and the move's line ends the other way."""
 
 
-def ending_of(view: View, side: Outlook, other: Outlook, example: Playout | None) -> Ending | None:
+def ending_of(view: View, side: Outlook, other: Outlook, example: Playout | None) -> EndFact | None:
     """The most telling fact of `example`, a line of `side`, that the other move's line lacks.
 
     The example ends in the token after the better move, and does not after the worse.
@@ -80,7 +80,7 @@ def ending_of(view: View, side: Outlook, other: Outlook, example: Playout | None
         fact = exact if constancy(exact) >= _MOSTLY else fact
     is_banked_now = fact.kind == Kind.MUST_BANK and fact._replace(kind=Kind.BANKS) in example.facts
     is_last = any(each.kind == Kind.LAST for each in example.facts)
-    return Ending(fact, not (is_last or is_banked_now), example is side.line)
+    return EndFact(fact, not (is_last or is_banked_now), example is side.line)
 
 
 def _is_near(playout: Playout) -> bool:

@@ -12,7 +12,7 @@ from twelve_chips.coach.lines import LineFinder
 from twelve_chips.coach.motives import Motive
 from twelve_chips.coach.outlook import Outlook
 from twelve_chips.coach.review import is_worse, matters
-from twelve_chips.coach.sentences import Advice, Names, Writer
+from twelve_chips.coach.sentences import Names, Wording, Writer
 from twelve_chips.engine.deal import Deal
 from twelve_chips.engine.rules import CHIPS_PER_SEAT
 from twelve_chips.engine.view import View
@@ -38,7 +38,7 @@ class Line(NamedTuple):
 
 
 class Reason(NamedTuple):
-    advice: Advice
+    advice: Wording
     lines: dict[int, Line]
     """By first move, the better first. Each ends in the token just if its chance is over a half."""
 
@@ -81,9 +81,9 @@ class Comparison:
         self._analysis, self._view, self._names = analysis, analysis.view, names
         self._finder: LineFinder | None = None
         self._outlooks: dict[int, Outlook] = {}
-        self._advice: Advice | None = None
+        self._advice: Wording | None = None
 
-    def advice(self) -> Work[Advice]:
+    def advice(self) -> Work[Wording]:
         self._advice = self._advice or (yield from self._written())
         return self._advice
 
@@ -99,11 +99,11 @@ class Comparison:
             lines[move] = Line(deal, outlook.line.moves, len(belief) == 1)
         return Reason(advice, lines)
 
-    def _written(self) -> Work[Advice]:
+    def _written(self) -> Work[Wording]:
         sentence = if_equal(self._analysis.verdicts, self.move, self.against)
         if sentence or self.against is None:
             assert sentence
-            return Advice(sentence, Motive.EQUAL)
+            return Wording(sentence, Motive.EQUAL)
         rounds = self._affordable_rounds(self.against)
         good = yield from self._outlook(self.move, rounds)
         bad = yield from self._outlook(self.against, rounds)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from twelve_chips.coach.certainty import is_certain
 from twelve_chips.coach.contrast import Clause, Contrast
-from twelve_chips.coach.endings import OF_A_CHIP, WITH_A_SUM, Ending, ending_of
+from twelve_chips.coach.endings import OF_A_CHIP, WITH_A_SUM, EndFact, ending_of
 from twelve_chips.coach.facts import ANY, Fact, Kind, Playout
 from twelve_chips.coach.motives import Motive
 from twelve_chips.coach.outlook import Outlook
@@ -61,7 +61,7 @@ class Claim(NamedTuple):
     is_certain: bool = False
 
 
-class Advice(NamedTuple):
+class Wording(NamedTuple):
     sentence: Phrase
     motive: Motive
     chips: frozenset[int] = frozenset()
@@ -96,7 +96,7 @@ class Writer:
                     return seat
         return None
 
-    def advice(self) -> Advice:
+    def advice(self) -> Wording:
         good, gain = self._good, self._gain
         step = self._contrast.step(self._threat)
         principle = self._fitting(principle_of(self._contrast, step))
@@ -108,7 +108,7 @@ class Writer:
         first = phrase(f"why.{frame}{'.sure' * (good.verdict.proof == 'win')}", **parts)
         second = self._warning(step, has_room=frame == "step")
         self._chips |= {self._bad.move} if second or step.key.endswith(("keep", "-shed")) else set()
-        return Advice(
+        return Wording(
             phrase("sentences", first=first, second=second) if second else first,
             self._motive(principle),
             frozenset(self._chips - {ANY}),
@@ -158,7 +158,7 @@ class Writer:
         frame = "sure" if any(sure) else "risk" if harm else "may"
         return phrase(f"why.else.{frame}", chip=self._bad.move, fact=said[0]) if said else None
 
-    def _to_warn_of(self, step: Clause, *, has_room: bool) -> tuple[Clause | None, Ending | None]:
+    def _to_warn_of(self, step: Clause, *, has_room: bool) -> tuple[Clause | None, EndFact | None]:
         """What the worse move does now, and how it ends; without room, the more telling."""
         counter, harm = self._contrast.counter(), self._harm
         if step.key == "block" and not has_room:
@@ -186,7 +186,7 @@ class Writer:
             self._chips.add(clause.number)
         return self._phrase(f"why.{part}.{clause.key}", clause.seat, clause.number)
 
-    def _gained(self, gain: Ending) -> Phrase:
+    def _gained(self, gain: EndFact) -> Phrase:
         self._claims.append(Claim(self._good.move, gain.fact, gain.is_shown))
         if gain.fact.kind == Kind.ALL_OVER and self._threat is not None:
             return self._timed(gain, self._phrase("why.gain.all-over.too", self._threat, ANY))
@@ -197,7 +197,7 @@ class Writer:
     def _is_all_over_anyway(self) -> bool:
         return any(fact.kind == Kind.ALL_OVER for fact in self._bad.line.facts)
 
-    def _harmed(self, harm: Ending, *, is_sure: bool) -> Phrase:
+    def _harmed(self, harm: EndFact, *, is_sure: bool) -> Phrase:
         self._claims.append(Claim(self._bad.move, harm.fact, harm.is_shown, is_sure))
         if harm.fact.kind == Kind.SHORT:
             is_said = self._gain and self._gain.fact.kind == Kind.ALL_OVER
@@ -211,7 +211,7 @@ class Writer:
         key = f"why.{part}.{'rival-' * (seat != self._view.seat)}{kind}"
         return self._phrase(key + ".on" * (kind in WITH_A_SUM and number != ANY), seat, number)
 
-    def _timed(self, ending: Ending, said: Phrase) -> Phrase:
+    def _timed(self, ending: EndFact, said: Phrase) -> Phrase:
         when = "later" if ending.fact.kind in _EVENTS else "in-the-end"
         return phrase(f"why.{when}", fact=said) if ending.is_later else said
 

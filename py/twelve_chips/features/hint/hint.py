@@ -5,7 +5,7 @@ from collections.abc import Callable
 from twelve_chips.coach.analysis import Analysis, best_move
 from twelve_chips.coach.reasons import Comparison, Reason
 from twelve_chips.coach.review import Decision, percent
-from twelve_chips.coach.sentences import Advice
+from twelve_chips.coach.sentences import Wording
 from twelve_chips.coach.swings import swing_of, told
 from twelve_chips.engine.tricks import choices
 from twelve_chips.engine.view import View
@@ -36,7 +36,7 @@ class Hint:
     ) -> None:
         """`earlier` is the seat's last choice in this round, if the coach rated it."""
         self.is_asked = False
-        self.advice: Advice | None = None
+        self.advice: Wording | None = None
         self.reason: Reason | None = None
         self.on_reason: Callable[[Reason], None] = lambda _: None
         self._swing: Phrase | None = None

@@ -2,7 +2,7 @@
 
 from twelve_chips.coach.analysis import Verdict, Verdicts, best_move
 from twelve_chips.coach.review import matters, percent
-from twelve_chips.coach.sentences import Advice
+from twelve_chips.coach.sentences import Wording
 from twelve_chips.i18n import Phrase, phrase
 from twelve_chips.match.scene import Badge, Scene
 
@@ -32,5 +32,5 @@ def badges_of(verdicts: Verdicts, *, in_words: bool = False) -> dict[int, Badge]
     }
 
 
-def lit_by(advice: Advice, scene: Scene) -> Scene:
+def lit_by(advice: Wording, scene: Scene) -> Scene:
     return scene._replace(lit_chips=advice.chips, lit_seats=advice.seats)

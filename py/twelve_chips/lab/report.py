@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from math import hypot
 from statistics import fmean
 from typing import Any, NamedTuple
 
@@ -116,15 +117,26 @@ def _counts(rows: list[Row]) -> str:
     )
 
 
-def _reasons(rows: list[Row]) -> str:
-    times = markdown(
-        ("Players", "Scoring", "A hint: median, ms", "95%", "Most", "A slice: 99.9%, ms", "Most"),
-        ((row["players"], row["scoring"], *row["hint_ms"], *row["slice_ms"]) for row in rows),
-    )
-    return f"{_counts(rows)}\n\n{times}"
-
-
 def _hint(rows: list[Row]) -> str:
+    return f"{_mean_errors(rows)}\n\n{_tenths(rows)}"
+
+
+def _mean_errors(rows: list[Row]) -> str:
+    lines = []
+    for players, own in _by_players(rows).items():
+        counts = [sum(tenth["decisions"] for tenth in row["tenths"]) for row in own]
+        parts = [
+            (row["error"], n / max(1, sum(counts))) for row, n in zip(own, counts, strict=True)
+        ]
+        error = sum(mean * share for (mean, _), share in parts)
+        spread = hypot(*(spread * share for (_, spread), share in parts))
+        rounds = sum(row["rounds"] for row in own)
+        lines.append((players, rounds, sum(counts), f"{100 * error:+.1f}", f"{100 * spread:.1f}"))
+    heads = "Players", "Rounds", "Decisions", "Mean error, points", "Its standard error"
+    return markdown(heads, lines)
+
+
+def _tenths(rows: list[Row]) -> str:
     by_size = {
         players: {
             tenth.place: f"{100 * (tenth.won - tenth.said):+.1f} of {tenth.decisions}"
@@ -161,5 +173,5 @@ _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "league": _contests,
     "hint": _hint,
     "proofs": _counts,
-    "reasons": _reasons,
+    "reasons": _counts,
 }

@@ -9,7 +9,7 @@ const SCOPE = self.registration.scope;
 const PREFIX = `twelve-chips:${SCOPE}:`;
 const CACHE = PREFIX + RELEASE.id;
 const FILES = new Map(RELEASE.files.map((file) => [new URL(file.url, SCOPE).href, file]));
-const PAGE = new URL("index.html", SCOPE).href;
+const PAGE = new URL(RELEASE.page ?? "index.html", SCOPE).href;
 
 // The response, once it is known to be this release's and whole. `copyOf` tells how it is packed.
 async function checked(url, response, copyOf = inGzip) {
@@ -89,6 +89,13 @@ self.addEventListener("message", (event) => {
   if (event.data === "take-over") self.skipWaiting();
   if (event.data === "status") event.waitUntil(answerStatus(event.ports[0]));
   if (event.data === "tidy") event.waitUntil(dropOtherReleases());
+});
+
+// A player's turn at a table with friends.
+self.addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const ours = (tabs) => tabs.find((tab) => tab.url.startsWith(SCOPE));
+  event.waitUntil(self.clients.matchAll().then((tabs) => ours(tabs)?.focus() ?? self.clients.openWindow(SCOPE)));
 });
 
 self.addEventListener("fetch", (event) => {

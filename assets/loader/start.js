@@ -27,6 +27,7 @@ let failed = false;
 const host = (window.twelveChipsHost = {
   embedded,
   slot: frameSlot(),
+  page: BUILD.page ?? "",
   ownPrefix,
   ...addresses(),
   relays: BUILD.relays?.join(" ") ?? "",

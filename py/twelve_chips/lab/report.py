@@ -1,11 +1,13 @@
 """The arena's results as Markdown tables."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable
+from math import hypot
 from statistics import fmean
 from typing import Any, NamedTuple
 
-from twelve_chips.lab.interval import ConfidenceInterval
+from twelve_chips.contests.interval import ConfidenceInterval
 
 Row = dict[str, Any]
 Results = dict[str, list[Row]]
@@ -38,6 +40,14 @@ def markdown(heads: Iterable[str], rows: Iterable[Iterable[object]]) -> str:
     return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
 
 
+def as_text(text: str) -> str:
+    """For a cell: one line, in which nothing is markup, a link or a terminal's command."""
+    line = " ".join("".join(sign if sign.isprintable() else " " for sign in text).split())
+    line = line.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+    # An underscore inside a word is no markup, and file names are full of them.
+    return re.sub(r"[\\`*\[\]|~$@]|(?<![^\W_])_|_(?![^\W_])|:(?=//)|(?<=www)\.", r"\\\g<0>", line)
+
+
 def pairing_of(row: Row) -> str:
     return f"{row['challenger']} against {row['defender']}"
 
@@ -58,7 +68,7 @@ def _contests(rows: list[Row]) -> str:
         ("One against copies", "Players", "Scoring", "Rounds", "Won, %", "ms a choice", "Ratio"),
         (
             (
-                pairing_of(row),
+                as_text(pairing_of(row)),
                 row["players"],
                 row["scoring"],
                 row["rounds"],
@@ -107,15 +117,26 @@ def _counts(rows: list[Row]) -> str:
     )
 
 
-def _reasons(rows: list[Row]) -> str:
-    times = markdown(
-        ("Players", "Scoring", "A hint: median, ms", "95%", "Most", "A slice: 99.9%, ms", "Most"),
-        ((row["players"], row["scoring"], *row["hint_ms"], *row["slice_ms"]) for row in rows),
-    )
-    return f"{_counts(rows)}\n\n{times}"
-
-
 def _hint(rows: list[Row]) -> str:
+    return f"{_mean_errors(rows)}\n\n{_tenths(rows)}"
+
+
+def _mean_errors(rows: list[Row]) -> str:
+    lines = []
+    for players, own in _by_players(rows).items():
+        counts = [sum(tenth["decisions"] for tenth in row["tenths"]) for row in own]
+        parts = [
+            (row["error"], n / max(1, sum(counts))) for row, n in zip(own, counts, strict=True)
+        ]
+        error = sum(mean * share for (mean, _), share in parts)
+        spread = hypot(*(spread * share for (_, spread), share in parts))
+        rounds = sum(row["rounds"] for row in own)
+        lines.append((players, rounds, sum(counts), f"{100 * error:+.1f}", f"{100 * spread:.1f}"))
+    heads = "Players", "Rounds", "Decisions", "Mean error, points", "Its standard error"
+    return markdown(heads, lines)
+
+
+def _tenths(rows: list[Row]) -> str:
     by_size = {
         players: {
             tenth.place: f"{100 * (tenth.won - tenth.said):+.1f} of {tenth.decisions}"
@@ -152,5 +173,5 @@ _TABLES: dict[str, Callable[[list[Row]], str]] = {
     "league": _contests,
     "hint": _hint,
     "proofs": _counts,
-    "reasons": _reasons,
+    "reasons": _counts,
 }

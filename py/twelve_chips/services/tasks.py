@@ -33,6 +33,10 @@ class Tasks:
     def after(self, milliseconds: int, callback: Callable[[], object]) -> None:
         self._context.platform.later(milliseconds, self.unless_cancelled(callback))
 
+    def redraw(self) -> None:
+        """From inside work: in a task of its own, since drawing is as long as a slice."""
+        self._context.platform.later(0, self._context.changed)
+
     def run(self, work: Work[T], done: Callable[[T], None]) -> None:
         """Works in short slices, so that the page stays alive."""
 
@@ -40,6 +44,13 @@ class Tasks:
             done(outcome)
             self._context.changed()
 
+        self._in_slices(work, finish)
+
+    def run_unseen(self, work: Work[None]) -> None:
+        """For work that says by itself when there is something new to draw."""
+        self._in_slices(work, lambda _: None)
+
+    def _in_slices(self, work: Work[T], finish: Callable[[T], None]) -> None:
         def work_a_slice() -> None:
             began = perf_counter()
             try:

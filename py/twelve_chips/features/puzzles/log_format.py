@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from twelve_chips.coach.reasons import Motive
+from twelve_chips.coach.motives import Motive
 from twelve_chips.features.puzzles.log import (
     MISSED_LIMIT,
     DayResult,

@@ -1,7 +1,14 @@
 """Writes a record as short, readable text."""
 
 from twelve_chips.engine.record import Record
-from twelve_chips.records.notes import NO_NOTES, Moment, Notes, checked_notes, end_of
+from twelve_chips.records.notes import (
+    NO_NOTES,
+    Moment,
+    Notes,
+    checked_notes,
+    end_of,
+    with_handover_comments,
+)
 from twelve_chips.records.text.vocabulary import DEALT_AGAIN, KEPT, Label
 
 PLAIN_VERSION, NOTES_VERSION, QUICK_VERSION, STUDY_VERSION = 1, 2, 3, 4
@@ -56,7 +63,8 @@ def _notes_at(moment: Moment, move: str, notes: Notes, end: Moment) -> list[str]
 
 def write_text(record: Record, notes: Notes = NO_NOTES) -> str:
     """An InputError if the notes pass a limit or do not fit the record."""
-    notes, players, end = checked_notes(notes, record), record.rules.players, end_of(record)
+    notes = checked_notes(with_handover_comments(notes, record), record)
+    players, end = record.rules.players, end_of(record)
     lines = _setup(record, notes)
     for index, (deal, moves) in enumerate(record.rounds):
         lines += ["", f"Round {index + 1}: {_groups(*deal.hands)}", f"Leader: {deal.leader + 1}"]

@@ -29,13 +29,16 @@ Modules = dict[str, Module]
 def is_in_game(path: Path) -> bool:
     top, name, *_ = *path.relative_to(paths.PACKAGE).parts, "", ""
     is_unlisted = top == "features" and name not in (*FEATURES, "__init__.py")
-    return top not in NOT_FOR_THE_BROWSER and not is_unlisted and path.name != "build.py"
+    is_tool = path.name == "build.py" or (top == "features" and path.parent.name == "tools")
+    return top not in NOT_FOR_THE_BROWSER and not is_unlisted and not is_tool
 
 
 def game_sources() -> dict[str, str]:
+    """With the workshop's, which only its own page fetches."""
     return {
         path.relative_to(paths.PACKAGE.parent).as_posix(): path.read_text("utf-8")
-        for path in filter(is_in_game, sorted(paths.PACKAGE.rglob("*.py")))
+        for path in sorted(paths.PACKAGE.rglob("*.py"))
+        if is_in_game(path) or path.is_relative_to(paths.PACKAGE / "features/workshop")
     } | _NO_WORD_FILES
 
 

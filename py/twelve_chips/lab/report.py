@@ -118,7 +118,7 @@ def _counts(rows: list[Row]) -> str:
 
 
 def _hint(rows: list[Row]) -> str:
-    return f"{_mean_errors(rows)}\n\n{_tenths(rows)}"
+    return f"{_tenths(rows)}\n\n{_mean_errors(rows)}"
 
 
 def _mean_errors(rows: list[Row]) -> str:

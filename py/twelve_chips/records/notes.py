@@ -56,7 +56,7 @@ NO_NOTES = Notes()
 
 
 def end_of(record: Record) -> Moment:
-    return Moment(len(record.rounds) - 1, len(record.rounds[-1].moves))
+    return Moment(len(record.rounds) - 1, len(record.rounds[-1].moves) if record.rounds else 0)
 
 
 def checked_title(text: str) -> str:

@@ -58,6 +58,8 @@ def test_every_feature_is_within_three_taps_of_the_first_screen_and_of_the_table
     # These are of one puzzle, one result, one day or the journey, and are offered there.
     wanted = screens - {"puzzle", "review", "share", "daily"}
     wanted -= {"journey-stop", "journey-table", "prizes"}
+    # A draft lies on the editor's shelf, and only a frame or a messenger needs a new tab.
+    wanted -= {"draft", "new-tab"}
     wanted |= {"progress", "export", "download-one-file", ("sound", "off"), ("speed", "fast")}
     of_a_table = {"home", "last-trick", "position"}
     assert wanted - reached(WellEquipped, 3) == of_a_table

@@ -53,7 +53,7 @@ def test_with_no_storage_it_says_so_and_still_edits():
 def test_the_stored_samples_open():
     shop = FakeWorkshop(storage=FakeStorage({KEY: (SAMPLES / "bot-1.json").read_text("utf-8")}))
     assert (shop.code, shop.names, "ws-rung beaten" in shop.html) == (CODE, ["Робо"], True)
-    shop = FakeWorkshop(fragment=(SAMPLES / "bot-link-1.txt").read_text().strip())
+    shop = FakeWorkshop(fragment=(SAMPLES / "shared-bot-1.txt").read_text().strip())
     assert (shop.code, shop.names) == (CODE, ["Робо"])
 
 

@@ -46,10 +46,10 @@ def check_head(head: bytes, size: int) -> None:
 
 
 def _is_history(text: str) -> bool:
-    # A comment may name the format, and stays a comment.
+    # A record's title or comment may name the format, and stays text.
     head = without_marks(text[:RECORD_LIMIT])
     before, is_named, _ = head.partition(FORMAT)
-    if re.search(r"(?i)(?:round|раунд)\W*1\W+\d", before):
+    if re.search(r"(?i)(?:round|раунд)\W*1\W+\d|title:[^\n]*\Z", before):
         return False
     return (
         bool(is_named or re.match(rf"[\s`]*(?:json\s*)?{_OBJECT}", head)) or FORMAT in text[-999:]

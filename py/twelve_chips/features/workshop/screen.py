@@ -11,7 +11,7 @@ from twelve_chips.features.workshop.runs import Runs
 from twelve_chips.features.workshop.samples import sample_views
 from twelve_chips.features.workshop.sandbox import SandboxedFile
 from twelve_chips.features.workshop.share import BotLinkDialog
-from twelve_chips.features.workshop.shelf import Shelf
+from twelve_chips.features.workshop.shelf import BotShelf
 from twelve_chips.features.workshop.shelved_bot import LadderResult, ShelvedBot
 from twelve_chips.features.workshop.steps import STEPS
 from twelve_chips.features.workshop.table import CodeTable
@@ -37,7 +37,7 @@ class Workshop(Page):
     def __init__(self, navigator: Navigator, fragment: str) -> None:
         self._navigator, self._context = navigator, navigator.context
         self._script = script = PageScript(self._context.platform)
-        self.shelf, self.runs = Shelf(self._context.store), Runs(self._context, script)
+        self.shelf, self.runs = BotShelf(self._context.store), Runs(self._context, script)
         self.league: League | None = None
         self._level, self._step = "easy", 1
         self._seed = self._new_seed()

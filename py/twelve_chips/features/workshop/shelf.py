@@ -24,7 +24,7 @@ def _read(text: str) -> ShelvedBot:
         raise InputError("damaged") from None
 
 
-class Shelf:
+class BotShelf:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._seen: dict[str, str | None] = {}

@@ -49,7 +49,8 @@ def test_play_goes_on_when_every_optional_api_fails(page, site_url, way):
     expect_played(page, "1")
     page.evaluate("URL.createObjectURL = undefined")
     press(page, "export")
-    expect(page.locator(".dialog [role=alert]")).to_contain_text("save a file")
+    expect(page.locator("#dialog")).to_contain_text("save a file")
+    assert "twelve-chips-history" in page.input_value("#dialog textarea")
 
 
 EXTENSION = """new MutationObserver(() => {

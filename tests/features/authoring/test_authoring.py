@@ -301,9 +301,9 @@ def test_one_link_has_every_comment_and_question_and_gives_no_answer_away():
     assert reader.press("set-autoplay", True).act(StepBy(1)).top.text == "First?"
     assert "Later." not in reader.html
     assert reader.act(Chip(8)).top.text == "Yes."
-    assert reader.press("read-on").top.text == "Later.\nSecond?"
+    assert reader.press("continue").top.text == "Later.\nSecond?"
     assert list(reader.scene.open_hands) == [0]
-    assert len(reader.act(Chip(8)).press("read-on").scene.open_hands) == 3
+    assert len(reader.act(Chip(8)).press("continue").scene.open_hands) == 3
     assert len(reader.ended) == 2
 
 
@@ -339,7 +339,7 @@ def test_a_reader_answers_learns_why_tries_again_and_plays_on():
     assert list(map(json.loads, reader.ended)) == [result]
     reader.press("show-me").press("continue").press("answer-again").act(Chip(5))
     assert [json.loads(each)["assisted"] for each in reader.ended] == [False, True]
-    assert reader.press("read-on").match.moves[:7] == (*TRICK, 5)
+    assert reader.press("continue").match.moves[:7] == (*TRICK, 5)
 
     later = FakePage(fragment=reader.fragment, storage=reader.storage, scope="post")
     assert later.match.record == reader.match.record

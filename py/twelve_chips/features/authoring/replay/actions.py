@@ -15,9 +15,3 @@ class ReadMore(ShowContents):
 
 
 class EditCopy(Command): ...
-
-
-class ReadOn(Command):
-    """From a question that has been answered."""
-
-    is_once_only = True

@@ -4,7 +4,7 @@ from twelve_chips.features.authoring.question.actions import AnswerAgain
 from twelve_chips.features.authoring.replay import actions
 from twelve_chips.i18n import Words
 from twelve_chips.match.scene import Scene
-from twelve_chips.ui.actions import Open, Share, ShowMe
+from twelve_chips.ui.actions import Continue, Open, Share, ShowMe
 from twelve_chips.ui.board import board
 from twelve_chips.ui.nodes import Child, Node, h
 from twelve_chips.ui.parts import authors_words, button, tool, tool_row
@@ -38,7 +38,7 @@ def after_answer(words: Words, *, has_reason: bool, is_last: bool) -> Node:
         "div.stepper.answered",
         button(words("question.again"), AnswerAgain(), look="tool", picture="take-back"),
         tool("show-me", ShowMe(), "show", words, has_reason),
-        button(label, actions.ReadOn(), look="primary", has_focus=True),
+        button(label, Continue(), look="primary", has_focus=True),
     )
 
 

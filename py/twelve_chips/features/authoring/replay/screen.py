@@ -97,9 +97,9 @@ class Replay(Page):
     def act(self, action: AnyAction) -> bool:
         cursor, quiz = self.cursor, self.quiz
         match action:
-            case actions.ReadOn() if quiz and not cursor.can_step(1):
+            case Continue() if quiz and not cursor.can_step(1):
                 quiz.play_on(lambda: setattr(self, "is_landing", False))
-            case actions.ReadOn():
+            case Continue() if quiz:
                 self.act(StepBy(1))
             case StepBy() if self._can_step(action.value):
                 self.pause()

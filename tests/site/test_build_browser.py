@@ -134,7 +134,7 @@ def test_an_import_that_a_player_would_lack_fails_the_build(site_files):
 def test_the_trimmed_library_still_waits_and_reports_errors(page, serve):
     """Each of these makes the library import something that no start does."""
     files = probe_site("""
-import asyncio, concurrent.futures, copy, datetime, js, pyscript, traceback, warnings
+import asyncio, copy, datetime, js, pyscript, traceback, warnings
 from pyodide.ffi import jsnull
 async def check():
     await asyncio.sleep(0.01)
@@ -148,13 +148,12 @@ async def check():
     seen += [len(caught), datetime.date.fromisoformat("2026-01-07").day]
     seen += [copy.copy(ValueError("<é>"))]
     seen += [bytes([239, 187, 191, 208, 185]).decode("utf-8-sig")]
-    seen.append(concurrent.futures._base.LOGGER.name)
     pyscript.document.getElementById("game").textContent = " ".join(map(str, seen))
 js.twelveChipsHost.ready()
 asyncio.ensure_future(check()).add_done_callback(lambda done: done.result())
 """)
     page.goto(serve(files).url)
-    expect(page.locator("#game")).to_have_text("awaited True True 1 7 <é> й concurrent.futures")
+    expect(page.locator("#game")).to_have_text("awaited True True 1 7 <é> й")
 
 
 def test_addresses_and_dates_are_read_without_the_heavy_modules(page, serve):

@@ -181,7 +181,8 @@ def test_the_example_post_hears_of_its_question_and_leads_back_to_it_and_the_rep
     expect(line).to_contain_text("Now see why")
     page.locator(POSTER).first.click()
     replay = page.locator("iframe").last.element_handle().content_frame()
-    for frame, words in ((question, "Your bank holds 16"), (replay, "Anna gives")):
+    # Each comes back where its reader left it.
+    for frame, words in ((question, "Yes. The 10 wins"), (replay, "Anna gives")):
         press(frame, "continue")
         expect(frame.locator("blockquote")).to_have_count(0)
         press(frame, "reopen-link")

@@ -44,7 +44,7 @@ class FakeWorkshop(FakePage):
 
     def connect(self, listener):
         self._listener = listener
-        self.sandboxes, self.requests = {}, []
+        self.sandboxes, self.requests, self.batches = {}, [], []
         return lambda kind, number, text: getattr(self, f"_{kind}")(number, text)
 
     def _show(self, _, code):
@@ -69,9 +69,10 @@ class FakeWorkshop(FakePage):
         del self.sandboxes[number]
 
     def _ask(self, number, text):
-        request = text.partition(" ")[2]
-        self.requests.append((number, json.loads(request)[1]))
-        self.reply(number, self.sandboxes[number].answer(request))
+        requests = [line.partition(" ")[2] for line in text.split("\n")]
+        self.requests += [(number, json.loads(request)[1]) for request in requests]
+        self.batches.append(len(requests))
+        self.reply(number, "\n".join(map(self.sandboxes[number].answer, requests)))
 
     def reply(self, number, text):
         self.later(0, lambda: self._listener(f"answer {number} {text}"))

@@ -68,11 +68,26 @@ def test_a_bots_variables_and_its_chance_serve_one_round_at_a_time(shop, short_r
     assert (shop.run(no_room + code).workshop.runs.duel.share, shop.state) == (at_once, "done")
 
 
+@pytest.mark.parametrize(("top", "copies"), [("import random\n", 16), ("table = {}\n", 4)])
+def test_views_go_in_batches_and_a_file_with_variables_has_few_copies(
+    shop, short_runs, top, copies
+):
+    shop.run(top + FIRST)
+    assert [request[0] for _, request in shop.requests].count("open") == copies
+    assert max(shop.batches) == copies // 2
+
+
+def test_the_prints_kept_are_those_of_the_first_rounds(shop, short_runs):
+    prints = shop.run(bot("print(1)", "return view.legal_moves()[0]")).workshop.runs.duel.prints
+    assert len(prints) == 40
+    assert prints[-1].move.round_number < 12
+
+
 def test_a_sandbox_is_sent_its_own_seats_view_and_never_the_deals_seed(short_runs):
     shop = FakeWorkshop("seed=123456789012").settle().press("run")
     requests = [request for number, request in shop.requests if number == 1]
-    assert requests[:4] == [["open", shop.code]] * 4
-    for _, _, _, fields in requests[4:]:
+    assert requests[:16] == [["open", shop.code]] * 16
+    for _, _, _, fields in requests[16:]:
         assert len(read_view(fields).legal_moves()) > 1
     assert "123456789012" not in str(shop.requests)
 
@@ -109,7 +124,9 @@ def test_stop_ends_the_run_and_its_sandbox(shop):
     assert (shop.state, "Rounds played" in shop.html) == ("running", True)
     shop.press("stop")
     assert (shop.state, 1 in shop.sandboxes) == ("ready", False)
-    assert "Stopped. Rounds played: 1 of 200." in shop.html
+    rounds = shop.workshop.runs.duel.rounds
+    assert rounds < 16
+    assert f"Stopped. Rounds played: {rounds} of 200." in shop.html
 
 
 def test_prints_stand_beside_their_moves_as_text(shop, short_runs):

@@ -78,10 +78,14 @@ def test_a_bot_is_written_mended_run_played_against_and_shared(
     replace_line(page, 3, "while True: pass")
     assert "Line 3. The bot took longer than its limit of 2 s" in run(page, "error")
 
+    # The alarm cannot end this one, and it comes in the middle of a batch.
+    replace_line(page, 3, "chip = sum(iter(int, 1)) if view.phase == 'take' else moves[0]")
+    assert re.search(r"(?s)limit of 2 s.*take a chip from the centre", run(page, "error"))
+
     wait_for_host(page, "offlineReady")
     host.stop()
     page.reload()
-    expect(page.locator(EDITOR)).to_contain_text("while True")
+    expect(page.locator(EDITOR)).to_contain_text("iter(int, 1)")
     replace_line(page, 3, "chip = moves[-1]")
     replace_line(page, 4, "print('I pick', chip)")
     press(page, "pick-level", "random")

@@ -24,6 +24,14 @@ _COPIES = 4
 """So many rounds go on at once, since a message takes longer than a simple bot's choice. Each has
 its own copy of the file, as the arena's processes do, so a bot's variables serve one round at a
 time."""
+_COPIES_OF_FUNCTIONS = 16
+"""For a file of functions alone, whose copies cost next to no time or memory."""
+
+
+def _has_only_functions(code: str) -> bool:
+    starts = ("def ", "import ", "from ", "#", " ", "\t")
+    lines = filter(None, code.splitlines())
+    return "global" not in code and all(line.startswith(starts) for line in lines)
 
 
 class DuelReferee:
@@ -51,10 +59,11 @@ class DuelReferee:
             self._file.stop()
 
     def _load_copies(self) -> Job[int]:
-        for copy in range(1, _COPIES):
+        copies = _COPIES_OF_FUNCTIONS if _has_only_functions(self._duel.code) else _COPIES
+        for copy in range(1, copies):
             if not (yield from self._file.load_copy(copy)):
                 return 1
-        return _COPIES
+        return copies
 
     def _play_rounds(self, rounds: Iterator[tuple[int, DealRotation]], copy: int) -> Job[None]:
         for index, rotation in rounds:
@@ -91,11 +100,12 @@ class DuelReferee:
         self._note(move)
 
     def _note(self, move: BotMove | None) -> None:
-        """What came just before a fault is always kept."""
+        """The earliest rounds' prints are kept, and always what came just before a fault."""
         duel, output = self._duel, self._file.output
-        if output and (len(duel.prints) < _PRINTS_KEPT or move is duel.faulty_move):
+        if output:
             text = output[:_PRINT_CHARACTERS].rstrip("\n") + "…" * (len(output) > _PRINT_CHARACTERS)
             duel.prints.append(PrintedText(move, text))
             duel.prints.sort(key=lambda each: each.move.round_number if each.move else 0)
-        elif output:
+        if output and len(duel.prints) > _PRINTS_KEPT and move is not duel.faulty_move:
+            duel.prints.pop()
             duel.prints_left_out += 1

@@ -35,10 +35,12 @@ class JobRunner:
         self._context, self._tasks = context, Tasks(context)
         self._job: Job[Any] | None = None
         self._drawn = 0.0
+        self._is_asking = self._is_answered = False
 
     def start(self, job: Job[Any]) -> None:
         self.stop()
-        self._job, self._resume = job, self._tasks.unless_cancelled(self._go_on)
+        self._job, self._resume = job, self._tasks.unless_cancelled(self._answered)
+        self._drawn = perf_counter()
         self._tasks.after(0, self._go_on)
 
     def stop(self) -> None:
@@ -47,6 +49,18 @@ class JobRunner:
             self._job.close()
         self._job = None
 
+    def _answered(self) -> None:
+        self._is_answered = True
+        if not self._is_asking:
+            self._go_on()
+
+    def _must_wait(self, wait: Wait) -> bool:
+        """An answer that has come already is used in this slice, and does not begin another."""
+        self._is_asking, self._is_answered = True, False
+        wait(self._resume)
+        self._is_asking = False
+        return not self._is_answered
+
     def _go_on(self) -> None:
         assert self._job
         began = perf_counter()
@@ -54,8 +68,7 @@ class JobRunner:
             self._drawn = began
             self._context.changed()
         for wait in self._job:
-            if wait:
-                wait(self._resume)
+            if wait and self._must_wait(wait):
                 return
             if perf_counter() > began + SLICE_SECONDS:
                 self._tasks.after(0, self._go_on)

@@ -48,22 +48,30 @@ def _read_answer(text: str, seconds: float) -> tuple[BotFault | None, Any, str]:
 
 
 class PendingAnswer:
-    def __init__(self) -> None:
+    def __init__(self, send: Callable[[], None]) -> None:
+        self._send = send
         self.text: str | None = None
         self.waiter: Callable[[], None] = lambda: None
 
     def wait(self, then: Callable[[], None]) -> None:
-        self.waiter = then
-        if self.text is not None:
+        if self.text is None:
+            self.waiter = then
+            self._send()
+        else:
             then()
 
 
 class Sandbox:
-    """It answers in the order asked, and may be asked again before it has answered."""
+    """It answers in the order asked, and may be asked again before it has answered.
+
+    Questions go in batches, a line each, and so do their answers.
+    """
 
     def __init__(self, script: PageScript, number: int) -> None:
         self._script, self._number = script, number
-        self._start = PendingAnswer()
+        self._unsent: list[str] = []
+        self._copies = 1
+        self._start = PendingAnswer(self._send)
         self._pending = deque([self._start])
         script.listeners["answer", number] = self._hear
         script.send("start", number)
@@ -73,9 +81,18 @@ class Sandbox:
         return self._start.text == "ended"
 
     def _hear(self, text: str) -> None:
-        answer = self._pending.popleft()
-        answer.text = text
-        answer.waiter()
+        waiters = []
+        for line in text.split("\n"):
+            answer = self._pending.popleft()
+            answer.text = line
+            waiters.append(answer.waiter)
+        for waiter in waiters:
+            waiter()
+
+    def _send(self) -> None:
+        if self._unsent:
+            batch, self._unsent = "\n".join(self._unsent), []
+            self._script.send("ask", self._number, batch)
 
     def ask(
         self, request: str, seconds: float, copy: int = 0
@@ -85,8 +102,12 @@ class Sandbox:
             yield self._start.wait
         if self.has_failed_to_start:
             raise NoSandboxError
-        self._pending.append(answer := PendingAnswer())
-        self._script.send("ask", self._number, f"{seconds} [{copy},{request}]")
+        self._pending.append(answer := PendingAnswer(self._send))
+        self._unsent.append(f"{seconds} [{copy},{request}]")
+        self._copies = max(self._copies, copy + 1)
+        # The sandbox works on half of the copies' questions while the page makes the other half.
+        if 2 * len(self._unsent) >= self._copies:
+            self._send()
         yield answer.wait
         return _read_answer(answer.text or "", seconds)
 

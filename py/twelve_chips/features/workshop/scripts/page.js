@@ -11,10 +11,7 @@ window.twelveChipsConnect = (listener) => {
     ...editor(tell),
     start,
     stop,
-    ask(id, text) {
-      const space = text.indexOf(" ");
-      ask(id, Number(text.slice(0, space)), text.slice(space + 1));
-    },
+    ask,
     state: (_, name) => void (document.getElementById("workshop").dataset.state = name),
     top: () => scrollTo(0, 0),
     reveal: (_, id) => requestAnimationFrame(() => document.getElementById(id)?.scrollIntoView({ block: "nearest" })),

@@ -1,5 +1,5 @@
 // The page's side of the sandboxes. Each is a worker in one sandboxed frame, and answers once for
-// each question. `answered(id, text)` gets that answer, or else "time" or "ended".
+// each question. `answered(id, text)` gets a batch of lines: each an answer, "time" or "ended".
 import { FRAME } from "build:values";
 
 const START_SECONDS = 60;
@@ -33,32 +33,34 @@ export function sandboxes(answered) {
 
   // Each question that is still open gets an answer.
   function fail(id, cause) {
-    const { limits: open = [], hasStarted = true } = running.get(id) ?? {};
+    const { limits: open = [], heard = [], hasStarted = true } = running.get(id) ?? {};
     stop(id);
     // The frame may have crashed, or its files may not have come. The next start opens another.
     if (!hasStarted && !running.size) frame = void frame?.then((old) => old.remove(), () => {});
-    open.forEach(() => answered(id, cause));
+    if (open.length) answered(id, [...heard, ...open.map(() => cause)].join("\n"));
   }
 
   // Only the oldest open question is being worked on.
   function watch(id, sandbox) {
     clearTimeout(sandbox.timer);
-    const [seconds] = sandbox.limits;
+    const seconds = sandbox.limits[0]?.seconds;
     if (seconds) sandbox.timer = setTimeout(fail, (seconds + GRACE_SECONDS) * 1000, id, sandbox.hasStarted ? "time" : "ended");
   }
 
   function hear(id, text) {
     const sandbox = running.get(id);
-    if (!sandbox?.limits.length || typeof text !== "string" || text.length > LONGEST_ANSWER) return fail(id, "ended");
-    sandbox.limits.shift();
+    if (!sandbox?.limits.length || typeof text !== "string" || text.length > LONGEST_ANSWER || text.includes("\n")) return fail(id, "ended");
+    const { endsBatch } = sandbox.limits.shift();
     sandbox.hasStarted = true;
     watch(id, sandbox);
-    answered(id, text);
+    sandbox.heard.push(text);
+    // A fault does not wait for the rest of its batch, each of which may use up its time too.
+    if (endsBatch || !text.startsWith("[null")) answered(id, sandbox.heard.splice(0).join("\n"));
   }
 
   async function start(id) {
     const { port1: port, port2 } = new MessageChannel();
-    const sandbox = { port, limits: [START_SECONDS] };
+    const sandbox = { port, limits: [{ seconds: START_SECONDS, endsBatch: true }], heard: [] };
     running.set(id, sandbox);
     port.onmessage = ({ data }) => hear(id, data);
     try {
@@ -72,11 +74,13 @@ export function sandboxes(answered) {
     }
   }
 
-  function ask(id, seconds, request) {
+  // Each line is a limit in seconds, a space and a question.
+  function ask(id, batch) {
     const sandbox = running.get(id);
-    if (!sandbox) return queueMicrotask(() => answered(id, "ended"));
-    if (sandbox.limits.push(seconds) === 1) watch(id, sandbox);
-    sandbox.port.postMessage([seconds, request]);
+    const limits = batch.split("\n").map((line, index, { length }) => ({ seconds: parseFloat(line), endsBatch: index === length - 1 }));
+    if (!sandbox) return queueMicrotask(() => answered(id, limits.map(() => "ended").join("\n")));
+    if (sandbox.limits.push(...limits) === limits.length) watch(id, sandbox);
+    sandbox.port.postMessage(batch);
   }
 
   addEventListener("message", async ({ source, data }) => {

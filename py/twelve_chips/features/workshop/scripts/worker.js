@@ -72,14 +72,18 @@ onmessage = async ({ data, ports: [port] }) => {
   onmessage = null;
   // The page takes anything but a string for the end of this worker.
   const { answer, alarm } = await start(data).catch((error) => (port.postMessage(null), Promise.reject(error)));
-  port.onmessage = ({ data: [seconds, request] }) => {
-    alarm.deadline = performance.now() + seconds * 1000;
-    try {
-      port.postMessage(answer(seconds, request));
-    } catch {
-      port.postMessage(null);
+  // Each answer leaves by itself, so that the page knows which question hangs.
+  port.onmessage = ({ data: batch }) => {
+    for (const line of batch.split("\n")) {
+      const seconds = parseFloat(line);
+      alarm.deadline = performance.now() + seconds * 1000;
+      try {
+        port.postMessage(answer(seconds, line.slice(line.indexOf(" ") + 1)));
+      } catch {
+        port.postMessage(null);
+      }
+      alarm.deadline = Infinity;
     }
-    alarm.deadline = Infinity;
   };
   port.postMessage("[null, null, \"\"]");
 };

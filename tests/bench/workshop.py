@@ -1,5 +1,6 @@
-"""The workshop's speed: `python tests/bench workshop [runs] [league]`.
+"""The workshop's speed: `python tests/bench workshop [runs] [profile] [league]`.
 
+With `profile`, one more visit shows where a run's time goes.
 With `league`, it plays thirty files in the page and in the arena instead, and compares the tables.
 """
 
@@ -7,6 +8,7 @@ import io
 import re
 import sys
 from contextlib import chdir, redirect_stdout
+from inspect import getsource
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,6 +19,7 @@ from playwright.sync_api import sync_playwright
 from harness import Targets, built_site, host_like_pages
 from start import stock_run, stock_site, visit
 from twelve_chips.bots import make_bot
+from twelve_chips.contests import rounds
 from twelve_chips.contests.rounds import ContestRound, rotations
 from twelve_chips.features.workshop.results import DEALS, RULES
 from twelve_chips.features.workshop.steps import STEPS
@@ -49,9 +52,32 @@ RUN = """async (action) => {
   if (action === "run") await until(".ws-coach");
   return { done, took: done - pressed, longest: Math.max(...tasks) };
 }"""
+RUN_TO_RESULT = RUN.replace('await until(".ws-coach")', "")
+# Times the page's Python, from each batch of answers until it waits or its slice is over.
+TIME_ANSWERS = """
+window.spent = { calls: 0, time: 0 };
+let connect;
+Object.defineProperty(window, "twelveChipsConnect", {
+  set: (given) => (connect = given),
+  get: () => (listener) => connect((message) => {
+    const began = performance.now();
+    listener(message);
+    spent.calls += 1;
+    spent.time += performance.now() - began;
+  }),
+});
+"""
+# A bot's file that plays all the rounds by itself as it loads, and prints how long they took.
+BY_ITSELF = """
+from time import perf_counter
+from twelve_chips.bots import make_bot
+RULES, DEALS, SEED, STEPS = Rules(2), {}, {}, [{!r}]
+print("the rounds in Pyodide, with no messages:", [round(in_one_process()) for _ in range(3)], "ms")
+raise SystemExit
+"""
 
 
-def in_cpython():
+def in_one_process():
     """The same rounds in this one process, with no sandbox and no messages."""
     names = {}
     exec(STEPS[0], names)
@@ -94,7 +120,7 @@ def speed(playwright, host, runs, targets):
         (file := Path(folder, "mine.py")).write_text(STEPS[0])
         for _ in range(runs):
             found.append(stock_run(playwright, stock, False) | in_page(playwright, host))
-            found[-1] |= {"the arena": in_arena(file), "one process": in_cpython()}
+            found[-1] |= {"the arena": in_arena(file), "one process": in_one_process()}
     stock.stop()
     time = {what: median(run[what] for run in found) for what in found[0]}
     for what, ours, theirs, target in (
@@ -107,6 +133,26 @@ def speed(playwright, host, runs, targets):
         targets.check(f"{line}, target {target}", ratio <= target)
     longest = [round(run["longest"]) for run in found]
     targets.check(f"longest task (0 is under 50): {longest} ms, target 100", max(longest) <= 100)
+
+
+def where_time_goes(playwright, host):
+    url = f"{host.url}workshop.html?seed={SEED}"
+    with TemporaryDirectory() as profile, visit(playwright, profile, "about:blank", False) as page:
+        page.add_init_script(TIME_ANSWERS)
+        page.goto(url, wait_until="commit")
+        page.evaluate(RUN, "run")
+        page.wait_for_timeout(4000)
+        page.evaluate("spent.calls = spent.time = 0")
+        took = page.evaluate(RUN_TO_RESULT, "run")["took"]
+        calls, time = page.evaluate("[spent.calls, spent.time]")
+        print(f"of a run's {took:.0f} ms, the page worked {time:.0f} ms on {calls} batches")
+        code = getsource(rounds) + getsource(in_one_process)
+        code += BY_ITSELF.format(DEALS, SEED, STEPS[0])
+        file = {"name": "alone.py", "mimeType": "text/plain", "buffer": code.encode()}
+        page.set_input_files("input[type=file]", file)
+        page.wait_for_timeout(4000)
+        page.click('[data-action="run"]')
+        print(page.inner_text(".ws-prints pre"))
 
 
 def league(playwright, host, targets):
@@ -135,6 +181,8 @@ def main():
             league(playwright, host, targets)
         else:
             speed(playwright, host, int(sys.argv[1]) if sys.argv[1:] else 5, targets)
+        if "profile" in sys.argv:
+            where_time_goes(playwright, host)
     host.stop()
     targets.finish()
 

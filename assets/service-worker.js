@@ -82,7 +82,14 @@ async function respond(event, url) {
   return response;
 }
 
-self.addEventListener("install", (event) => event.waitUntil(keepAll()));
+// The address without its last slash lies outside any scope that the worker may have. But a host
+// redirects it for good, and a browser that has once been told so follows that with no network.
+async function rememberRedirect() {
+  const bare = SCOPE.slice(0, -1);
+  if (SCOPE.endsWith("/") && bare !== location.origin) await fetch(bare, { redirect: "manual" }).catch(() => {});
+}
+
+self.addEventListener("install", (event) => event.waitUntil(Promise.all([keepAll(), rememberRedirect()])));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("message", (event) => {

@@ -23,7 +23,6 @@ export async function keepOffline(report) {
   const own = BUILD.page ? [`${BUILD.page}-sw.js`, { scope: BUILD.page }] : ["sw.js"];
   const registration = await (embedded ? workers.getRegistration() : workers.register(...own));
   if (!registration) return;
-  if (!embedded) rememberRedirect(registration.scope);
   const look = async () => {
     registration.installing?.addEventListener("statechange", look);
     const { active, waiting } = registration;
@@ -43,13 +42,6 @@ export async function keepOffline(report) {
   setInterval(check, UPDATE_CHECK_MS);
   addEventListener("online", check);
   if (registration.active && !registration.installing) check();
-}
-
-// The address without its last slash lies outside any scope that the worker may have. But a host
-// redirects it for good, and a browser that has once been told so follows that with no network.
-function rememberRedirect(scope) {
-  const bare = scope.slice(0, -1);
-  if (bare !== location.origin && !isKept()) fetch(bare, { redirect: "manual" }).catch(() => {});
 }
 
 function statusOf(worker) {

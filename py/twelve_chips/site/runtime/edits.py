@@ -121,6 +121,12 @@ def get_data(archive, entry, stock=zipimport._get_data):
         posix.close(file)
 zipimport._get_data = get_data
 """
+CODE_FLAGS = """[
+    *((1 << bit, name) for bit, name in enumerate(
+        "OPTIMIZED NEWLOCALS VARARGS VARKEYWORDS NESTED GENERATOR NOFREE COROUTINE "
+        "ITERABLE_COROUTINE ASYNC_GENERATOR".split())),
+    (1 << 26, "HAS_DOCSTRING"), (1 << 27, "METHOD"),
+]"""
 
 
 def _on_first_use(name: str, module: str, value: str) -> str:
@@ -199,6 +205,14 @@ LIBRARY = (
         "hashlib.py",
         "It needs logging only if a built-in hash is missing, and none is.",
         {"import logging\n": "raise\n"},
+    ),
+    Edit(
+        "inspect.py",
+        "It imports the disassembler, which is large, for the names of a few flags.",
+        {
+            "\nimport dis\n": "\n" + _on_first_use("dis", "dis", "dis"),
+            "dis.COMPILER_FLAG_NAMES.items()": CODE_FLAGS,
+        },
     ),
     Edit(
         "traceback.py",

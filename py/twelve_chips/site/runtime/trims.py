@@ -25,6 +25,8 @@ LEFT_OUT = (
     # Command lines, debuggers, self-tests and help()
     *("argparse", "getopt", "doctest", "pdb", "pydoc", "unittest", "_pyrepl", "rlcompleter"),
     *("tracemalloc", "difflib", "pprint", "gettext", "statistics", "sysconfig", "timeit"),
+    # Bytecode and syntax trees, turned back into text
+    *("dis", "_ast_unparse"),
     # Networks, processes and threads, which a page does not have
     *("ssl", "_ssl", "multiprocessing", "concurrent.interpreters", "concurrent.futures.process"),
     *("concurrent.futures.thread", "concurrent.futures.interpreter", "pyodide.http", "ipaddress"),

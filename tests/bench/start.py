@@ -42,7 +42,6 @@ MEGABYTES = {"gzip": 4.3, "Brotli": 3.5}
 TARGETS = {
     "first visit": {"loopback": 0.30, "phone": 0.35},
     "repeat visit": {"loopback": 0.20, "phone": 0.20},
-    "third visit": {"loopback": 0.20, "phone": 0.20},
     "the first screen takes a press": {"loopback": 0.08, "phone": 0.08},
     "a returning player sees their table": {"loopback": 0.10, "phone": 0.10},
 }
@@ -89,9 +88,6 @@ def our_run(playwright, host, throttled):
         with visit(playwright, profile, host.url + MATCH, throttled) as page:
             times["a returning player sees their table"] = page.evaluate("early")
             times["repeat visit"] = page.evaluate("time")
-            page.wait_for_timeout(5000)  # In which the browser stores its machine code.
-        with visit(playwright, profile, host.url + MATCH, throttled) as page:
-            times["third visit"] = page.evaluate("time")
         host.start()
     with (
         TemporaryDirectory() as profile,

@@ -11,7 +11,7 @@ from twelve_chips.lab.calibration import Forecast
 
 
 def made_up(count):
-    """They come true as often as 0.05 + 0.8 of the estimate, with odds half as good again a token."""
+    """They come true at 0.05 + 0.8 of the estimate, with odds half as good again a token."""
     rng = np.random.default_rng(1)
     estimates, lags = rng.integers(0, WHOLE, count), rng.integers(-2, 3, count)
     level = 0.05 + 0.8 * estimates / WHOLE

@@ -34,7 +34,7 @@ class Swing(NamedTuple):
 
 
 def swing_of(earlier: Decision, view: View, now: int) -> Work[Swing | None]:
-    """`view` is the seat's at its next choice or the round's end, and `now` its percentage there."""
+    """`view` is the seat's at its next choice or the round's end; `now` is its percentage."""
     index = earlier.step
     before, chosen = (percent(earlier.verdicts[move]) for move in (earlier.best, earlier.chosen))
     points, own, others = now - before, chosen - before, now - chosen

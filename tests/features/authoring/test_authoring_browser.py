@@ -24,7 +24,8 @@ CUT_TEXTS = """async () => {
 }"""
 WATCH_PICTURES = """{
     const encode = encodeURIComponent;
-    window.encodeURIComponent = (text) => encode(text.startsWith?.("<svg") ? (window.picture = text) : text);
+    window.encodeURIComponent = (text) =>
+        encode(text.startsWith?.("<svg") ? (window.picture = text) : text);
 }"""
 
 

@@ -37,7 +37,9 @@ def test_an_invitation_opens_however_it_was_sent(way):
         guest.enter("import-text", SENT[way](link))
     else:
         data = link.encode("utf-16")
-        guest.act(OpenFile(SimpleNamespace(size=len(data), read=lambda most, done: done(data[:most]))))
+        guest.act(
+            OpenFile(SimpleNamespace(size=len(data), read=lambda most, done: done(data[:most])))
+        )
     assert "You are invited" in guest.text
     assert guest.press("continue").phase in ("play", "wait")
 

@@ -2,7 +2,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-const ES5 = ["assets/loader/{early,compression,folder}.js"];
+const ES5 = ["assets/loader/{early,compression,copies,folder}.js"];
 
 export default [
   { ignores: [".*/", "dist/", "build/", "test-results/"] },

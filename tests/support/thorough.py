@@ -8,6 +8,7 @@ import re
 _THOROUGH = re.compile(
     "|".join(
         (
+            r"test_screens_browser.*company-3-ru",
             r"agrees_with_the_engine.*4-halve",
             r"plays_on_the_stock_runtime",
             r"names_stay_text_on_every_screen",

@@ -82,6 +82,8 @@ def tour(page):
         page.click(CONTINUE)
         page.locator(CHIP).first.click()
         page.fill('[data-input="comment"]', "A comment")
+    else:
+        press(page, "edit-draft")
     replay = shared_link(page)
     press(page, "ask-here")
     press(page, "preview")

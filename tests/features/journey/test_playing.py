@@ -111,6 +111,15 @@ def test_a_loss_says_where_it_turned_and_offers_the_same_deal(name):
     assert lose(page).press("new-deal").match.seed != start[1]
 
 
+def test_a_player_who_lost_by_the_tips_to_a_lucky_rival_can_win_the_same_deal_by_them():
+    def first_try():
+        return play(at_table("two"), follower(STOPS["two"].all_tips, 0))
+
+    page = next(each for each in (first_try() for _ in range(300)) if not each.top.result.earned[0])
+    deal = page.match.record.rounds[0].deal
+    assert win(page.press("same-deal")).match.record.rounds[0].deal == deal
+
+
 def test_chips_that_were_taken_before_the_player_sat_down_are_shown_for_one_trick():
     page = at_table("memory")
     assert advice_on(page)

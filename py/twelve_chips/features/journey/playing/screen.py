@@ -85,7 +85,8 @@ class TryPage(Page):
                 self._go_on()
             case Continue() | SameDeal() if self.result:
                 match = self.table.begin(save.match.seed, player_in(self._navigator.lineup))
-                self._begin_again(save._replace(match=match))
+                # A rival's lucky guess would otherwise beat the tips at every try.
+                self._begin_again(save._replace(match=match, bot_seed=fresh_seed()))
             case NewDeal():
                 self._begin_again(new_try(self._navigator, self.table, save.match.seed))
             case Continue() if phase.shows_all_chips and self.table.is_over(save.match):

@@ -1,0 +1,31 @@
+"""Seeds `fresh_seed` for each test and fixture, so that a test without a browser runs alike always.
+
+`pytest --luck N` tries the tests on other seeds.
+"""
+
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from twelve_chips.engine import match
+
+_source = Random()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--luck", type=int, default=0, help="another set of fresh seeds")
+
+
+def pytest_configure():
+    match.os = SimpleNamespace(urandom=_source.randbytes)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_fixture_setup(fixturedef, request):
+    _source.seed(f"{request.config.getoption('luck')} {fixturedef.argname}")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_call(item):
+    _source.seed(f"{item.config.getoption('luck')} {item.nodeid}")

@@ -117,7 +117,7 @@ def test_a_player_who_lost_by_the_tips_to_a_lucky_rival_can_win_the_same_deal_by
 
     page = next(each for each in (first_try() for _ in range(300)) if not each.top.result.earned[0])
     deal = page.match.record.rounds[0].deal
-    assert win(page.press("same-deal")).match.record.rounds[0].deal == deal
+    assert win(page.press("continue")).match.record.rounds[0].deal == deal
 
 
 def test_chips_that_were_taken_before_the_player_sat_down_are_shown_for_one_trick():

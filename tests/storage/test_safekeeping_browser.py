@@ -27,7 +27,7 @@ SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
 
 def test_reloads_mid_trick_mid_animation_and_mid_thought_change_nothing(new_context, site_url):
     address = f"{site_url}?players=3&bots=master,master&seed=7&speed="
-    steady, reloaded = new_context().new_page(), new_context().new_page()
+    steady, reloaded = new_context().new_page(), new_context(service_workers="allow").new_page()
     steady.goto(address + "instant")
     reloaded.goto(address + "normal")
     for turn in (0, 1, 3):
@@ -177,7 +177,7 @@ def test_a_newer_save_is_kept_and_can_be_downloaded(page, site_url):
 
 @pytest.mark.expects_errors
 def test_missing_bot_data_offers_a_retry_or_a_lower_level(new_context, site_url):
-    page = new_context(service_workers="block").new_page()
+    page = new_context().new_page()
     page.route("**/*players3*", lambda route: route.fulfill(status=404))
     page.goto(f"{site_url}?players=3&bots=master,master&seed=7&speed=instant")
     expect(page.locator('[data-notice="no-data"] [data-action="lower-level"]')).to_be_visible()

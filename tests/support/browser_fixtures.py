@@ -2,12 +2,14 @@
 
 import os
 import shutil
+from itertools import count
 from urllib.parse import urlsplit
 
 import pytest
 from filelock import FileLock
 from playwright.sync_api import expect
 
+from luck import seeding_script
 from relays import ONLY_LOOPBACK, is_loopback
 from static_host import StaticHost, read_site
 from twelve_chips.site.build import builder
@@ -96,11 +98,17 @@ def whole_browser(browser_type_launch_args):
 def new_context(new_context, request, own_origins, serve):
     # It asks for `serve` so that the hosts outlive the watch: their end would log errors.
     errors, addresses, sockets = [], [], []
+    is_of_the_site, numbers = request.path.parent.name == "site", count()
 
     def watched(**options):
+        if not is_of_the_site and "site_url" in request.fixturenames:
+            # That host never stops, and filling the offline copy costs as much as the start.
+            options.setdefault("service_workers", "block")
         context = new_context(**options)
-        if request.path.parent.name != "site":
+        if not is_of_the_site:
             context.add_init_script(UNPAINTED)
+            luck = request.config.getoption("luck")
+            context.add_init_script(seeding_script(luck, request.node.nodeid, next(numbers)))
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))
         context.on("weberror", lambda event: errors.append(event.error.stack or str(event.error)))
         context.on("request", lambda sent: addresses.append(urlsplit(sent.url)))

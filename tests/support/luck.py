@@ -1,8 +1,9 @@
-"""Seeds `fresh_seed` for each test and fixture, so that a test without a browser runs alike always.
+"""Seeds the game's fresh deals for each test and fixture, so that every run meets the same ones.
 
 `pytest --luck N` tries the tests on other seeds.
 """
 
+from pathlib import Path
 from random import Random
 from types import SimpleNamespace
 
@@ -11,6 +12,12 @@ import pytest
 from twelve_chips.engine import match
 
 _source = Random()
+_SCRIPT = (Path(__file__).parent / "luck.js").read_text()
+
+
+def seeding_script(*key):
+    """Does the same for a browser's pages."""
+    return f"({_SCRIPT})({Random(repr(key)).getrandbits(32)})"
 
 
 def pytest_addoption(parser):

@@ -65,7 +65,7 @@ def expect_open(page):
 def test_a_bundle_is_fetched_only_when_opened_or_due_and_words_only_in_one_language(
     new_context, site_url
 ):
-    page, asked = new_context(service_workers="block").new_page(), []
+    page, asked = new_context().new_page(), []
     page.on("request", lambda sent: asked.append(sent.url.split("/")[-1].removesuffix(".gz")))
     page.goto(f"{site_url}?lang=ru")
     due = {name for name, feature in FEATURES.items() if phase_of(page) in feature.preload}

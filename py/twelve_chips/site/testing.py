@@ -39,13 +39,13 @@ def _is_snap(program: Path) -> bool:
 
 
 def run_checks(*, quick: bool, with_deps: bool) -> None:
-    _install_tools()
-    checks = STATIC_CHECKS | {"eslint": eslint.command()}
-    if not quick:
-        _install_browser(with_deps)
     with ThreadPoolExecutor() as beside:
         # The build fills the cache once, where each of pytest's workers would do it again.
-        build = None if quick else beside.submit(_succeeds, [PYTHON, "build.py"])
+        build = None if quick else beside.submit(_succeeds, [sys.executable, "build.py"])
+        _install_tools()
+        checks = STATIC_CHECKS | {"eslint": eslint.command()}
+        if not quick:
+            _install_browser(with_deps)
         failed = [name for name, command in checks.items() if not _succeeds(command, setup=name)]
     if build and not build.result():
         failed.append("build")

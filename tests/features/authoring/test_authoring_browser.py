@@ -44,7 +44,7 @@ def snippet(page, kind):
 def test_two_drafts_from_two_tabs_go_in_a_post_and_are_read_on_a_phone(
     new_context, site_url, serve
 ):
-    author = new_context(service_workers="block")
+    author = new_context()
     author.add_init_script(WATCH_PICTURES)
     one, two = author.new_page(), author.new_page()
     for tab in one, two:

@@ -164,7 +164,7 @@ def test_a_match_outlives_a_reload_and_a_relay_and_every_screen_fits_and_passes_
     phones, start_relays, site_url, axe_source
 ):
     """In Russian, with long names, which is the tightest fit."""
-    players, found, errors = phones(2, locale="ru", service_workers="block"), {}, []
+    players, found, errors = phones(2, locale="ru"), {}, []
     for page in players:
         page.add_init_script(axe_source)
         page.on("pageerror", lambda error: errors.append(error))

@@ -15,7 +15,7 @@ from player import (
 )
 from tour import ask_hint, from_menu
 
-SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
+SOLO = "?players=3&bots=easy,medium&seed=7&quick=yes&speed=instant"
 
 
 def test_hint_memory_and_take_back(page, site_url):

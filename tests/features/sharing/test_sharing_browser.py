@@ -8,14 +8,13 @@ from fake_page import SAMPLES
 from player import (
     CHIP,
     CONTINUE,
+    SHORT_MATCH,
     phase_of,
     press,
     rush_until,
     saved_match,
 )
 from tour import from_menu
-
-SOLO = "?players=3&bots=easy,medium&seed=7&speed=instant"
 
 
 def fragment_of(sample):
@@ -24,7 +23,7 @@ def fragment_of(sample):
 
 def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     page = new_context().new_page()
-    page.goto(site_url + SOLO)
+    page.goto(site_url + SHORT_MATCH)
     phase_of(page)
     hand = page.locator(".own .number").all_inner_texts()
     assert hand
@@ -57,7 +56,7 @@ def test_a_match_travels_as_a_link_and_as_text(new_context, site_url):
     from_menu(reader, "import")
     reader.fill("#import-text", text[: text.index("Trick 2")])
     press(reader, "import-text")
-    expect(reader.locator(".message")).to_contain_text("cut off at line 10")
+    expect(reader.locator(".message")).to_contain_text("cut off at line 9")
     huge = {"name": "big.txt", "mimeType": "text/plain", "buffer": b"x" * 20_000_001}
     reader.set_input_files("#import-file", huge)
     expect(reader.locator(".message")).to_contain_text("limit of 20 MB")

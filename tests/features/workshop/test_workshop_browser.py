@@ -100,7 +100,7 @@ def test_a_bot_is_written_mended_run_played_against_and_shared(
     press(page, "close")
     press(page, "share-bot")
     host.start()
-    other = new_context(locale="ru", service_workers="block").new_page()
+    other = new_context(locale="ru").new_page()
     other.goto(page.input_value("#bot-link"))
     expect_state(other, "ready")
     expect(other.locator(EDITOR)).to_contain_text("print('I pick', chip)")

@@ -55,7 +55,7 @@ export function linkScene({ kind, record: { scoring, isQuick, seats, rounds }, n
   };
 }
 
-// `3b1-145c-7ac7`, as formats/puzzles.py writes it.
+// `3b1-145c-7ac7`, as features/puzzles/book.py writes it.
 export function puzzleScene(position) {
   const [[players, scoring, leader], ...chips] = position.split("-");
   const [dealt, moves] = chips.map((digits) => [...digits].map((digit) => parseInt(digit, 16)));
@@ -71,7 +71,7 @@ export function puzzleScene(position) {
   };
 }
 
-// Before the deal, as formats/address.py reads it. Nothing, if the game would not set this table.
+// Before the deal, as records/address.py reads it. Nothing, if the game would not set this table.
 export function tableScene(parameters) {
   const given = (name) => parameters.get(name)?.trim().toLowerCase();
   if (!["players", "scoring", "bots"].some((name) => parameters.has(name))) return;

@@ -1,8 +1,9 @@
 // What the game needs to know, and to say, when it runs in a frame of someone's page.
+import { BUILD } from "build:values";
 import { postQuery } from "../embed/post.js";
 
 export const PREFIX = "twelve-chips:";
-const OUR_PARAMETER = /^(amp;)*(players|scoring|bots|seed|puzzle|daily|beat|online|lang|speed)=/i;
+const OUR_PARAMETER = new RegExp(`^(amp;)*(${BUILD.matchParameters}|lang|speed)=`, "i");
 const SCROLLS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1], " ": [0, 1] };
 export const embedded = window.parent !== window;
 

@@ -10,7 +10,7 @@ const KEY = "twelve-chips-still";
 const MARK = "early-";
 const SHAPING = /^twelve-chips:(settings$|open$|at-table:$|match:)/;
 // Loosely, since Python also reads addresses that were escaped on their way.
-const ASKS_FOR_MORE = /players|scoring|bots|seed|puzzle|daily|beat|online|relays|#./i;
+const ASKS_FOR_MORE = new RegExp(`${BUILD.matchParameters}|relays|#.`, "i");
 
 const shapingKeys = (own = ownPrefix()) =>
   Object.keys(localStorage).filter((key) => key.startsWith(own) && SHAPING.test(key.slice(own.length)));

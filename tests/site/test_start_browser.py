@@ -81,8 +81,9 @@ def test_a_returning_player_sees_their_table_and_can_move_on_it(page, site_url):
     phase_of(page)
     assert all_moves(page)[: len(moves) + 1] == [*moves, pressed]
 
-    page.goto(site_url + QUICK_MATCH)
-    expect(page.locator("#prerender")).to_have_count(0)
+    for other in QUICK_MATCH, f"{LEADS}&quick=yes":
+        page.goto(site_url + other)
+        expect(page.locator("#prerender")).to_have_count(0)
     page.goto(site_url + LEADS)
     expect(page.locator("#prerender")).to_have_count(1)
     page.evaluate("localStorage['twelve-chips:settings'] = '{}'")

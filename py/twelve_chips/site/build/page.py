@@ -11,6 +11,7 @@ from urllib.parse import quote
 from twelve_chips.app.prerender import first_screen
 from twelve_chips.i18n import Words
 from twelve_chips.i18n.languages import LANGUAGES
+from twelve_chips.records.address import OF_A_MATCH
 from twelve_chips.site import paths
 from twelve_chips.site.build.art import with_files_inside
 from twelve_chips.site.build.linker import linked
@@ -87,7 +88,8 @@ def _page(
     early = linked("loader/early.js", TEXTS=texts, FIRST_FILES=first_files)
     can_invite = bool(build.get("relays"))
     screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
-    loader = linked("loader/start.js", BUILD=build | {"firstScreens": screens})
+    build = build | {"firstScreens": screens, "matchParameters": "|".join(OF_A_MATCH)}
+    loader = linked("loader/start.js", BUILD=build)
     first = _styles(LOADING_SHEETS) + _one_language_at_a_time()
     styles = _styles(sheet for sheet in sheets if sheet not in LOADING_SHEETS)
     runtime = "'self' blob:" if build.get("stockRuntime") else "blob:"

@@ -35,7 +35,7 @@ def test_hint_memory_and_take_back(page, site_url):
     expect(page.locator(".odds")).to_have_count(page.locator(CHIP).count())
     expect(page.locator(".remark")).to_contain_text("is an estimate")
     press(page, "show-me")
-    expect(page.locator(".line")).to_contain_text("the round!")
+    expect(page.locator(".line")).to_contain_text("the match!")
     page.click(CONTINUE)
     while saved_moves(page) != start:
         press(page, "open", "menu")

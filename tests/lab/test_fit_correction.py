@@ -1,4 +1,5 @@
 import runpy
+from itertools import product
 
 import numpy as np
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from twelve_chips.bots.odds import WHOLE
 from twelve_chips.coach import fitted
 from twelve_chips.coach.correction import KNOTS
+from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS
 from twelve_chips.lab import fit_correction
 from twelve_chips.lab.calibration import Forecast
 
@@ -29,6 +31,6 @@ def test_the_fit_finds_the_numbers_that_made_the_results():
 def test_the_command_writes_every_number_that_the_coach_reads(tmp_path, monkeypatch):
     monkeypatch.setattr(fit_correction, "run", lambda plan, *_: [[made_up(300)] for _ in plan])
     fit_correction.main(["--out", str(tmp_path / "fitted.py")])
-    written = runpy.run_path(tmp_path / "fitted.py")
-    for name in filter(str.isupper, vars(fitted)):
-        assert written[name].keys() == getattr(fitted, name).keys() == {2, 3, 4}
+    written = runpy.run_path(tmp_path / "fitted.py")["FITS"]
+    assert written.keys() == fitted.FITS.keys() == {*product(PLAYER_COUNTS, SCORINGS)}
+    assert {len(curve) for curve, _, _ in written.values()} == {len(KNOTS)}

@@ -33,19 +33,23 @@ class Contrast:
     def rivals(self, facts: set[Fact], kind: Kind) -> Fact | None:
         return min((f for f in facts if f.kind == kind and f.seat != self.view.seat), default=None)
 
-    def step(self, threat: int | None) -> Clause:
+    def step(self, threat: int | None, *, needs_all_over: bool) -> Clause:
         """What the better move does. `threat` is a rival who wins low after the other move."""
         if self.view.phase == Phase.TAKE:
-            return self._take(threat)
+            return self._take(threat, needs_all_over=needs_all_over)
         if self.own(self.usual, Kind.WINS):
             return self._winning_play()
         if self.own(self.usual, Kind.LOSES):
             return self._losing_play(threat)
         return self._plain_play()
 
-    def _take(self, threat: int | None) -> Clause:
+    def _take(self, threat: int | None, *, needs_all_over: bool) -> Clause:
         verb = "bank" if self.view.leader == self.view.seat else "pick"
         left = self._left_to(threat)
+        if threat is None and needs_all_over and self._chip < self._other:
+            # Or it would seem that the smaller chip is taken for the sake of a big sum.
+            others = (f for f in self.gained if f.kind == Kind.PICKS and f.number == self._other)
+            left = min(others, default=None)
         return _of(f"{verb}-leave", left) if left else Clause(verb)
 
     def _left_to(self, threat: int | None) -> Fact | None:

@@ -6,7 +6,7 @@ Every move of a view gets the same rising correction, so their order is kept.
 from itertools import pairwise
 
 from twelve_chips.bots.odds import WHOLE
-from twelve_chips.coach.fitted import CURVES, FOR_A_BANKED_CHIP, FOR_A_TOKEN
+from twelve_chips.coach.fitted import FITS
 from twelve_chips.engine.view import View
 
 KNOTS = (0, 50, 150, 300, 500, 800, 1000)
@@ -30,19 +30,16 @@ def biggest_bank(view: View) -> int:
 
 def corrected(view: View, estimate: int) -> float:
     """Strictly between 0 and 1. `estimate` is out of `WHOLE`."""
-    players = view.rules.players
+    curve, for_a_token, for_a_banked_chip = FITS[view.rules.players, view.rules.scoring]
     (low, shown_low), (high, shown_high) = next(
         span
-        for span in pairwise(zip(KNOTS, CURVES[players], strict=True))
+        for span in pairwise(zip(KNOTS, curve, strict=True))
         if 1000 * estimate <= span[1][0] * WHOLE
     )
     width = (high - low) * WHOLE
     wins = shown_low * width + (shown_high - shown_low) * (1000 * estimate - low * WHOLE)
     losses = 1000 * width - wins
-    for ratio, times in (
-        (FOR_A_TOKEN[players], lag_of(view)),
-        (FOR_A_BANKED_CHIP[players], biggest_bank(view)),
-    ):
+    for ratio, times in ((for_a_token, lag_of(view)), (for_a_banked_chip, biggest_bank(view))):
         up, down = (ratio, 1000) if times > 0 else (1000, ratio)
         wins, losses = wins * pow(up, abs(times)), losses * pow(down, abs(times))
     return float(wins / (wins + losses))

@@ -6,8 +6,11 @@ from twelve_chips.coach.contrast import Clause, Contrast
 from twelve_chips.coach.facts import BIG_BLUE, BIG_RED, SMALL, Fact, Kind, is_bound_to_go_over
 from twelve_chips.coach.motives import Motive
 from twelve_chips.coach.outlook import Outlook
-from twelve_chips.engine.rules import LIMIT
+from twelve_chips.engine.rules import LIMIT, is_red
 from twelve_chips.engine.view import Phase, View
+
+_NEAR = 3
+"""A sum this close to 21 is worth naming."""
 
 
 class Principle(NamedTuple):
@@ -28,6 +31,9 @@ def principle_of(contrast: Contrast, step: Clause) -> Principle | None:
     ours, theirs = _sums_after(view, contrast.good), _sums_after(view, contrast.bad)
     is_high = _aims_high(contrast, ours, theirs)
     if is_high and ours > theirs:
+        trades_up = step.key == "duck" and ours.total > view.total
+        return _going_high(view, "trade-up" if trades_up else "high")
+    if step.key == "win-banks-big" and ours.total > LIMIT:
         return _going_high(view)
     if step.key == "win-keep":
         return _holding(contrast, step, lowers_the_sum=False)
@@ -66,13 +72,19 @@ def _aims_high(contrast: Contrast, ours: _Sums, theirs: _Sums) -> bool:
     both_bank = contrast.own(contrast.usual_else, Kind.WINS)
     if both_bank and contrast.own(contrast.gained, Kind.BANKS_BIG) and ours.banked > theirs.banked:
         return True
+    if view.phase == Phase.TAKE and ours > theirs and theirs.total > LIMIT and _has_big_blue(view):
+        return True
     is_often_won_high = view.rules.scoring == "halve" or view.rules.players == 2
     return is_often_won_high and sum(bank) >= BIG_RED * max(1, len(bank))
 
 
-def _going_high(view: View) -> Principle:
+def _has_big_blue(view: View) -> bool:
+    return max(view.hand, default=0) >= BIG_BLUE
+
+
+def _going_high(view: View, key: str = "high") -> Principle:
     motive = Motive.BIG_HALF if view.rules.scoring == "halve" else Motive.ALL_OVER
-    return Principle(Clause(f"high.{view.rules.scoring}"), motive)
+    return Principle(Clause(f"{key}.{view.rules.scoring}"), motive)
 
 
 def _feeding(view: View, step: Clause) -> Principle | None:
@@ -110,7 +122,7 @@ def _banking(contrast: Contrast, ours: _Sums, *, is_high: bool) -> Principle | N
     if own(contrast.avoided, Kind.WINS):
         return Principle(Clause("free"), Motive.DODGE_RED)
     if own(contrast.gained, Kind.WINS):
-        return Principle(Clause("first-pick"), Motive.FINISH)
+        return _denying(contrast) or Principle(Clause("first-pick"), Motive.FINISH)
     return None
 
 
@@ -118,9 +130,10 @@ def _denying(contrast: Contrast) -> Principle | None:
     gift = contrast.small_gift()
     if gift and is_bound_to_go_over(contrast.view.banks[gift.seat]):
         return None
-    if gift or contrast.feeds_a_small_red():
-        return Principle(Clause("deny"), Motive.STOP_RIVAL)
-    return None
+    other = contrast.bad.move
+    if contrast.feeds_a_small_red() or (gift and gift.number == other and is_red(other)):
+        return Principle(Clause("deny-red", number=other), Motive.STOP_RIVAL)
+    return Principle(Clause("deny"), Motive.STOP_RIVAL) if gift else None
 
 
 def _holding(contrast: Contrast, step: Clause, *, lowers_the_sum: bool) -> Principle:
@@ -133,16 +146,26 @@ def _holding(contrast: Contrast, step: Clause, *, lowers_the_sum: bool) -> Princ
     picks = Fact(Kind.PICKS, view.seat, chip) if is_take else None
     if is_take and lowers_the_sum and view.total + chip <= LIMIT:
         return Principle(Clause("sum", picks, number=view.total + chip), Motive.STAY_UNDER)
+    if is_take and chip > other and LIMIT - _NEAR <= view.total + chip <= LIMIT:
+        return Principle(Clause("closer", picks), Motive.BEST_SUM)
     if lowers_the_sum and chip > other and (sheds := contrast.own(contrast.gained, Kind.SHEDS)):
-        return Principle(Clause("drop", sheds, number=view.total - sheds.number), Motive.STAY_UNDER)
+        total = view.total - sheds.number
+        clause = Clause("drop", sheds, number=total)
+        return Principle(
+            clause if total <= LIMIT + _NEAR else Clause("drop-far", sheds), Motive.STAY_UNDER
+        )
     if held < instead and held <= SMALL and not (lowers_the_sum and instead >= BIG_RED):
         key, named, motive = "ducker", held, Motive.DODGE_RED
     elif held < instead:
-        key, named, motive = "burden", instead, Motive.BIG_CHIP
+        is_heavy_anyway = held >= BIG_BLUE or is_bound_to_go_over(view.banks[view.seat])
+        key = "big-in-play" if is_heavy_anyway and is_take else "burden"
+        named, motive = instead, Motive.BIG_CHIP
     elif held >= BIG_BLUE:
         key, named, motive = "trump", held, Motive.BIG_CHIP
     elif held >= BIG_RED:
         key, named, motive = "gift", held, Motive.FORCE_RED
+    elif held == other and is_red(held):
+        key, named, motive = "deny-red", held, Motive.STOP_RIVAL
     else:
         key, named, motive = "stronger", held, Motive.GENERIC
     return Principle(Clause(key, picks, number=named), motive)

@@ -29,14 +29,17 @@ _MOTIVES = {
     Kind.WINS_LOW: (Motive.BEST_SUM, Motive.STOP_RIVAL),
     Kind.LOW: (Motive.BEST_SUM, Motive.STOP_RIVAL),
 }
-_KEEPING_LOW = ("light", "sum", "drop", "burden", "small-bank", "for-keeps", "ducker", "free")
+_KEEPING_LOW = (
+    *("light", "sum", "drop", "drop-far", "burden"),
+    *("small-bank", "for-keeps", "ducker", "free"),
+)
 _LOW_WINS = (Kind.WINS_LOW, Kind.ALONE_LOW, Kind.ENDS_LOW)
-_SPOILING = ("fed", "fed-over", "deny", "passed", "big-in-play")
+_SPOILING = ("fed", "fed-over", "deny", "deny-red", "passed", "big-in-play")
 _GUARDS_AGAINST = {
     Kind.MUST_BANK: _KEEPING_LOW,
     Kind.STUCK: _KEEPING_LOW,
     Kind.BUST: _KEEPING_LOW,
-    Kind.SHORT: ("high.bust", "high.halve"),
+    Kind.SHORT: ("high.bust", "high.halve", "trade-up.bust", "trade-up.halve"),
     Kind.LOW: ("closer", "time"),
     Kind.ENDS_LOW: _SPOILING,
     Kind.WINS_LOW: _SPOILING,
@@ -92,13 +95,15 @@ class Writer:
         """A rival who wins low after the worse move, and goes over 21 after the better."""
         if lost and won and (self._gain or self._harm):
             for seat in lost.winners:
-                if Fact(Kind.WINS_LOW, seat) in lost.facts and Fact(Kind.OVER, seat) in won.facts:
+                goes_over = (Fact(kind, seat) in won.facts for kind in (Kind.OVER, Kind.ALL_OVER))
+                if Fact(Kind.WINS_LOW, seat) in lost.facts and any(goes_over):
                     return seat
         return None
 
     def advice(self) -> Wording:
         good, gain = self._good, self._gain
-        step = self._contrast.step(self._threat)
+        needs_all_over = gain is not None and gain.fact.kind == Kind.ALL_OVER
+        step = self._contrast.step(self._threat, needs_all_over=needs_all_over)
         principle = self._fitting(principle_of(self._contrast, step))
         frame, parts = "step", {"step": self._clause("step", step, good)}
         if principle:
@@ -131,6 +136,9 @@ class Writer:
         if not gain:
             return principle if suits_the_harm else None
         is_its_cause = key == "fed-over" and gain.fact.kind != Kind.ALL_OVER
+        is_its_cause |= key == "fed" and gain.fact.kind == Kind.MUST_BANK and not gain.is_later
+        is_its_cause |= key == "trump" and gain.fact.kind in _LOW_WINS and harm is not None
+        is_its_cause |= key.startswith("trade-up")
         # A fact of the line shown teaches more than a hope of the same kind.
         is_firmer = not gain.is_shown and principle.clause.fact and gain.fact.kind in _LOW_WINS
         is_firmer = is_firmer and key in _KEEPING_LOW and suits_the_harm

@@ -19,7 +19,7 @@ from twelve_chips.engine.rules import PLAYER_COUNTS, SCORINGS, Rules
 from twelve_chips.lab.arena import Plan, run
 from twelve_chips.lab.calibration import Calibration, Forecast
 
-SEEDS, ROUNDS = (9101, 9102), 1000
+SEEDS, ROUNDS = (9101, 9102), 6000
 """The rounds are for each seed, table size and scoring."""
 _LEAST, _MOST = 0.002, 0.995
 
@@ -60,17 +60,16 @@ def fit(forecasts: Sequence[Forecast]) -> Fit:
     return Fit(tuple(curve), token, chip)
 
 
-def source_of(fits: dict[int, Fit]) -> str:
-    curves = "".join(f"    {players}: {each.curve},\n" for players, each in fits.items())
-    tokens = {players: each.for_a_token for players, each in fits.items()}
-    chips = {players: each.for_a_banked_chip for players, each in fits.items()}
+def source_of(fits: dict[Rules, Fit]) -> str:
+    rows = "".join(
+        f'    ({rules.players}, "{rules.scoring}"): {tuple(each)},\n'
+        for rules, each in fits.items()
+    )
     return (
-        '"""The numbers of the correction, by table size. lab/fit_correction.py writes them."""\n\n'
-        f"CURVES = {{\n{curves}}}\n"
-        '"""In thousandths, how often the estimate at each knot came true."""\n'
-        f"FOR_A_TOKEN = {tokens}\nFOR_A_BANKED_CHIP = {chips}\n"
-        '"""Each token of lag, and each chip in the biggest bank, multiplies the odds by so many\n'
-        'thousandths."""\n'
+        '"""The numbers of the correction, in thousandths. lab/fit_correction.py writes them."""\n'
+        f"\nFITS = {{\n{rows}}}\n"
+        '"""By table size and scoring: how often the estimate at each knot came true, and what\n'
+        'each token of lag and each chip in the biggest bank multiply the odds by."""\n'
     )
 
 
@@ -98,12 +97,12 @@ def main(arguments: list[str] | None = None) -> None:
     plan: Plan = [
         ("fit", Calibration(rules, seed), options.rounds) for rules in every_rules for seed in SEEDS
     ]
-    forecasts: dict[int, list[Forecast]] = {players: [] for players in PLAYER_COUNTS}
+    forecasts: dict[Rules, list[Forecast]] = {rules: [] for rules in every_rules}
     for (_, table, _), rounds in zip(plan, run(plan, options.jobs, options.journal), strict=True):
-        forecasts[table.rules.players] += [forecast for each in rounds for forecast in each]
+        forecasts[table.rules] += [forecast for each in rounds for forecast in each]
     if not all(forecasts.values()):
-        parser.error("so few rounds gave no estimate to fit at some table size")
-    source = source_of({players: fit(each) for players, each in forecasts.items()})
+        parser.error("so few rounds gave no estimate to fit at some table")
+    source = source_of({rules: fit(each) for rules, each in forecasts.items()})
     options.out.write_text(source, encoding="utf-8")
     print(source)
 

@@ -1,1 +1,1 @@
-"""A folder a screen: `screen.py` has its state, `actions.py` what it takes, `tree.py` its look."""
+"""A folder a screen: `screen.py` has its state, `actions.py` its input, `render.py` its look."""

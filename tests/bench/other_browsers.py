@@ -1,4 +1,4 @@
-"""Whole matches in Firefox and WebKitGTK: `python tests/bench other_browsers [browser ...]`.
+"""Firefox and WebKitGTK: `python tests/bench other_browsers [browser ...]`.
 
 Needs geckodriver, WebKitWebDriver and, for WebKit, a screen: put `xvfb-run` in front.
 """
@@ -19,8 +19,11 @@ from selenium.webdriver.support.ui import WebDriverWait
 
 from company import come_in, history_of, invitation, play_on
 from harness import Targets, built_site, chromium, host_like_pages
+from inspection import REACH
 from player import CHIP, CONTINUE
 from relays import ONLY_LOOPBACK, Relay
+from twelve_chips.features.workshop.bot_text import write_fragment
+from twelve_chips.features.workshop.steps import STEPS
 
 PHASE = "return document.getElementById('game')?.dataset.phase"
 WATCH = """
@@ -32,6 +35,11 @@ addEventListener("securitypolicyviolation", (event) => errors.push(event.effecti
 IS_RESTORED = "return performance.getEntriesByName('twelve-chips:ready')[0].detail.isRestored"
 UNPACKS_BROTLI = "try { return !!new DecompressionStream('brotli') } catch { return false }"
 IS_GUARDED = "return !!document.getElementById('second-press')?.offsetWidth"
+# In a worker made as the workshop makes its own.
+REACH_FROM_A_WORKER = """const [reach, url, done] = arguments;
+const code = `(${reach})("${url}").then(postMessage)`;
+const worker = new Worker(`data:text/javascript;base64,${btoa(code)}`, { type: "module" });
+worker.onmessage = ({ data }) => done(data);"""
 ONLINE = "?players=3&bots=easy,hard&seed=7&speed=instant&lang=en"
 OFFLINE = "?players=4&bots=master,medium&scoring=halve&seed=8&speed=instant&lang=ru"
 SHORT = "?players=2&bots=master&seed=9&speed=instant"
@@ -148,11 +156,40 @@ def try_browser(driver, files, targets):
         targets.check(f"{name}: a match from the one file", play_match(driver))
 
 
+def outcome_of(driver, url, code):
+    def state():
+        return driver.find_element(By.ID, "workshop").get_attribute("data-state")
+
+    driver.get("about:blank")
+    driver.get(f"{url}workshop.html?lang=en{write_fragment('Bot', code)}")
+    wait_for(driver, lambda: state() == "ready")
+    driver.execute_script("document.querySelector('[data-action=run]').click()")
+    wait_for(driver, lambda: state() in ("done", "error"))
+    return driver.find_element(By.ID, "workshop").text
+
+
+def try_workshop(driver, files, targets):
+    name, host = driver.capabilities["browserName"], host_like_pages(files | {"probe.js": b""})
+    for what, code, said in (
+        ("a run", STEPS[0], "% of the rounds"),
+        ("an endless loop", "def choose(view):\n    while True: pass", "limit of 2 s"),
+        ("a huge allocation", "big = bytes(range(256)) * 2 * 10**6", "256 MB"),
+    ):
+        targets.check(f"{name}: {what} in the workshop", said in outcome_of(driver, host.url, code))
+    driver.execute_async_script("caches.open('probe').then(() => arguments[0]())")
+    driver.switch_to.frame(driver.find_element(By.ID, "sandbox"))
+    reached = driver.execute_async_script(REACH_FROM_A_WORKER, REACH, f"{host.url}probe.js")
+    driver.switch_to.default_content()
+    is_contained = not reached and "probe.js" not in host.requests
+    targets.check(f"{name}: the sandbox reaches {reached or 'nothing'}", is_contained)
+
+
 def main(names):
     files, targets = built_site(), Targets()
     for name in names:
         with {"firefox": firefox, "webkit": webkit}[name]() as driver:
             try_browser(driver, files, targets)
+            try_workshop(driver, files, targets)
     targets.finish()
 
 

@@ -6,29 +6,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS
+from inspection import AXE_VIOLATIONS, LAYOUT_FAULTS, REACH
 from player import play_match, press
 from site_helpers import wait_for_host
 from tour import SIZES
 from twelve_chips.site.build import packing
 
 EDITOR = ".cm-content"
-# What code that got out of Python would try. The address is this test's own host.
-REACH = """async (url) => {
-  const tries = {
-    fetch: () => fetch(url, { mode: "no-cors" }),
-    module: () => import(url),
-    database: () => indexedDB.open("probe"),
-    cache: () => caches.keys(),
-    disk: () => navigator.storage.getDirectory(),
-    page: () => parent.document,
-  };
-  const reached = [];
-  for (const [name, attempt] of Object.entries(tries)) {
-    await (async () => attempt())().then(() => reached.push(name), () => {});
-  }
-  return reached;
-}"""
 
 
 def expect_state(page, state):
@@ -116,9 +100,10 @@ def test_a_bot_has_the_standard_library_and_nothing_else(
     page = new_context(service_workers="block", color_scheme="dark").new_page()
     with page.expect_worker(timeout=120_000) as started:
         page.goto(f"{host.url}workshop.html?lang=ru")
+    page.evaluate("caches.open('probe').then(Boolean)")
     assert started.value.evaluate(REACH, f"{host.url}probe.js") == []
     assert "probe.js" not in host.requests
-    assert {"fetch", "database", "page"} <= {*page.evaluate(REACH, f"{host.url}probe.js")}
+    assert {"fetch", "database", "cache", "page"} <= {*page.evaluate(REACH, f"{host.url}probe.js")}
 
     library = """
 import heapq, json.tool, pickle, statistics

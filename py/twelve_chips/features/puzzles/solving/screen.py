@@ -182,11 +182,9 @@ class PuzzlePage(Page):
         return scene
 
     def _ending(self, solver: Solver, scene: Scene, log: PuzzleLog) -> render.Ending:
-        assert scene.result
         attempt, is_solved = solver.attempt, scene.phase == PagePhase.SOLVED
         reasons: list[Phrase | None] = [
             attempt.reason,
-            narration.why_won(scene.view.rules.scoring, scene.result, scene.names),
             phrase("puzzle.unlucky") if attempt.had_hidden_chips and not is_solved else None,
         ]
         if attempt.slip is not None:

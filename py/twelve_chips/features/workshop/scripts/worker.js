@@ -45,8 +45,8 @@ function alarmFor(pyodide) {
 }
 
 async function start({ wasm, compiled, standard }) {
-  const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
-  const module = wasm.arrayBuffer().then(WebAssembly.compile);
+  // Not inside `instantiate`, whose failure Pyodide only logs.
+  const module = await WebAssembly.compile(wasm);
   const pyodide = await loadPyodide({
     indexURL: "data:/",
     lockFileContents,
@@ -57,10 +57,10 @@ async function start({ wasm, compiled, standard }) {
     stdout() {},
     stderr() {},
     // These two options are ours: see site/runtime/edits.py.
-    library: bytesOf(compiled),
-    instantiate: async (imports) => ({ module: await module, instance: await WebAssembly.instantiate(await module, imports) }),
+    library: Promise.resolve(compiled),
+    instantiate: async (imports) => ({ module, instance: await WebAssembly.instantiate(module, imports) }),
   });
-  pyodide.FS.writeFile("/lib/standard.zip", await bytesOf(standard), { canOwn: true });
+  pyodide.FS.writeFile("/lib/standard.zip", standard, { canOwn: true });
   const sandboxed = pyodide.pyimport("twelve_chips.features.workshop.sandboxed");
   for (const name of ["js", "pyodide_js"]) pyodide.unregisterJsModule(name);
   limitMemory(sandboxed.MEMORY_BYTES);

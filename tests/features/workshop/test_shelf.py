@@ -30,6 +30,11 @@ def test_each_change_outlives_a_reload_and_no_button_overwrites_a_bot(shop):
     assert shop.press("save-bot").downloads == {"-Robo-.py": CODE}
 
 
+def test_the_first_change_asks_the_browser_to_keep_its_storage(shop):
+    assert not shop.asked_to_persist
+    assert shop.type(CODE).asked_to_persist
+
+
 def test_deleting_asks_first_and_leaves_a_bot_to_work_on(shop):
     assert shop.type(CODE).press("delete-bot").press("close").code == CODE
     assert shop.press("delete-bot").press("agree").reloaded().code == STEPS[0]

@@ -99,6 +99,7 @@ class Workshop(Page):
 
     def _change(self, bot: ShelvedBot) -> None:
         self._forget_link()
+        self._context.platform.ask_to_persist()
         if not self.shelf.change(bot):
             self._tell(phrase("workshop.other-tab"))
 

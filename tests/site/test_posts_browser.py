@@ -20,12 +20,15 @@ from twelve_chips.features.sharing.snippets import snippets
 from twelve_chips.i18n import Words
 from twelve_chips.site import paths
 from twelve_chips.site.build import builder, bytecode
+from twelve_chips.site.build.page import MATCH_PARAMETERS
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"
 TABLE = {"players": "3", "bots": "easy,easy", "seed": "7", "speed": "instant"}
 OPEN_TO_ALL = {"Access-Control-Allow-Origin": "*"}
 HEAD = '<!doctype html><link rel="icon" href="data:,">'
-STAND_IN = f"""{HEAD}<body style="margin:0"><script type="module">
+STAND_IN = f"""{HEAD}<body style="margin:0">
+    <script type="importmap">{{"imports": {{"build:values": "./values.js"}}}}</script>
+    <script type="module">
     import {{ frameSlot }} from "./loader/frame.js"; window.slot = frameSlot()</script>"""
 # Each is a container's style, and the markup round the embed in it.
 LAYOUTS = [
@@ -61,6 +64,9 @@ def bare_site(serve, site_files):
     modules = {
         name: (paths.ASSETS / name).read_bytes() for name in ("loader/frame.js", "embed/post.js")
     }
+    modules["values.js"] = (
+        f'export const BUILD = {{matchParameters: "{MATCH_PARAMETERS}"}}'.encode()
+    )
     files = {"index.html": STAND_IN.encode(), "embed.js": site_files["embed.js"]}
     files |= {name: file for name, file in site_files.items() if name.startswith("posters/")}
     return serve(files | modules, headers=OPEN_TO_ALL)

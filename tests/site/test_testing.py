@@ -1,6 +1,7 @@
 """`build.py test`, with the programs that it would start only noted down."""
 
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,7 @@ def build_test(monkeypatch):
         started = []
 
         def start(command, **_):
-            is_python = command[0] == testing.PYTHON
+            is_python = command[0] in (testing.PYTHON, sys.executable)
             words = (command[2:] or command[1:]) if is_python else [Path(command[0]).name]
             started.append(" ".join(words))
             return subprocess.CompletedProcess(command, int(words[0] in failing))
@@ -43,9 +44,8 @@ def test_quick_runs_the_static_checks_and_the_unit_tests_and_installs_no_browser
 
 
 def test_without_quick_it_installs_a_browser_and_runs_every_test(build_test):
-    first, *side_by_side, tests = build_test()
-    assert first == "playwright install chromium"
-    assert sorted(side_by_side) == sorted([*STATIC, "build.py"])
+    *side_by_side, tests = build_test()
+    assert sorted(side_by_side) == sorted([*STATIC, "build.py", "playwright install chromium"])
     assert tests.startswith("pytest ")
     assert "tests/" not in tests
 
@@ -61,7 +61,7 @@ def test_quick_goes_on_after_a_failure_and_names_each_one(build_test):
 
 
 def test_system_libraries_are_installed_only_when_asked(build_test):
-    assert build_test("--with-deps")[0] == "playwright install chromium --with-deps"
+    assert "playwright install chromium --with-deps" in build_test("--with-deps")
 
 
 def test_a_snap_is_not_taken_for_a_browser(tmp_path, monkeypatch):

@@ -20,6 +20,7 @@ from twelve_chips.site.build.payload import Payload, sha256
 from twelve_chips.site.build.templates import asset, compact_css, fill
 from twelve_chips.site.build.words import site_words
 
+MATCH_PARAMETERS = "|".join(OF_A_MATCH)
 _PIECE = 100_000
 """The one file comes in pieces of this size, so that the page can see it still arriving."""
 
@@ -88,7 +89,7 @@ def _page(
     early = linked("loader/early.js", TEXTS=texts, FIRST_FILES=first_files)
     can_invite = bool(build.get("relays"))
     screens = {code: first_screen(Words(code), can_invite=can_invite) for code in LANGUAGES}
-    build = build | {"firstScreens": screens, "matchParameters": "|".join(OF_A_MATCH)}
+    build = build | {"firstScreens": screens, "matchParameters": MATCH_PARAMETERS}
     loader = linked("loader/start.js", BUILD=build)
     first = _styles(LOADING_SHEETS) + _one_language_at_a_time()
     styles = _styles(sheet for sheet in sheets if sheet not in LOADING_SHEETS)

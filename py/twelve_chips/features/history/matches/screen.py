@@ -181,9 +181,10 @@ class HistoryDialog(Dialog):
         self._navigator.show(YesNoDialog(phrase("delete.title"), text, phrase("delete"), delete))
 
     def _drop(self, slot: str) -> None:
-        self._tables.pop(slot).delete() if slot in self._tables else self._navigator.slots.drop(
-            slot
-        )
+        if slot in self._tables:
+            self._tables.pop(slot).delete()
+        else:
+            self._navigator.slots.drop(slot)
         self._list_unfinished()
 
     def _delete(self, key: str | None) -> None:

@@ -18,6 +18,9 @@ from site_helpers import CHIP, QUICK_MATCH, expect_playable
 from tour import from_menu
 from twelve_chips.features.sharing.snippets import snippets
 from twelve_chips.i18n import Words
+from twelve_chips.match.new_match import new_match
+from twelve_chips.records.lineup import Lineup
+from twelve_chips.records.link import POSITION, Link, write_fragment
 from twelve_chips.site import paths
 from twelve_chips.site.build import builder, bytecode
 from twelve_chips.site.build.page import MATCH_PARAMETERS
@@ -263,7 +266,8 @@ def test_a_cross_site_frame_saves_in_its_own_partition(partitioned, blog, site):
 
 @pytest.mark.parametrize("kind", ["element", "iframe"])
 def test_a_position_is_resumed_after_a_reload_and_can_be_started_again(page, blog, site, kind):
-    fragment = "#" + (SAMPLES / "position-link-1.txt").read_text().strip().partition("#")[2]
+    # The player leads, and wins with the 12, so neither table depends on the bots' luck.
+    fragment = write_fragment(Link(POSITION, new_match(Lineup(), "", seed=10).match.record))
     home = blog({"index.html": written_for(site, {"speed": "instant"}, fragment)[kind]})
     frame = frame_at(page, home)
     start, moved = table(frame), make_a_move(frame)

@@ -105,6 +105,7 @@ def test_the_picture_gives_its_room_to_a_save(page, site_url):
 
 
 @pytest.mark.expects_errors
+@pytest.mark.unseeded
 def test_a_repeat_visit_starts_from_a_snapshot_and_from_no_bad_one(page, site_url):
     def visit(query=LEADS):
         page.goto(site_url + query)

@@ -107,6 +107,7 @@ def new_context(new_context, request, own_origins, serve):
         context = new_context(**options)
         if not is_of_the_site:
             context.add_init_script(UNPAINTED)
+        if not request.node.get_closest_marker("unseeded"):
             luck = request.config.getoption("luck")
             context.add_init_script(seeding_script(luck, request.node.nodeid, next(numbers)))
         context.on("console", lambda line: line.type == "error" and errors.append(line.text))

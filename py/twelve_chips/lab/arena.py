@@ -149,7 +149,12 @@ def _parser() -> argparse.ArgumentParser:
         description="Measure the bots and the coach, and print the results as Markdown tables.",
     )
     add = parser.add_argument
-    add("suites", nargs="*", metavar="SUITE", help=f"any of {', '.join(SUITES)} (default: all)")
+    add(
+        "suites",
+        nargs="*",
+        metavar="SUITE",
+        help=f"any of {', '.join(SUITES)} (default: all, for hours)",
+    )
     add(
         "--duel",
         nargs=2,

@@ -16,6 +16,12 @@ from twelve_chips.app.routes import FEATURES
 SOURCE = Path(twelve_chips.__file__).parent
 # The page opens on one of the first two, and its loading page shows the third.
 NEEDED = ("home", "table", "rules")
+# The tests' seeded luck does not reach another process.
+PRELUDE = """
+import os, random
+os.urandom = random.Random(0).randbytes
+from fake_page import FakePage
+"""
 
 
 @pytest.fixture
@@ -38,7 +44,7 @@ def add_files(folder, files):
 def run(copy, code):
     paths = os.pathsep.join([str(copy.parent), *sys.path])
     done = subprocess.run(
-        [sys.executable, "-c", f"from fake_page import FakePage\n{code}"],
+        [sys.executable, "-c", PRELUDE + code],
         env=os.environ | {"PYTHONPATH": paths},
         capture_output=True,
         encoding="utf-8",

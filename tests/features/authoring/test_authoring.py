@@ -94,6 +94,14 @@ def test_taps_deal_the_hands_in_turn_and_a_chip_can_be_given_back():
     assert draft(page).record.seats[1].name == "Bo"
 
 
+def test_pressing_the_present_number_of_players_keeps_the_chips():
+    page = FakePage().open("editor").press("set-players", 2).press("deal-the-rest")
+    placed = draft(page)
+    assert page.session.act(page.find("set-players", 2))
+    assert placed.dealing.is_whole
+    assert draft(page) == placed
+
+
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_whole_game_is_entered_and_reviewed(players):
     page = FakePage().open("editor").press("set-players", players).press("set-scoring", "halve")

@@ -90,7 +90,9 @@ class Dealer:
         draft, picked = self._opened.draft, self._spot(layout)
         rules, names = draft.record.rules, names_of(draft.record.seats, own=False)
         match action:
-            case SetPlayers(value=players) if players != rules.players:
+            case SetPlayers(value=rules.players):
+                pass
+            case SetPlayers(value=players):
                 record = blank(Rules(players, rules.scoring), draft.record.seats).record
                 empty = Layout(((),) * players, banks=((),) * players * bool(layout.banks))
                 self._opened.change(draft._replace(record=record, dealing=empty))

@@ -134,13 +134,16 @@ class IndexedDatabase:
         progress: Callable[[float], None] | None = None,
     ) -> None:
         def steps(store: Any) -> Generator[Any]:
-            put, items = store.put, list(texts.items())
+            items = list(texts.items())
             for start in range(0, len(items), _BATCH):
-                requests = [put(text, key) for key, text in items[start : start + _BATCH]]
+                (key, text), *rest = items[start : start + _BATCH]
+                first = store.put(text, key)
+                # One string again. A map hands `put` each text and its key, in that order.
+                window.Map.new(window.JSON.parse(json.dumps(rest))).forEach(store.put, store)
                 if progress:
                     self._bridge.later(0, partial(progress, start / len(items)))
                 # Only for the first, so that the disk has work while the next batch is made.
-                yield requests[0]
+                yield first
 
         self._run("readwrite", steps, done)
 

@@ -31,7 +31,8 @@ def test_served_with_no_last_slash_it_plays_and_says_when_the_one_file_is_out_of
     page.goto(host.url.rstrip("/") + QUICK_MATCH)
     expect_playable(page)
     from_menu(page, "more")
-    assert page.request.get(page.get_attribute("a.licences", "href")).ok
+    for link in ("a.licences", "a.to-workshop"):
+        assert page.request.get(page.get_attribute(link, "href")).ok
     with page.expect_download():
         press(page, "download-one-file")
     host.faults["twelve-chips.html"] = "missing"

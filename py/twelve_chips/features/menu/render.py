@@ -73,9 +73,13 @@ def more(
     lacks_file: bool,
 ) -> Node:
     one_file = button(words("one-file"), DownloadOneFile(), picture="download")
-    # The one file has its licences inside it, and no address for them.
-    address = one_file_url.rpartition("/")[0] + "/licenses/README.txt"
-    licences = h("a.licences", words("licences"), href=address, target="_blank")
+    # The one file has no site around it: its licences are inside it, and it has no workshop.
+    site = one_file_url.rpartition("/")[0]
+    pages = {"to-workshop": f"workshop.html?lang={words.lang}", "licences": "licenses/README.txt"}
+    links = (
+        h(f"a.{name}", words(name), href=f"{site}/{path}", target="_blank")
+        for name, path in pages.items()
+    )
     return dialog(
         words,
         "more",
@@ -86,5 +90,5 @@ def more(
         one_file if one_file_url and can_download else None,
         h("p.message", words("one-file.failed") if lacks_file else None, role="alert"),
         h("p.credit", words("credit")),
-        licences if one_file_url else None,
+        h("p.site-links", links) if one_file_url else None,
     )

@@ -95,14 +95,14 @@ def prompt(phase: PagePhase, view: View, names: list[Name], *, has_landed: bool)
     return phrase(f"prompt.wait-{view.phase}", who=mover)
 
 
-def _listed(seats: list[int], names: list[Name]) -> list[Name]:
+def you_first(seats: list[int], names: list[Name]) -> list[Name]:
     return sorted((names[seat] for seat in seats), key=lambda name: name != YOU)
 
 
 def victory(stage: Literal["round", "match"], winners: list[int], names: list[Name]) -> Phrase:
     if len(winners) == 1:
         return phrase(f"won.{stage}", who=names[winners[0]])
-    sharing = _listed(winners, names)
+    sharing = you_first(winners, names)
     return phrase(f"shared.{stage}", names=sharing, who=sharing[0])
 
 
@@ -128,7 +128,7 @@ def why_won(scoring: str, result: Result, names: list[Name]) -> Phrase:
     figure = score if scoring == "halve" else total
     if len(result.winners) == 1:
         return phrase("has", who=names[first], figure=figure, merit=merit)
-    tied = _listed(result.winners, names)
+    tied = you_first(result.winners, names)
     return phrase("have", names=tied, figure=figure, merit=merit)
 
 

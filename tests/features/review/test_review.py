@@ -208,6 +208,21 @@ def test_the_story_names_the_turning_point(cause, who, said):
     assert said in " ".join(map(Words("en").of, told))
 
 
+@pytest.mark.parametrize(
+    ("names", "winners", "said"),
+    [
+        ([YOU, "B", "C"], [0, 2], "You had 20, and shared the win."),
+        (["A", "B", "C"], [0, 2], "A had 20, and shared the win."),
+        ([YOU, "B", "C"], [1, 2], "B and C shared the win, and you had 20."),
+        (["A", "B", YOU], [1, 2], "You and B shared the win, and A had 20."),
+    ],
+)
+def test_the_story_says_when_a_win_was_shared(names, winners, said):
+    sums = [20, 9, 20] if 0 in winners else [20, 21, 21]
+    told = story_of(decision(0.5, 0.5), None, Result(sums, [], winners, ()), names)
+    assert Words("en").of(told[-1]) == said
+
+
 def test_a_childs_review_has_no_percentage():
     page = reviewed().set("gauges", "on")
     seen = [page.html]

@@ -4,6 +4,7 @@ from twelve_chips.coach.review import Decision
 from twelve_chips.coach.swings import Swing, event_of
 from twelve_chips.engine.scoring import Result
 from twelve_chips.i18n import Phrase, phrase
+from twelve_chips.match.narration import you_first
 from twelve_chips.match.scene import Name
 from twelve_chips.screens.coaching.badges import chance_in_words
 
@@ -15,12 +16,17 @@ def story_of(
     seat = first.view.seat
     who, chance = names[seat], chance_in_words(first.verdicts[first.best])
     began = phrase("story.began", who=who, number=first.round_index + 1, chance=chance)
-    ended = phrase("story.won", who=who, total=result.sums[seat])
-    if seat not in result.winners:
-        winner = result.winners[0]
-        totals = {"best": result.sums[winner], "total": result.sums[seat]}
-        ended = phrase("story.lost", who=who, name=names[winner], **totals)
-    return [began, _turned(turn, names), ended]
+    return [began, _turned(turn, names), _ended(seat, result, names)]
+
+
+def _ended(seat: int, result: Result, names: list[Name]) -> Phrase:
+    who, total, (winner, *sharers) = names[seat], result.sums[seat], result.winners
+    if seat in result.winners:
+        return phrase("story.shared" if sharers else "story.won", who=who, total=total)
+    if sharers:
+        winners = you_first(result.winners, names)
+        return phrase("story.others-shared", who=who, names=winners, total=total)
+    return phrase("story.lost", who=who, name=names[winner], best=result.sums[winner], total=total)
 
 
 def _turned(turn: Swing | None, names: list[Name]) -> Phrase:

@@ -29,6 +29,8 @@ class Session:
         self.navigator = Navigator(self.context, address, FEATURES | own)
         self.phase, self.title = PagePhase.SETUP, ""
         """Of the page and its tab, as last drawn."""
+        self.content_key = ""
+        """Changes when another page, or another layout of the same one, has been drawn."""
         self.is_arriving = True
         """What the address asks for is still being fetched, so there is nothing to draw yet."""
         self._bookmarks = Bookmarks(platform)
@@ -138,6 +140,7 @@ class Session:
             drawing = drawing._replace(leave=self._way_back)
         self.phase = PagePhase.WAIT if self.navigator.router.is_busy else drawing.phase
         self.title = " · ".join(filter(None, (drawing.news, words("page-title"))))
+        self.content_key = f"{self.page.kind} {drawing.content.key}"
         status = frame.Status(
             notices=dict(context.notices),
             announcements=list(context.announcements),

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from twelve_chips.match.scene import PagePhase
 from twelve_chips.ui.actions import AnyAction
-from twelve_chips.ui.nodes import Child
+from twelve_chips.ui.nodes import Child, Node
 
 
 class RenderedPage(NamedTuple):
     phase: PagePhase
     title: str
-    content: Child
+    content: Node
     leave: AnyAction | None = None
     """For the bar's back button."""
     notice: Child = None

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
 from twelve_chips.app.session import Session
 from twelve_chips.match.scene import PagePhase
@@ -31,7 +31,7 @@ class Display:
             self._motion = Motion()
         self._mounted: Mounted | None = None
         self._look: dict[str, str] = {}
-        self._title = ""
+        self._title = self._content_key = ""
         self._awaits_frame = self._is_fetching = False
         self._unfocused: tuple[object, str] | None = None
 
@@ -58,6 +58,7 @@ class Display:
             with optional():
                 self._motion.remember(context.cues)
         self._show(self.tree)
+        self._start_at_top()
         self._root.setAttribute("data-phase", phase.value)
         self._mark_fetching()
         self._set_look()
@@ -111,6 +112,12 @@ class Display:
                 self._mounted.patch(tree)
                 return
         self._mounted = mount(self._root, tree)
+
+    def _start_at_top(self) -> None:
+        """Or a long page would open as far down as the one before it was left."""
+        before, self._content_key = self._content_key, self._session.content_key
+        if before not in ("", self._content_key):
+            window.scrollTo(0, 0)
 
     def _set_look(self) -> None:
         context = self._session.context

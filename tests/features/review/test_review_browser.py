@@ -21,7 +21,12 @@ def test_review_marks_costly_moves_and_offers_another_try(page, site_url):
     saved = saved_match(page)
     open_review(page)
     assert page.locator("circle.mark").count() == page.locator("button.mark").count() == 3
+    page.set_viewport_size({"width": 360, "height": 560})
+    page.evaluate("scrollTo(0, 999)")
+    assert page.evaluate("scrollY") > 100
     page.locator("button.mark").first.click()
+    expect(page.locator(".move-list button").first).to_be_attached()
+    assert page.evaluate("scrollY") == 0
     headline = page.inner_text(".line")
     page.reload()
     expect(page.locator(".line")).to_have_text(headline)

@@ -28,7 +28,7 @@ class _Pile:
         for chip, pile in without.items():
             pile.plus[chip] = self
         self.total = sum(chips)
-        self.plus = [self] * CHIPS_RADIX
+        self.plus: list[_Pile] = [self] * CHIPS_RADIX
         self.plays = list(without.items())
         self.takes = [(chip, without[chip]) for chip in takeable(chips)]
         self.play_count, self.take_count = len(self.plays), len(self.takes)

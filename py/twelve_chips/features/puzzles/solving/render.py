@@ -29,7 +29,7 @@ def _tool(label: str, action: AskHint | Skip, picture: str, is_on: bool) -> Node
     return button(label, action, look="tool", picture=picture, is_off=not is_on)
 
 
-def table(scene: Scene, words: Words, *, can_show: bool, can_restart: bool) -> Child:
+def table(scene: Scene, words: Words, *, can_show: bool, can_restart: bool) -> Node:
     if scene.result:
         return reveal(scene, scene.result, words)
     show = _tool(words("puzzle.show"), AskHint(), "hint", can_show)

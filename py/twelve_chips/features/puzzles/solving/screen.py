@@ -22,7 +22,7 @@ from twelve_chips.screens.requests import PosePuzzle
 from twelve_chips.screens.screen import Page
 from twelve_chips.ui.actions import AnyAction, AskHint, Chip, Close, Continue, RetryData, SkipReveal
 from twelve_chips.ui.drawing import RenderedPage
-from twelve_chips.ui.nodes import Child
+from twelve_chips.ui.nodes import Node
 
 _SURE_WIN = Badge(100, "win", is_best=False)
 _SURE_WIN_IN_WORDS = _SURE_WIN._replace(gauge=(5, phrase("chip.sure-win")))
@@ -212,7 +212,7 @@ class PuzzlePage(Page):
             return words("puzzles.daily" if way == PuzzleMode.DAILY else "puzzle.missed")
         return words("puzzle.number", number=number) if number else words("puzzles")
 
-    def _content(self, words: Words) -> tuple[Child, str]:
+    def _content(self, words: Words) -> tuple[Node, str]:
         """And what a screen reader is told."""
         solver = self.solver
         if solver is None:
